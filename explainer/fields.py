@@ -1,0 +1,78 @@
+"""Strict reading of an author's tables (set-ups, scenarios, box files): every fault names its field."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, TypeVar
+
+from explainer.engine import Fact, Setting, SetupError
+
+T = TypeVar("T")
+
+
+class Fields:
+    def __init__(self, table: object, allowed: Collection[str], where: str = "") -> None:
+        self.where = f"{where}: " if where else ""
+        if not isinstance(table, Mapping):
+            raise self.fault("expected a table")
+        self.table: Mapping[str, Any] = table
+        for name in table:
+            if name not in allowed:
+                raise self.fault(f"unknown field {name!r}; the fields are {', '.join(allowed)}")
+
+    def fault(self, cause: str) -> SetupError:
+        return SetupError(self.where + cause)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.table
+
+    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
+        """The field's value. Without a default the field is required."""
+        value = self.table.get(name, default)
+        if value is None:
+            raise self.fault(f"{name} is missing")
+        if type(value) is not kind:
+            raise self.fault(f"{name} must be of type {kind.__name__}, not {value!r}")
+        return value
+
+    def number(self, name: str, low: int, high: int, default: int | None = None) -> int:
+        value = self.get(name, int, default)
+        if not low <= value <= high:
+            raise self.fault(f"{name} must be from {low} to {high}, not {value}")
+        return value
+
+    def one_of(self, name: str, values: Collection[str], default: str | None = None) -> str:
+        value = self.get(name, str, default)
+        if value not in values:
+            raise self.fault(f"{name} must be one of {', '.join(values)}, not {value!r}")
+        return value
+
+    def many(self, name: str, kind: type[T], known: Collection[T] | None = None) -> tuple[T, ...]:
+        values = self.table.get(name, ())
+        if not isinstance(values, list | tuple) or any(type(value) is not kind for value in values):
+            raise self.fault(f"{name} must be a list of {kind.__name__}")
+        for value in values:
+            if known is not None and value not in known:
+                raise self.fault(f"{name} names {value!r}, which is not in this game")
+        return tuple(values)
+
+    def by_seat(self, name: str, players: int) -> dict[int, Any]:
+        """A table whose keys are seats."""
+        table: dict[Any, Any] = self.get(name, dict, {})
+        seats = Fields({str(seat): value for seat, value in table.items()}, list(map(str, range(players))), name)
+        return {int(seat): value for seat, value in seats.table.items()}
+
+    def settings(self, settings: Iterable[Setting]) -> dict[str, Any]:
+        chosen: dict[str, Fact] = {}
+        for setting in settings:
+            default = setting.values[0]
+            chosen[setting.name] = self.get(setting.name, type(default), default)
+            if chosen[setting.name] not in setting.values:
+                raise self.fault(f"{setting.name} must be one of {', '.join(map(str, setting.values))}")
+        return chosen
+
+
+def refuse_repeats(pinned: Iterable[object]) -> None:
+    seen = set()
+    for piece in pinned:
+        if piece in seen:
+            raise SetupError(f"{piece} is in two places at once")
+        seen.add(piece)

@@ -1,0 +1,1 @@
+"""The games. They hold no prose and never import each other."""

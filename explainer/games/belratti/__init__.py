@@ -1,0 +1,1 @@
+"""Belratti: co-operative, for 3 to 7 players."""

@@ -1,0 +1,1 @@
+"""Board Game Cafe Frenzy: competitive, for 2 to 5 players."""

@@ -1,0 +1,1 @@
+"""Everything that turns the files under content/ into words."""

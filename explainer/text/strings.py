@@ -1,0 +1,106 @@
+"""Short strings from content/<lang>/**/*.toml, and the placeholders that all texts share.
+
+A key starts with its file: `score.title` is `title` in score.toml, `frenzy.title` is in frenzy/strings.toml, and
+`frenzy.host.title` is in frenzy/host.toml.
+
+    {name}              the value
+    {n:card|cards}      English: "1 card", "2 cards"
+    {name:을}           Korean: the value with 을 or 를; likewise 이, 은, 과, 으로 and 이에요
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from explainer.resources import CONTENT
+
+LANGUAGES = ("ko", "en")
+PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)(?::([^{}]+))?\}")
+AFTER_VOWEL = {"을": "를", "이": "가", "은": "는", "과": "와", "으로": "로", "이에요": "예요"}
+DIGIT_SOUNDS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
+FINAL_RIEUL = 8
+
+
+def with_particle(word: str, particle: str) -> str:
+    if (word, particle) == ("나", "이"):
+        return "내가"
+    last = word.rstrip(")]’”'\" ")[-1:]
+    last = DIGIT_SOUNDS.get(last, last)
+    if not "가" <= last <= "힣":
+        return f"{word}{particle}({AFTER_VOWEL[particle]})"
+    final = (ord(last) - ord("가")) % 28
+    after_vowel = final == 0 or (particle == "으로" and final == FINAL_RIEUL)
+    return word + (AFTER_VOWEL[particle] if after_vowel else particle)
+
+
+def signed(number: int, plus: bool = False) -> str:
+    """With a real minus sign, and a plus sign if asked."""
+    return f"−{-number}" if number < 0 else f"+{number}" if plus and number else str(number)
+
+
+def fill(template: str, values: Mapping[str, object]) -> str:
+    """Raises KeyError for a placeholder with no value, or with a form that we don't know."""
+
+    def one(found: re.Match[str]) -> str:
+        value, form = values[found[1]], found[2]
+        word = signed(value) if type(value) is int else str(value)
+        if not form:
+            return word
+        if "|" in form:
+            singular, _, plural = form.partition("|")
+            return f"{word} {singular if value in (1, -1) else plural}"
+        return with_particle(word, form)
+
+    return PLACEHOLDER.sub(one, template)
+
+
+def string_files(folder: Path) -> Iterator[tuple[str, Path]]:
+    """Each string file of one language, with the prefix of its keys."""
+    for path in sorted(folder.rglob("*.toml")):
+        yield ".".join(path.relative_to(folder).with_suffix("").parts).removesuffix(".strings"), path
+
+
+def flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}.{name}")
+        else:
+            yield f"{prefix}.{name}", value
+
+
+def read_text(path: Path) -> str:
+    return path.read_text(encoding="utf-8-sig")
+
+
+@cache
+def catalogue(lang: str) -> dict[str, Any]:
+    return {
+        key: value
+        for prefix, path in string_files(CONTENT / lang)
+        for key, value in flattened(tomllib.loads(read_text(path)), prefix)
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """One language's strings: `t("ui.round", n=3)`. The result is plain text, never markup."""
+
+    lang: str
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return fill(catalogue(self.lang)[key], values)
+
+    def has(self, key: str) -> bool:
+        return key in catalogue(self.lang)
+
+    def many(self, key: str, /, **values: object) -> list[str]:
+        """A string that is a list in its file."""
+        return [fill(template, values) for template in catalogue(self.lang)[key]]
+
+    @property
+    def other(self) -> "Words":
+        return Words(next(lang for lang in LANGUAGES if lang != self.lang))

@@ -45,7 +45,7 @@ def can_serve(items: Items, need: Items, upgraded_as_normal: bool) -> bool:
 def hand_out(items: Items, needs: Sequence[Items]) -> list[Items]:
     """Which items go to each customer, given that all can be served. Upgraded ones stand in last."""
     left = Counter(items)
-    served = []
+    served: list[Items] = []
     for need in needs:
         given: Counter[str] = Counter()
         for kind in KINDS:

@@ -1,0 +1,42 @@
+"""The short game's start: swap cards with both neighbours, and draft tiles if they were not dealt."""
+
+from dataclasses import replace
+
+from explainer.engine import Log, Move, Refusal, without
+from explainer.games.frenzy.ids import Rule
+from explainer.games.frenzy.state import SHORT_SHOP, SHORT_SWAP, SHORT_TILES, Gift, State
+
+SIDES = {"left": 1, "right": -1}
+
+
+def tile_turns(order: tuple[int, ...], shops: list[int]) -> tuple[int, ...]:
+    """Who gets each starting tile, one at a time."""
+    return order * SHORT_TILES + tuple(seat for seat in order if shops[seat] == SHORT_SHOP)
+
+
+def check_give(state: State, move: Move) -> Refusal | None:
+    card, side = move.args
+    if not state.held(move.seat, card) or side not in SIDES:
+        return Refusal(Rule.VARIANT_SHORT, "not_in_hand")
+    if sum(gift.seat == move.seat and gift.side == side for gift in state.gifts) == SHORT_SWAP:
+        return Refusal(Rule.VARIANT_SHORT, "side_full")
+    return None
+
+
+def give(state: State, move: Move, log: Log) -> State:
+    gift = Gift(move.seat, move.args[1], state.box.cards[move.args[0]])
+    log.tell(Rule.VARIANT_SHORT, f"gave_{gift.side}", only=move.seat, card=gift.card)
+    gifts = (*state.gifts, gift)
+    done = sum(given.seat == move.seat for given in gifts) == SHORT_SWAP * len(SIDES)
+    return replace(state.with_hand(move.seat, without(state.hands[move.seat], gift.card)), gifts=gifts, acted=done)
+
+
+def deliver(state: State, log: Log) -> State:
+    """No card arrives until everyone has chosen."""
+    log.tell(Rule.VARIANT_SHORT, "cards_swapped")
+    for gift in state.gifts:
+        neighbour = (gift.seat + SIDES[gift.side]) % len(state.seats)
+        state = state.with_hand(neighbour, (*state.hands[neighbour], gift.card))
+    shops = [cafe.shop_card.number for cafe in state.cafes]
+    turns = tile_turns(state.order, shops) if state.settings.draft_tiles else ()
+    return replace(state, gifts=(), phase="draft", waiting=turns)

@@ -12,7 +12,7 @@ from explainer.calculator.sheet import MAX_BYTES, MAX_MEGABYTES
 # Each of these matches even when it is never closed, or stops at the next quote, so that a scan stays linear.
 STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 OTHER_QUOTES = r"""[“”][^“”"\n]*+[“”"]|['‘’][^'‘’"\n]*+['‘’]"""
-COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)"
+COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)|```(?i:json)?"  # and the fence round a sheet copied from a chat
 LITERAL = r"\b(?ai:true|false|null|none)\b"
 SLIP = re.compile(
     rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<sign>[^ -~\n])"
@@ -40,7 +40,7 @@ def is_blank(letter: str) -> bool:
 
 
 def _decoded(data: bytes) -> str:
-    encodings = [json.detect_encoding(data)]
+    encodings: list[str] = [json.detect_encoding(data)]
     if encodings == ["utf-8"]:
         encodings.append("cp949")
         if not re.search(rb"[\x80-\xff]{2}", data):  # lone accented letters, as Western Windows saves them

@@ -11,6 +11,7 @@ from explainer.calculator.decoding import NARROW, Numeral, Table, is_blank
 from explainer.calculator.errors import Place, SheetError, shown
 from explainer.calculator.sheet import MAX_NAME, MAX_NUMBER
 
+MAX_WORD = 60  # longer than any word that we know; composing a very long text takes minutes
 TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "예", "네", "참"), True) | dict.fromkeys(
     ("false", "no", "n", "off", "0", "0.0", "아니요", "아니오", "거짓"), False
 )
@@ -25,8 +26,8 @@ def trimmed(text: str) -> str:
 
 def folded(word: str) -> str:
     """The same for net_points, "Net Points", netPoints and ＮＥＴ－ＰＯＩＮＴＳ."""
-    letters = "".join(letter for letter in word.translate(NARROW) if not is_blank(letter))
-    return re.sub(r"(?<=\w)[_-](?=\w)", "", unicodedata.normalize("NFC", letters).casefold())
+    letters = "".join(letter for letter in word.translate(NARROW) if not is_blank(letter)).removesuffix(".")
+    return re.sub(r"(?<=\w)[_-](?=\w)", "", unicodedata.normalize("NFC", letters[:MAX_WORD]).casefold())
 
 
 def is_missing(value: object) -> bool:
@@ -51,7 +52,7 @@ def table(value: object, fields: Collection[str], place: Place) -> dict[str, Any
     for key, given in pairs(value, place):
         spelling = folded(key) if isinstance(key, str) else ""
         if spelling not in proper:
-            if close := difflib.get_close_matches(spelling[:MAX_NAME], proper, n=1):
+            if close := difflib.get_close_matches(spelling, proper, n=1, cutoff=0.65):
                 raise SheetError("misspelt", place, field=shown(key), guess=proper[close[0]])
             raise SheetError("unknown", place, field=shown(key), fields=", ".join(fields))
         if proper[spelling] in found:

@@ -112,8 +112,15 @@ class Setting:
     """A variant or house rule that `Game.setup` takes by this name. The first value is the default."""
 
     name: str
-    rule: str
+    rule: str | Mapping[Fact, str]  # by value, where each has a rule of its own
     values: tuple[Fact, ...]
+    needs: tuple[str, Fact] | None = None  # the value of another setting without which this one means nothing
+
+    def rule_for(self, value: Fact) -> str:
+        return self.rule if isinstance(self.rule, str) else self.rule[value]
+
+    def applies(self, settings: Mapping[str, Fact]) -> bool:
+        return self.needs is None or settings.get(self.needs[0]) == self.needs[1]
 
 
 class Game(Protocol[S, V_co]):

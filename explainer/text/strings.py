@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from explainer.resources import CONTENT
+from explainer.text.files import read_text
 
 LANGUAGES = ("ko", "en")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)(?::([^{}]+))?\}")
@@ -70,10 +71,6 @@ def flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]
             yield from flattened(value, f"{prefix}.{name}")
         else:
             yield f"{prefix}.{name}", value
-
-
-def read_text(path: Path) -> str:
-    return path.read_text(encoding="utf-8-sig")
 
 
 @cache

@@ -14,6 +14,7 @@ class SeatView:
     cards: int
     top_card: Card | None  # the latest purchase, which covers the earlier ones
     secret_levels: tuple[int, ...]
+    clerks: int  # as the tie-break counts them; bought ones come to light at the interim scoring
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,17 @@ class View:
         return self.seats[self.seat].cafe
 
 
+def _seat_view(state: State, seat: int) -> SeatView:
+    hand = state.hands[seat]
+    return SeatView(
+        cafe=state.cafes[seat],
+        cards=len(hand),
+        top_card=hand[-1] if hand and state.phase == "buy" else None,
+        secret_levels=tuple(customer.level for customer in state.secrets[seat]),
+        clerks=state.standing(seat, by_purchases=state.phase == "interim").clerks,
+    )
+
+
 def view(state: State, seat: int) -> View:
     return View(
         seat=seat,
@@ -53,10 +65,7 @@ def view(state: State, seat: int) -> View:
         round=state.round,
         order=state.order,
         waiting=state.waiting,
-        seats=tuple(
-            SeatView(cafe, len(hand), hand[-1] if hand and state.phase == "buy" else None, tuple(c.level for c in own))
-            for cafe, hand, own in zip(state.cafes, state.hands, state.secrets, strict=True)
-        ),
+        seats=tuple(_seat_view(state, other) for other in state.seats),
         customers=state.customers,
         piles=tuple(len(state.pile(level)) for level in LEVELS),
         tile_row=state.tile_row,

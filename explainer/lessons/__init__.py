@@ -1,0 +1,1 @@
+"""Lessons: scenario files, their texts, and their replay by the engine."""

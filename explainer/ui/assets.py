@@ -1,0 +1,60 @@
+"""The stylesheet, the script and the art. There is no build step: the files in static/ are joined in name order."""
+
+import re
+import tomllib
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from explainer.resources import PACKAGE, STREAMLIT_CONFIG
+
+STATIC = Path(__file__).with_name("static")
+ART = PACKAGE / "art"
+THEME_COLOURS = {
+    "accent": "primaryColor",
+    "page": "backgroundColor",
+    "panel": "secondaryBackgroundColor",
+    "ink": "textColor",
+}
+
+
+def _joined(pattern: str) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob(pattern)))
+
+
+@cache
+def stylesheet() -> str:
+    themes = tomllib.loads(STREAMLIT_CONFIG.read_text(encoding="utf-8"))["theme"]
+    light, dark = (
+        ":root{" + "".join(f"--{name}:{themes[theme][key]};" for name, key in THEME_COLOURS.items()) + "}"
+        for theme in ("light", "dark")
+    )
+    return f"{light}@media screen and (prefers-color-scheme:dark){{{dark}}}\n{_joined('*.css')}"
+
+
+@cache
+def script() -> str:
+    return f'(() => {{\n"use strict";\n{_joined("*.js")}\n}})();'
+
+
+def fingerprint(content: str) -> str:
+    return blake2b(content.encode(), digest_size=8).hexdigest()
+
+
+@cache
+def art_files() -> dict[str, Path]:
+    """By their addresses."""
+    return {path.relative_to(PACKAGE).as_posix(): path for path in ART.glob("*/*.*")}
+
+
+@cache
+def _data_uri(address: str) -> str:
+    return "data:image/svg+xml," + quote(art_files()[address].read_text(encoding="utf-8").strip(), safe=" =/:.,-")
+
+
+def with_art_inlined(html: Markup) -> Markup:
+    """For a page that can't fetch from us: a printed sheet, or a host with no custom routes."""
+    return Markup(re.sub(r'src="(art/[\w/-]+\.svg)"', lambda found: f'src="{_data_uri(found[1])}"', html))

@@ -1,0 +1,1 @@
+"""One module for each path. Each has `page(visit) -> Page`."""

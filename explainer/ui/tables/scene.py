@@ -1,0 +1,41 @@
+"""What both games' tables are drawn from, and the pieces that they share."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from markupsafe import Markup
+
+from explainer.narration import Narrator
+from explainer.text.strings import signed
+from explainer.ui.html import Child, h, icon
+from explainer.ui.tables.taps import Taps
+
+V = TypeVar("V")
+UNKNOWN = "?"
+
+
+@dataclass(frozen=True)
+class Drawing(Generic[V]):
+    view: V
+    before: V  # what differs from this is highlighted
+    words: Narrator
+    taps: Taps
+    zones: Collection[str]
+    conceal: Collection[str]  # details that would give a question's answer away
+
+
+def avatar(seat: int, learner: int | None) -> Markup:
+    return icon("you" if seat == learner else f"seat{seat}")
+
+
+def counter(now: int, before: int, concealed: bool = False) -> Markup:
+    """A number, and by how much it has just changed."""
+    if concealed:
+        return h("b.count", UNKNOWN)
+    change = h("i.change", signed(now - before, plus=True), cls="down" if now < before else None)
+    return h("b.count", now, change if now != before else None)
+
+
+def zone(name: str, caption: Child, *children: Child) -> Markup:
+    return h(f"div.zone.{name}", h("p.caption", caption) if caption else None, children)

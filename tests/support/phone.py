@@ -1,0 +1,72 @@
+"""A browser tab, driven as a person would."""
+
+import re
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 800}
+STRAY = re.compile(r"\*\*|\]\(|\{[a-z#]|Traceback")
+# The visible words in each language, by the nearest `lang` attribute.
+TEXT_BY_LANGUAGE = """() => {
+  const found = {ko: "", en: ""}, walker = document.createTreeWalker(document.querySelector("#site"), 4);
+  while (walker.nextNode()) {
+    const parent = walker.currentNode.parentElement;
+    if (!parent.closest("[translate=no]")) found[parent.closest("[lang]").lang] += " " + walker.currentNode.data;
+  }
+  return found;
+}"""
+
+
+class Phone:
+    def __init__(self, context, site):
+        self.context, self.site, self.taps, self.errors = context, site, 0, []
+        self.page = context.new_page()
+        self.page.set_default_timeout(30_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, url="", connected=True):
+        """With `connected`, waits for Streamlit, so that taps go through its component and not over plain HTTP."""
+        self.page.goto(url if "://" in url else self.site + url)
+        return self.ready(connected)
+
+    def reload(self, connected=True):
+        self.page.reload()
+        return self.ready(connected)
+
+    def ready(self, connected=True):
+        self.page.wait_for_selector("#site[data-connected]" if connected else "#site", state="attached")
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_function("!document.querySelector('#site').hasAttribute('data-busy')")
+        return self
+
+    def go(self, url):
+        """Follows a link to `url` without loading the page anew, which is much quicker."""
+        self.page.evaluate(
+            "href => { const a = document.createElement('a'); a.setAttribute('href', href);"
+            " document.querySelector('#site').append(a); a.click(); a.remove(); }",
+            url,
+        )
+        return self.settle()
+
+    def tap(self, selector):
+        self.page.locator(selector).first.click()
+        self.taps += 1
+        return self.settle()
+
+    def text(self, selector="#site"):
+        return self.page.locator(selector).first.inner_text()
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def assert_tidy(self):
+        """No error, no sideways scroll, no stray Markdown, no text in the wrong language. Names are `translate=no`."""
+        where = self.page.url
+        assert not self.errors, where
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"scrolls sideways: {where}"
+        assert not self.has("[data-screen$='/lost']"), where
+        text = self.page.evaluate(TEXT_BY_LANGUAGE)
+        assert not STRAY.search(text["ko"] + text["en"]), where
+        assert not re.search(r"\b(the|and|you|your|with)\b", text["ko"]), f"English among Korean: {where}"
+        assert not re.search(r"[가-힣]+(요|니다)\b", text["en"]), f"Korean among English: {where}"

@@ -1,0 +1,64 @@
+"""Real servers on 127.0.0.1, and the browser, for tests and for the benchmark."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(command, port, cwd=None, env=None):
+    """The process, once it listens. Its address is `process.url`."""
+    process = subprocess.Popen(command, cwd=cwd, env=os.environ | (env or {}), stdout=subprocess.DEVNULL)
+    process.url = f"http://127.0.0.1:{port}/"
+    try:
+        deadline = time.monotonic() + 90
+        while True:
+            with suppress(OSError), urllib.request.urlopen(process.url + "_stcore/health", timeout=5):
+                break
+            assert process.poll() is None and time.monotonic() < deadline, f"{command} did not start"
+            time.sleep(0.1)
+        yield process
+    finally:
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def explainer(*flags, port=None, **more):
+    port = port or free_port()
+    return running([sys.executable, "-m", "explainer", "--port", str(port), *flags], port, **more)
+
+
+def streamlit_run(script, **more):
+    port = free_port()
+    flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
+    command = [sys.executable, "-m", "streamlit", "run", str(script), *flags, "--browser.gatherUsageStats=false"]
+    return running(command, port, **more)
+
+
+def launch_chromium(playwright):
+    """The one in $CHROMIUM or on PATH, else Playwright's own, downloaded if need be. None if that fails."""
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, (shutil.which(name) for name in names if name)), None)
+    if not found and not Path(playwright.chromium.executable_path).exists():
+        with suppress(subprocess.TimeoutExpired):
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False, timeout=600)
+        if not Path(playwright.chromium.executable_path).exists():
+            return None
+    return playwright.chromium.launch(executable_path=found, args=QUIET)

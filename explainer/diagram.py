@@ -1,10 +1,14 @@
 """A game's flow as Graphviz diagrams: the whole game, and one round in detail.
 
-They run top to bottom with boxes of a fixed size, so that they fit a phone whatever fonts the server has.
+They run top to bottom with boxes of a fixed size, so that they fit a phone.
 """
 
+import os
+import re
 import threading
+import unicodedata
 from functools import lru_cache
+from html import escape
 from itertools import pairwise
 
 import graphviz
@@ -12,10 +16,11 @@ import graphviz
 from explainer.engine import Edge
 from explainer.games.catalog import GAMES, AnyGame
 from explainer.narration import Narrator
+from explainer.resources import PACKAGE
 
-BOX = {"shape": "box", "style": "rounded,filled", "fixedsize": "shape", "width": "2.6", "height": "0.78"}
-FONT = {"fontname": "sans-serif", "fontsize": "13"}
-MARGIN = "\u00a0" * 2
+BOX = {"shape": "box", "style": "rounded,filled", "fixedsize": "shape", "width": "2.5", "height": "0.78"}
+LINE = 17  # points
+NO_FONTS = PACKAGE / "no_fonts.conf"
 DETOURS = ("no_cards", "short")  # rare ways, drawn dashed
 LINK_MARK = "node:"  # a page puts real addresses in place of these, so one layout serves every visitor
 
@@ -28,17 +33,16 @@ def loops(game: AnyGame) -> list[str]:
 
 def _graph(words: Narrator, nodes: dict[str, str], edges: list[Edge]) -> graphviz.Digraph:
     """`nodes` maps each id to its class: loop (a whole round), step (within one) or phase."""
-    graph = graphviz.Digraph(graph_attr={"bgcolor": "transparent", "ranksep": "0.22", "nodesep": "0.3"})
-    graph.attr("node", **BOX, **FONT)
-    graph.attr("edge", **FONT, arrowsize="0.8")
+    graph = graphviz.Digraph(graph_attr={"bgcolor": "transparent", "ranksep": "0.22", "nodesep": "0.18"})
+    graph.attr("node", **BOX, fontsize="1")
+    graph.attr("edge", fontsize="1", arrowsize="0.8")
     for node, kind in nodes.items():
         key = f"loop.{node}" if kind == "loop" else f"phase.{node}"
         title, note = words.say(f"{key}.title"), words.say(f"{key}.note")
         graph.node(node, f"{title}\n{note}", href=LINK_MARK + node, tooltip=title, **{"class": kind})
     column = list(pairwise(nodes))
     for edge in dict.fromkeys(edges):
-        lines = words.say(f"when.{edge.when}").split("\n") if edge.when else []
-        label = "\n".join(f"{MARGIN}{line}{MARGIN}" for line in lines)
+        label = words.say(f"when.{edge.when}") if edge.when else ""
         style = "dashed" if edge.when in DETOURS else "solid"
         graph.edge(
             edge.source, edge.target, label, style=style, weight="50" if (edge.source, edge.target) in column else "1"
@@ -73,11 +77,32 @@ def one_round(words: Narrator, loop: str) -> graphviz.Digraph:
     return _graph(words, nodes | {edge.target: "phase" for edge in edges if edge.target not in nodes}, edges)
 
 
+def _width(line: str) -> int:
+    return sum(14 if unicodedata.east_asian_width(letter) == "W" else 7 for letter in line) + 12
+
+
 @lru_cache(maxsize=64)
 def to_svg(dot: str) -> str:
-    """Laid out by the Graphviz that pygraphviz bundles, so no system program is needed."""
+    """Laid out by the Graphviz that pygraphviz bundles, so no system program is needed.
+
+    The server may have no fonts to measure with. So each line of a label is laid out as a cell of a fixed size
+    with a tiny number in it, and the words are put in the number's place afterwards.
+    """
+    os.environ.setdefault("FONTCONFIG_FILE", str(NO_FONTS))
     import pygraphviz  # only a diagram's first visitor waits for it
 
+    lines: list[str] = []
     with _one_layout_at_a_time:
-        svg: str = pygraphviz.AGraph(string=dot).draw(format="svg_inline", prog="dot").decode()
-    return svg
+        graph = pygraphviz.AGraph(string=dot)
+        for part in (*graph.nodes(), *graph.edges()):
+            rows = ""
+            for line in (part.attr["label"] or "").splitlines():
+                rows += f'<tr><td fixedsize="true" width="{_width(line)}" height="{LINE}">{len(lines)}</td></tr>'
+                lines.append(line)
+            part.attr["label"] = rows and f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
+        svg = graph.draw(format="svg_inline", prog="dot").decode()
+
+    def worded(found: re.Match[str]) -> str:
+        return f'<text {found[1]} dy="4" text-anchor="middle" font-size="13">{escape(lines[int(found[2])])}</text>'
+
+    return re.sub(r'<text [^>]*?(x="[^"]+" y="[^"]+")[^>]*>(\d+)</text>', worded, svg)

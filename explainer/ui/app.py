@@ -9,7 +9,7 @@ from explainer.ui import assets
 from explainer.ui.site import PATHS, answer
 
 BRIDGE = """
-export default function ({ data, setStateValue }) {
+export default function ({ data: [data], setStateValue }) {
   if (data.script && !window.explainer) {
     const style = Object.assign(document.createElement("style"), { textContent: data.stylesheet });
     style.dataset.ours = "";
@@ -42,6 +42,7 @@ def main() -> None:
 
     @st.fragment
     def exchange() -> None:
-        bridge(key=KEY, data=_reply(path), on_message_change=lambda: None)
+        # In a list, because Streamlit imports pandas to look for data frames in anything else.
+        bridge(key=KEY, data=[_reply(path)], on_message_change=lambda: None)
 
     exchange()

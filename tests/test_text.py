@@ -1,0 +1,56 @@
+import pytest
+
+from explainer.text.files import UnreadableError, read_text
+from explainer.text.markdown import sections, to_html
+from explainer.text.strings import fill
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "expected"),
+    [
+        ("{x:을}", "닻", "닻을"),
+        ("{x:을}", "파도", "파도를"),
+        ("{x:이}", "나", "내가"),
+        ("{x:으로}", "연필", "연필로"),
+        ("{x:으로}", "곰", "곰으로"),
+        ("{x:을}", "요리 2", "요리 2를"),
+        ("{x:은}", "점원 10", "점원 10은"),
+        ("{x:을}", "확장 타일(요리 저장)", "확장 타일(요리 저장)을"),
+        ("{x:이}", "Bo", "Bo이(가)"),
+        ("{x:coin|coins}", 1, "1 coin"),
+        ("{x:coin|coins}", -7, "−7 coins"),
+        ("{x}", "{y}", "{y}"),
+    ],
+)
+def test_placeholders(template, value, expected):
+    assert fill(template, {"x": value}) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "html"),
+    [
+        ("**품평(4단계)**에서", "<strong>품평(4단계)</strong>에서"),
+        ("2~3개, 4~5개", "2~3개, 4~5개"),
+        ("<script>x</script>", "&lt;script&gt;x&lt;/script&gt;"),
+        ("[위작](#review.fake)", '<a href="to-review.fake">위작</a>'),
+    ],
+)
+def test_markdown(source, html):
+    assert to_html(source, lambda rule: f"to-{rule}") == f"<p>{html}</p>\n"
+
+
+def test_sections_are_found_by_id_but_not_inside_code():
+    found = sections("# T\nabout\n## One {#a.b}\n```\n## no {#c}\n```\n### {#d}\nreply")
+    assert [(s.id, s.level, s.title) for s in found] == [("", 1, "T"), ("a.b", 2, "One"), ("d", 3, "")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp949"])
+def test_an_authors_file_reads_alike_however_it_was_saved(tmp_path, encoding):
+    (tmp_path / "f").write_bytes("# 위작\r\n글\r\n".encode(encoding))
+    assert read_text(tmp_path / "f") == "# 위작\n글\n"
+
+
+def test_a_huge_file_is_refused(tmp_path):
+    (tmp_path / "f").write_bytes(b" " * (1024 * 1024 + 1))
+    with pytest.raises(UnreadableError, match="1 MB"):
+        read_text(tmp_path / "f")

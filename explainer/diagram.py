@@ -3,7 +3,6 @@
 They run top to bottom with boxes of a fixed size, so that they fit a phone.
 """
 
-import os
 import re
 import threading
 import unicodedata
@@ -16,11 +15,9 @@ import graphviz
 from explainer.engine import Edge
 from explainer.games.catalog import GAMES, AnyGame
 from explainer.narration import Narrator
-from explainer.resources import PACKAGE
 
 BOX = {"shape": "box", "style": "rounded,filled", "fixedsize": "shape", "width": "2.5", "height": "0.78"}
 LINE = 17  # points
-NO_FONTS = PACKAGE / "no_fonts.conf"
 DETOURS = ("no_cards", "short")  # rare ways, drawn dashed
 LINK_MARK = "node:"  # a page puts real addresses in place of these, so one layout serves every visitor
 
@@ -78,7 +75,7 @@ def one_round(words: Narrator, loop: str) -> graphviz.Digraph:
 
 
 def _width(line: str) -> int:
-    return sum(14 if unicodedata.east_asian_width(letter) == "W" else 7 for letter in line) + 12
+    return sum(14 if unicodedata.east_asian_width(letter) == "W" else 7 for letter in line) + 16
 
 
 @lru_cache(maxsize=64)
@@ -88,7 +85,6 @@ def to_svg(dot: str) -> str:
     The server may have no fonts to measure with. So each line of a label is laid out as a cell of a fixed size
     with a tiny number in it, and the words are put in the number's place afterwards.
     """
-    os.environ.setdefault("FONTCONFIG_FILE", str(NO_FONTS))
     import pygraphviz  # only a diagram's first visitor waits for it
 
     lines: list[str] = []
@@ -103,6 +99,6 @@ def to_svg(dot: str) -> str:
         svg = graph.draw(format="svg_inline", prog="dot").decode()
 
     def worded(found: re.Match[str]) -> str:
-        return f'<text {found[1]} dy="4" text-anchor="middle" font-size="13">{escape(lines[int(found[2])])}</text>'
+        return f'<text {found[1]} dx="2" dy="2" text-anchor="middle" font-size="13">{escape(lines[int(found[2])])}</text>'
 
     return re.sub(r'<text [^>]*?(x="[^"]+" y="[^"]+")[^>]*>(\d+)</text>', worded, svg)

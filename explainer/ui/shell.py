@@ -9,7 +9,7 @@ from explainer.ui import assets
 from explainer.ui.html import h, join
 from explainer.ui.site import Shown
 
-PREVIEW_SIZE = (1200, 630)
+PREVIEW_SIZE = (960, 504)
 LOCALES = {"ko": "ko_KR", "en": "en_US"}
 
 
@@ -32,6 +32,14 @@ def _versioned(name: str) -> str:
     return f"{name}?v={assets.fingerprint(assets.stylesheet() + assets.script())}"
 
 
+def _picture(shown: Shown) -> str:
+    """The most particular one that tools/pictures.py has made: the lesson's, the page's, the game's or the site's."""
+    game = shown.page.game
+    names = (f"{game}-lesson-{shown.page.params.get('lesson')}", f"{game}-{shown.visit.path}", game, "home")
+    addresses = [f"art/previews/{name}-{shown.visit.t.lang}.jpg" for name in names]
+    return next((address for address in addresses if address in assets.art_files()), addresses[-1])
+
+
 def _preview(shown: Shown) -> dict[str, object]:
     visit, page = shown.visit, shown.page
     return {
@@ -41,7 +49,7 @@ def _preview(shown: Shown) -> dict[str, object]:
         "og:title": page.title,
         "og:description": page.description or visit.t("ui.description"),
         "og:url": visit.absolute(shown.url),
-        "og:image": visit.absolute(f"art/previews/{page.game or 'home'}-{visit.t.lang}.jpg"),
+        "og:image": visit.absolute(_picture(shown)),
         "og:image:width": PREVIEW_SIZE[0],
         "og:image:height": PREVIEW_SIZE[1],
     }

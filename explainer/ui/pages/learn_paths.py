@@ -10,7 +10,7 @@ from explainer.narration import Narrator
 from explainer.text.markdown import plain
 from explainer.ui.html import classes, h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.parts import game_header, share_button
+from explainer.ui.parts import game_header, share_button, tonight_words
 from explainer.ui.progress import Progress
 
 ROUNDED_TO = 10  # seconds
@@ -38,6 +38,16 @@ def onward(visit: Visit, lesson: Lesson) -> Lesson | None:
     """The next lesson of the path, or the next side lesson. None at the end of either."""
     siblings = _siblings(visit, lesson)
     return next(iter(siblings[siblings.index(lesson) + 1 :]), None)
+
+
+def invitation(visit: Visit, lesson: Lesson) -> tuple[str, str] | None:
+    """The title and description of a host's link, which opens the first lesson of tonight's path."""
+    tonight, path = visit.tonight_for(lesson.game), _path(visit, lesson.game)
+    if not tonight or lesson not in path[:1]:
+        return None
+    t, words = visit.t, Narrator(visit.t, lesson.game)
+    about = f"{t('ui.tonight')} {', '.join(tonight_words(visit, tonight))}. {words.say('pitch')}"
+    return t("ui.learn_title", game=words.say("title"), n=minutes(path)), about
 
 
 def length(visit: Visit, lesson: Lesson) -> str:

@@ -13,7 +13,7 @@ from explainer.text.markdown import plain
 from explainer.ui.cell import cell, folded_log, outcome, phase_strip
 from explainer.ui.html import h
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.learn_paths import lesson_header, lesson_url, onward
+from explainer.ui.pages.learn_paths import invitation, lesson_header, lesson_url, onward
 from explainer.ui.parts import event_log, prose, rule_link, tonight_banner
 from explainer.ui.progress import Progress
 from explainer.ui.tables.table import draw_table, tap_path
@@ -126,4 +126,6 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     progress = Progress.of(visit.memory).reached(lesson, step.id, finished=solved and index + 1 == len(lesson.scenes))
     title = f"{text.title} · {words.say('short_title')}"
     about = plain(step_text.prompt if index else text.blurb)
+    if index == 0 and (invited := invitation(visit, lesson)):
+        title, about = invited
     return Page(title, body, params, about, lesson.game, f"{lesson.id}/{step.id}", progress.stored())

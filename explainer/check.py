@@ -150,10 +150,12 @@ def _course_faults(game: AnyGame, content: Path, scenarios: Path) -> Iterator[st
 
 def faults(content: Path = CONTENT, scenarios: Path = SCENARIOS) -> list[str]:
     found = list(_string_faults(content))
-    strings_are_whole = not found  # lessons are drawn with them
     for game in GAMES.values():
         found += _rules_faults(game, content)
-        found += _course_faults(game, content, scenarios) if strings_are_whole else ()
+        try:
+            found += _course_faults(game, content, scenarios)
+        except (KeyError, UnreadableError, tomllib.TOMLDecodeError) as error:
+            found.append(f"{scenarios / game.id}: its lessons can't be drawn, for a fault in the strings: {error}")
     try:
         options.box()
     except SetupError as error:

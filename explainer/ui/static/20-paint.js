@@ -52,7 +52,11 @@ let focused;
 function settle(newScreen) {
   const target = site.querySelector("[data-focus]");
   const stray = !site.contains(document.activeElement);
-  if (newScreen) scrollTo(0, 0);
+  if (newScreen) {
+    scrollTo(0, 0);
+    const cell = site.querySelector(".finished + .cell")?.getBoundingClientRect(); // may be pushed down by earlier ones
+    if (cell) scrollTo(0, Math.min(cell.top - 8, cell.bottom + 8 - innerHeight));
+  }
   if (target && (newScreen || target.dataset.focus !== focused)) {
     const smooth = !newScreen && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     target.tabIndex = -1;

@@ -79,7 +79,7 @@ class Taps:
     def buttons(self, words: Narrator) -> Markup | None:
         """Call it last."""
         labels = {t: self._labels.get(t) or _label(words, t) for t in self._actions if t not in self._drawn}
-        wordy = any(len(label) > 24 for label in labels.values())
+        wordy = any(len(label) > 24 or target.startswith("answer:") for target, label in labels.items())
         buttons = [self.thing(target, label, "answer", label) for target, label in labels.items()]
         return h("div.answers", buttons, cls="stacked" if wordy else None) if buttons else None
 

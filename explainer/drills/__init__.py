@@ -1,0 +1,1 @@
+"""Questions made from seeded positions, which the engine answers. No HTML here."""

@@ -171,7 +171,9 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
             "p.ending", icon("trophy" if view.won else "forger"), d.words.say("table.won" if view.won else "table.lost")
         )
     if "seats" in d.zones:
-        yield zone("seats", None, _seats(d))
+        piles = d.words.say("table.piles", deck=view.deck, discards=view.discards)
+        legend = h("p.legend", h("span", piles), h("span", d.words.say("table.clockwise")))
+        yield h("div", zone("seats", None, _seats(d)), legend)
     if "themes" in d.zones:
         yield _wall(d)
     if "middle" in d.zones:

@@ -1,0 +1,129 @@
+"""What the printed sheet says, as rows of plain text in one language. The sheet sets two languages side by side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from explainer.calculator.words import CATEGORIES
+from explainer.engine import Phase
+from explainer.games.belratti.state import JOKER_BACKS
+from explainer.games.catalog import GAMES
+from explainer.games.frenzy.scoring import NET_PAY
+from explainer.text.strings import Words
+from explainer.ui.pages.host_kit import Kit
+
+TALKING_PHASES = ("order", "submit", "select")
+OUTCOME_ICONS = {"match": "frame", "mismatch": "joker-swap", "fake": "forger", "end": "trophy"}
+CATEGORY_ICONS = {
+    "coins": "coins",
+    "net": "wifi",
+    "customers": "customer2",
+    "secret": "secret",
+    "tokens": "tokens",
+    "size": "size",
+    "wages": "clerk",
+    "shop": "cafe",
+    "adjustment": "score",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    name: str
+    text: str
+    mark: str = ""  # an icon's name, or a number; a box to tick if there is none
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    heading: str
+    rows: list[Row]
+
+
+def phases_played(kit: Kit) -> list[Phase]:
+    """Those that the flow reaches tonight. The short game takes its own way out of the set-up."""
+    game, short = GAMES[kit.tonight.game], bool(kit.tonight.settings.get("short"))
+    reached = {"setup"}
+    for phase in game.phases:
+        ways = [edge for edge in game.flow if edge.source == phase.id and phase.id in reached]
+        reached |= {edge.target for edge in ways if phase.id != "setup" or (edge.when == "short") == short}
+    return [phase for phase in game.phases if phase.id in reached]
+
+
+def _flow(t: Words, kit: Kit) -> Iterator[Block]:
+    """A block for each kind of round, and for what lies between two."""
+    told = [phase for phase in phases_played(kit) if t.has(f"{kit.tonight.game}.kit.flow.{phase.id}")]
+    rounds = GAMES[kit.tonight.game].figures.get("rounds")
+    for loop, group in groupby(told, lambda phase: phase.loop):
+        rows = [
+            Row(kit.say(t, f"phase.{phase.id}.title"), kit.say(t, f"kit.flow.{phase.id}"), str(number))
+            for number, phase in enumerate(group, 1)
+        ]
+        if not loop:
+            yield Block(t("print.heading.between"), rows)
+        elif rounds:
+            yield Block(t("print.times", title=kit.say(t, f"loop.{loop}.title"), n=rounds), rows)
+        else:
+            yield Block(kit.say(t, f"loop.{loop}.heading"), rows)
+
+
+def _net_table(t: Words, kit: Kit) -> str:
+    steps = []
+    for least, following in pairwise([*NET_PAY, None]):
+        assert least is not None
+        if following is None:
+            points = kit.say(t, "kit.scoring.net_top", least=least)
+        else:
+            points = str(least) if following == least + 1 else f"{least}–{following - 1}"
+        steps.append(f"{points}→{NET_PAY[least]}")
+    return ", ".join(steps)
+
+
+def final_rows(t: Words, kit: Kit) -> dict[str, Row]:
+    """Frenzy's categories in the calculator's order, without those that tonight's rules never score."""
+    terms = kit.state.settings.terms
+    unused = {"shop": not terms.shop_effects} | dict.fromkeys(("customers", "secret"), terms.mode == "challenge")
+    keys = {"secret": "secret_fined"} if terms.fines(secret=True) else {}
+    net_table = _net_table(t, kit)
+    return {
+        name: Row(
+            t(f"sheet.label.{name}"),
+            kit.say(t, f"kit.scoring.{keys.get(name, name)}", net_table=net_table),
+            CATEGORY_ICONS[name],
+        )
+        for name in CATEGORIES
+        if not unused.get(name)
+    }
+
+
+def interim_rows(t: Words, kit: Kit) -> list[Row]:
+    icons = {"coins": "coins", "wifi": "wifi", "sets": "food", "total": "money"}
+    return [Row(t(f"sheet.label.{name}"), kit.say(t, f"kit.pad.{name}"), mark) for name, mark in icons.items()]
+
+
+def tie_row(t: Words, kit: Kit) -> Row:
+    return Row(t("print.heading.tie"), kit.say(t, "kit.scoring.tie"), "trophy")
+
+
+def _frenzy(t: Words, kit: Kit) -> Iterator[Block]:
+    rows = final_rows(t, kit)
+    del rows["adjustment"]  # a line of the score sheet, and no rule of the game
+    if "customers" not in rows:
+        rows["claimed"] = Row(t("print.heading.customers"), kit.say(t, "kit.scoring.claimed"), "customer2")
+    yield Block(kit.say(t, "phase.final.title"), [*rows.values(), tie_row(t, kit)])
+
+
+def _belratti(t: Words, kit: Kit) -> Iterator[Block]:
+    scoring = [Row("", kit.say(t, f"kit.scoring.{name}"), mark) for name, mark in OUTCOME_ICONS.items()]
+    talk = [Row(kit.say(t, f"phase.{name}.title"), kit.say(t, f"kit.talk.{name}"), "talk") for name in TALKING_PHASES]
+    jokers = [
+        Row(kit.say(t, f"joker.{name}"), kit.say(t, f"kit.joker.{name}"), f"joker-{name}") for name in JOKER_BACKS
+    ]
+    yield Block(t("print.heading.scoring"), scoring)
+    yield Block(t("print.heading.talk"), talk)
+    yield Block(t("print.heading.jokers"), [*jokers, Row("", kit.say(t, "kit.joker.use"), "tip")])
+
+
+def reference(t: Words, kit: Kit) -> list[Block]:
+    setup = Block(kit.say(t, "phase.setup.title"), [Row("", kit.say(t, f"kit.setup.{step}")) for step in kit.steps])
+    return [setup, *_flow(t, kit), *(_frenzy if kit.tonight.game == "frenzy" else _belratti)(t, kit)]

@@ -87,7 +87,7 @@ def test_next_deck_reshuffles_the_discards_but_not_scored_cards():
 
 def test_next_deck_ends_the_game_when_cards_run_out():
     game = perfect(7, points=108).play("0 next")  # 4 fakes and 2 themes can't supply 7 cards and 2 themes
-    assert game["over"] and game["won"] and "next.deck" in game.rules
+    assert game["over"] and game["won"] and game.rules == ["next.deck", "end.win"]
 
 
 @pytest.mark.parametrize(

@@ -150,11 +150,11 @@ def go_on(state: State, move: Move, log: Log) -> State:
         log.tell(Rule.END_TRIGGER, "belratti_done", count=len(state.fakes))
         return _end(state, log)
     log.phase = "next"
-    if state.won:
-        log.tell(Rule.END_WIN, "play_goes_on", count=len(state.points), limit=state.settings.end_at)
     given = [verdict.painting.seat for verdict in state.review.verdicts if verdict.painting]
     if not state.can_draw(len(given) + THEME_COUNT):
         return _out_of_cards(state, log)
+    if state.won:
+        log.tell(Rule.END_WIN, "play_goes_on", count=len(state.points), limit=state.settings.end_at)
     for seat in sorted(set(given)):
         state, cards = draw(state, given.count(seat), log)
         state = replace(state, hands=replaced(state.hands, seat, state.hands[seat] + cards))

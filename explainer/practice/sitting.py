@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Any
 
@@ -42,7 +42,9 @@ class Position:
 
     @property
     def view_before(self) -> Any:
-        return self.game.view(self.earlier, LEARNER)
+        """What changes are measured from. A new round's order is no change to the last round's."""
+        view = self.game.view(self.earlier, LEARNER)
+        return replace(view, order=0) if view.phase == "review" else view
 
     @property
     def over(self) -> bool:

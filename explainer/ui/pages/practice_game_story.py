@@ -1,5 +1,6 @@
 """What has happened in a practice game: the news since the learner's last move, the table talk, and the whole log."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -36,7 +37,8 @@ def _news_lines(visit: Visit, words: Narrator, events: Sequence[Event]) -> Itera
         deeds = list(group)
         for line in [[event] for event in deeds] if seat is None else [deeds]:
             who = icon("rules") if seat is None else avatar(seat, LEARNER)
-            text = h("span", " ".join(map(words.event, line)))
+            said = Counter(map(words.event, line))
+            text = h("span", " ".join(f"{sentence} ×{n}" if n > 1 else sentence for sentence, n in said.items()))
             yield h("li", h("a", who, text, href=visit.rule_url(words.game, line[0].rule)))
 
 

@@ -14,6 +14,7 @@ from explainer.ui.tables.table import tap_path
 from explainer.ui.tables.taps import Action, Offer, Path, Taps
 
 STAMP_LENGTH = 8
+CLOSING_VERBS = ("agree", "confirm", "swap")  # their buttons look unready until the count is right
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,8 @@ def _next_tap(held: Path, path: Path) -> str:
 
 def taps_for(t: Words, screen: Screen, position: Position, hint: Advice | None, refused: Move | None) -> Taps:
     stamp, paths = screen.stamp, {move: path_of(position, move) for move in position.offers()}
-    legal = {path[:end] for move, path in paths.items() if not position.refusal(move) for end in range(len(path))}
+    allowed = {path for move, path in paths.items() if not position.refusal(move)}
+    legal = {path[:end] for path in allowed for end in range(len(path))}
 
     def hold(held: Path) -> Action:
         """A piece with which nothing legal can be done is refused at the first tap."""
@@ -90,5 +92,7 @@ def taps_for(t: Words, screen: Screen, position: Position, hint: Advice | None, 
     offers = (Offer(path, action("move", stamp, step_of(move)), labels.get(move, "")) for move, path in paths.items())
     taps = Taps(offers, screen.held, hold)
     marked = ((hint.move if hint else None, "hinted"), (refused, "wrong"))
-    taps.marks = {_next_tap(taps.held, paths[move]): mark for move, mark in marked if move in paths}
+    early = (path[-1] for move, path in paths.items() if move.verb in CLOSING_VERBS and path not in allowed)
+    marks = {_next_tap(taps.held, paths[move]): mark for move, mark in marked if move in paths}
+    taps.marks = dict.fromkeys(early, "too-early") | marks
     return taps

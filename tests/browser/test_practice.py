@@ -1,0 +1,59 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from explainer.practice.link import from_param
+from explainer.practice.sitting import position_of
+from explainer.ui.site import visit_to
+
+# Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
+TOGETHER = """() => {
+  const piece = document.querySelector(".hinted");
+  piece.scrollIntoView({block: "nearest"});
+  const [box, coach] = [piece, document.querySelector(".coach")].map(node => node.getBoundingClientRect());
+  const middle = (box.top + box.bottom) / 2;
+  return coach.top >= 0 && middle > coach.bottom && middle < innerHeight;
+}"""
+
+
+def record_on(phone):
+    return from_param(visit_to(phone.page.url.removeprefix(phone.site)).params["play"])
+
+
+def follow_hints(phone, moves):
+    while not phone.has(".afterwards") and len(record_on(phone).steps) < moves:
+        assert phone.page.evaluate(TOGETHER), phone.page.url
+        phone.page.wait_for_selector(".settling", state="hidden")
+        phone.tap(".hinted")
+
+
+@pytest.mark.parametrize(("game", "lang"), [("belratti", "ko"), ("frenzy", "en")])
+def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
+    phone = new_phone(lang).open(f"practice?game={game}")
+    phone.tap(".practice-start .button").tap(".chip:text-is('5')").tap("[data-do=start]").tap(".tool.hint")
+    history = phone.page.evaluate("history.length")
+    assert record_on(phone).table.players == 5
+
+    follow_hints(phone, 8)
+    table, steps = phone.text(".practice-game"), record_on(phone).steps
+    assert phone.reload().text(".practice-game") == table
+    phone.assert_tidy()
+    violations = Axe().run(phone.page, context="#site").response["violations"]
+    assert [(v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")] == []
+    assert record_on(phone.tap(".tool.undo")).steps == steps[:-1]
+
+    follow_hints(phone, 400)
+    phone.assert_tidy()
+    end = position_of(record_on(phone))
+    assert end.over
+    assert phone.page.evaluate("history.length") == history
+    if game == "frenzy":
+        phone.tap(".to-calculator").assert_tidy()
+        assert "/score?" in phone.page.url
+        assert all(str(result.total) in phone.text() for result in end.view.results)
+
+
+def test_a_double_tap_makes_one_move(phone):
+    phone.open("practice?game=frenzy&play=new", connected=False).tap("[data-do=start]")
+    phone.page.wait_for_selector(".settling", state="hidden")
+    phone.page.locator(".in-play .tap").first.dblclick(delay=60)
+    assert len(record_on(phone.settle()).steps) == 1

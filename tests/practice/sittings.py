@@ -1,0 +1,40 @@
+"""Practice games for tests: tables of every kind, and learners who follow the hints or try anything."""
+
+from itertools import product
+
+from explainer.games.catalog import GAMES
+from explainer.practice.link import Record, to_param
+from explainer.practice.sitting import position_of, step_of
+from explainer.tonight import Tonight
+from explainer.ui.site import show, visit_to
+
+
+def every_table(game):
+    """Each combination of settings once, with the player counts taking turns."""
+    settings, counts = GAMES[game].settings, GAMES[game].players
+    choices = (
+        dict(zip((s.name for s in settings), values, strict=True)) for values in product(*(s.values for s in settings))
+    )
+    tables = dict.fromkeys(Tonight.of(game, counts[0], chosen) for chosen in choices)
+    return [table.with_players(counts[(n + n // len(counts)) % len(counts)]) for n, table in enumerate(tables)]
+
+
+def records(table, seed, chance=None, whim=1.0):
+    """Each record of a whole game. The learner follows the hints, but with `chance` makes any legal move on a whim."""
+    record = Record(Tonight.parse(str(table)), seed)
+    while not (position := position_of(record)).over:
+        yield record
+        if chance and chance.random() < whim:
+            move = chance.choice([move for move in position.offers() if not position.refusal(move)])
+        else:
+            move = position.hint().move
+        record = record.then(step_of(move))
+    yield record
+
+
+def address(record, more="", lang="en"):
+    return f"practice?game={record.table.game}&play={to_param(record)}&lang={lang}{more}"
+
+
+def shown(url, *ops):
+    return show(visit_to(url, ops=tuple(tuple(op.split(" ")) for op in ops)))

@@ -24,10 +24,14 @@ def trimmed(text: str) -> str:
     return text.strip("".join(filter(is_blank, set(text))))
 
 
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
 def folded(word: str) -> str:
     """The same for net_points, "Net Points", netPoints and ＮＥＴ－ＰＯＩＮＴＳ."""
     letters = "".join(letter for letter in word.translate(NARROW) if not is_blank(letter)).removesuffix(".")
-    return re.sub(r"(?<=\w)[_-](?=\w)", "", unicodedata.normalize("NFC", letters[:MAX_WORD]).casefold())
+    return re.sub(r"(?<=\w)[_-](?=\w)", "", composed(letters[:MAX_WORD]).casefold())
 
 
 def is_missing(value: object) -> bool:
@@ -106,7 +110,7 @@ def name(value: object, place: Place) -> str:
         raise SheetError("not_text", place, value=shown(value))
     text = trimmed(value)
     # No letter is made of more than four code points, and composing a very long text can take long.
-    if len(text) > 4 * MAX_NAME or len(text := unicodedata.normalize("NFC", text)) > MAX_NAME:
+    if len(text) > 4 * MAX_NAME or len(text := composed(text)) > MAX_NAME:
         raise SheetError("long_name", place, value=shown(text), limit=MAX_NAME)
     for letter in text:
         if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in DIRECTION_CONTROLS:

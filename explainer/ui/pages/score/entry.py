@@ -1,0 +1,65 @@
+"""The screens that go round the table for one category of numbers."""
+
+from markupsafe import Markup
+
+from explainer.calculator import edits, screens
+from explainer.calculator.desk import read
+from explainer.games.frenzy.scoring import SHOP_EFFECT_CAP
+from explainer.ui.html import Child, aria, h, icon
+from explainer.ui.pages.score import frame
+from explainer.ui.pages.score.pieces import (
+    button,
+    cell,
+    column_heads,
+    glyph,
+    keys,
+    paper,
+    row,
+    stepper,
+    total,
+    totals_strip,
+    who,
+)
+from explainer.ui.pages.score.scene import Scene
+from explainer.ui.tables.frenzy_pieces import item_chip
+
+
+def _sign(s: Scene, seat: int, slot: str) -> Markup:
+    minus = s.desk.minus if slot == s.desk.cell else read(s.desk, slot) < 0
+    label = s.t("score.subtract", name=s.names[seat])
+    return button(
+        "calc-sign", f"sign {seat}", glyph("plus"), glyph("minus"), aria_pressed=aria(minus), aria_label=label
+    )
+
+
+def _hint(s: Scene) -> str:
+    if s.desk.screen == "coins" and s.desk.sheet.terms.mode == "challenge":
+        return s.t("score.hint.coins_challenge")
+    return s.t(f"score.hint.{s.desk.screen}", cap=SHOP_EFFECT_CAP)
+
+
+def one_number(s: Scene) -> Markup:
+    screen, rows = s.desk.screen, []
+    for seat, slot in enumerate(screens.cells(s.desk)):
+        control: Child = cell(s, slot) if screen in screens.AMOUNT_SCREENS else stepper(s, slot)
+        below = None if screen in screens.INTERIM else total(s, seat)
+        rows.append(row(who(s, seat, below), _sign(s, seat, slot) if screen == "adjustment" else None, control))
+    return frame.table(s, paper(rows), keys(s), frame.way_on(s), hint=_hint(s))
+
+
+def size_money(s: Scene) -> Markup:
+    sheet, rows = s.desk.sheet, []
+    for size in edits.sizes(sheet):
+        owners = [icon(f"seat{seat}") for seat in s.desk.seats if sheet.players[seat].tally.size == size]
+        name = h("span", h("span.calc-name", s.t("score.size", n=size)), h("span.calc-total", owners))
+        rows.append(row(h("span.calc-who", icon("size"), name), cell(s, f"size.{size}")))
+    return frame.table(s, totals_strip(s), paper(rows), keys(s), frame.way_on(s))
+
+
+def wages(s: Scene) -> Markup:
+    heads = column_heads([item_chip("clerk"), s.t("score.normal")], [item_chip("clerk+"), s.t("score.upgraded")])
+    rows = (
+        row(who(s, seat, total(s, seat)), [stepper(s, f"player.{seat}.{n}") for n in ("clerks", "upgraded_clerks")])
+        for seat in s.desk.seats
+    )
+    return frame.table(s, paper(heads, rows), frame.way_on(s))

@@ -1,12 +1,13 @@
 """A notebook cell, as lessons and drills use it: a few sentences, the table, and what came of the decision."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 
 from markupsafe import Markup
 
 from explainer.diagram import side_phases
-from explainer.engine import Event
-from explainer.games.catalog import GAMES
+from explainer.engine import Event, Phase
+from explainer.games.catalog import GAMES, AnyGame
 from explainer.narration import Narrator
 from explainer.ui.html import Child, h
 from explainer.ui.page import Visit
@@ -30,6 +31,13 @@ def folded_log(visit: Visit, words: Narrator, events: Sequence[Event], name: str
     return h("details.fold.small", summary, event_log(visit, words, events), cls=f"log-{name}") if events else None
 
 
+def _way_through(game: AnyGame, phase: str) -> list[Phase]:
+    """The usual game's phases, or for a variant's own phase the set-up, that phase and all that follow it."""
+    if phase in side_phases(game):
+        return [game.phases[0], *dropwhile(lambda known: known.id != phase, game.phases)]
+    return [known for known in game.phases if known.id not in side_phases(game)]
+
+
 def phase_strip(visit: Visit, game: str, phase: str) -> Markup:
     """Where in the round this is or, outside a round, where in the game. It leads to the diagrams."""
     phases, words = GAMES[game].phases, Narrator(visit.t, game)
@@ -37,8 +45,8 @@ def phase_strip(visit: Visit, game: str, phase: str) -> Markup:
     if loop:
         stops = {known.id: f"phase.{known.id}" for known in phases if known.loop == loop}
     else:
-        detours = side_phases(GAMES[game]) - {phase}
-        stops = {p.loop or p.id: f"loop.{p.loop}" if p.loop else f"phase.{p.id}" for p in phases if p.id not in detours}
+        way = _way_through(GAMES[game], phase)
+        stops = {p.loop or p.id: f"loop.{p.loop}" if p.loop else f"phase.{p.id}" for p in way}
     items = (
         h("li", words.say(f"{key}.short"), aria_current="step" if stop == phase else None)
         for stop, key in stops.items()

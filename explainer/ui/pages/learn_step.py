@@ -41,8 +41,15 @@ def _tone(choice: Choice) -> str:
 def _taps(visit: Visit, lesson: Lesson, index: int, picked: Choice | None) -> Taps:
     """After a refusal or a wrong answer the table is as it was, so it can be tapped again."""
     scene = lesson.scenes[index]
-    if picked and _tone(picked) in ("right", "other"):
+    if picked and picked.move and not picked.refusal:
         return Taps()
+    if picked and picked.goal:  # the answer stays in sight
+        (given,) = (
+            offer
+            for offer in choice_offers(lesson, index, visit.t.lang, lambda choice: {})
+            if offer.path == choice_path(lesson, scene, picked)
+        )
+        return Taps([given], marks={given.path[0]: "right"})
 
     def link(**params: str) -> dict[str, object]:
         return {"href": lesson_url(visit, lesson, scene.step.id, **params), "data_replace": True}

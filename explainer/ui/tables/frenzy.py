@@ -83,7 +83,7 @@ def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
         f"seat:{seat}",
         ", ".join([said, *details, *([say("table.top_card", card=d.words.card(top))] if top else [])]),
         f"seat {classes(mine=seat == view.seat, acting=acting)}",
-        h("i.place", place),
+        None if view.results else h("i.place", place),  # at the end it would read as a rank
         avatar(seat, view.seat),
         h("b", name),
         h("span.purse", icon("coins"), counter(cafe.coins, was.coins, no_coins)),

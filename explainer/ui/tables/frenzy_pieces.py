@@ -15,7 +15,7 @@ from explainer.ui.html import Child, classes, h, icon, join
 from explainer.ui.tables.scene import Drawing
 
 ABILITY_ICONS = {"upgrade": "upgrade", "expand": "size", "secret": "secret", "coins": "money", "tile": "tiles"}
-REWARD_MARKS = {"bought": "1", "placed": "2", "upgraded": "★"}
+REWARD_MARKS = {"bought": "1", "placed": "2", "upgraded": "↑"}
 
 
 def reward_icons(reward: Reward) -> Markup:

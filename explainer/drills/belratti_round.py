@@ -68,7 +68,8 @@ def submit(d: Dealer) -> Question:
         misreadings.append(misread(0, "fakes_fill"))
     events = about(d.play(after, *tables.agreements(after))[1], Rule.SUBMIT_COUNT)
     data = {"order": count, "given": given, "other": other, "n": right}
-    return Question(state, seat, ("seats", "themes", "middle"), d.numbers(right, *misreadings), after, events, data)
+    options, zones = d.numbers(right, *misreadings), ("seats", "themes", "middle")
+    return Question(state, seat, zones, options, after, events, data, telling=len(options) > 2)
 
 
 def shown(d: Dealer) -> Question:

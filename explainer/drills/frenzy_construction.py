@@ -94,8 +94,9 @@ def wifi(d: Dealer) -> Question | None:
 def sets(d: Dealer) -> Question:
     state, events = _interim(d)
     assert state.interim
-    seat = d.pick(state.seats)
-    line = state.interim.lines[seat][1]
+    wanted, lines = d.case(0, 1, 1, 2, 2, 2, 3), [sets for _, sets in state.interim.lines]
+    seat = max(d.shuffle(state.seats), key=lambda seat: lines[seat].data["sets"] == wanted)
+    line = lines[seat]
     games, food = line.data["games"], line.data["food"]
     options = d.numbers(
         line.amount,
@@ -105,7 +106,7 @@ def sets(d: Dealer) -> Question:
         misread(SET_PAY, "once" if line.amount else "unpaired"),
     )
     told, data = about(events, Rule.INTERIM_SETS, seat=seat), {**line.data, "n": line.amount}
-    telling = games != food and line.data["sets"] == d.case(0, 1, 1, 2, 2, 2, 3)
+    telling = games != food and line.data["sets"] == wanted and len(options) > 2
     return Question(state, seat, ("scoring",), options, state, told, data, conceal=("payouts",), telling=telling)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any
 
 from explainer.drills import frenzy_tables as tables
@@ -15,6 +16,7 @@ from explainer.games.frenzy.state import CUSTOMER_LEVEL, FACE_UP_CUSTOMERS, ROUN
 
 SHOP_CARDS = 5  # one row on a phone
 MOST_ITEMS = 10
+UNBROKEN_DASH = "\u2060–\u2060"
 
 
 def _scored(
@@ -32,6 +34,14 @@ def _mostly(d: Dealer, kind: str, count: int) -> list[str]:
     return [*tables.cards(d, kind)[:count], *tables.cards(d, *without(KINDS, kind))][:SHOP_CARDS]
 
 
+def _net_steps() -> str:
+    """The pay table on a line: nobody is asked to know it by heart."""
+    spans = {
+        low: f"{low}{UNBROKEN_DASH}{above - 1}" if above - low > 1 else str(low) for low, above in pairwise(NET_PAY)
+    }
+    return ", ".join(f"{spans.get(low, f'{low}+')}\xa0→\xa0{pay}" for low, pay in NET_PAY.items() if pay)
+
+
 def net(d: Dealer) -> Question:
     count = d.case(1, 2, 2, 3, 3, 4)
     shop = _mostly(d, "wifi", count)
@@ -43,8 +53,7 @@ def net(d: Dealer) -> Question:
         misread(points, "as_coins"),
         *[misread(pay, "rounds_up") for step, pay in NET_PAY.items() if step > points][:1],
     ]
-    steps = " · ".join(f"{step}\xa0→\xa0{pay}" for step, pay in NET_PAY.items() if pay)
-    data = {"steps": steps, "points": points, "count": cards, "n": line.amount}
+    data = {"steps": _net_steps(), "points": points, "count": cards, "n": line.amount}
     options, telling = d.numbers(line.amount, *misreadings), net_pay(cards) != line.amount
     return Question(state, 0, ("shop",), options, state, events, data, telling=telling)
 
@@ -76,7 +85,7 @@ def customers(d: Dealer) -> Question:
 
 
 def wages(d: Dealer) -> Question:
-    normal, upgraded = d.case((1, 1), (2, 1), (1, 2), (3, 1), (2, 2), (0, 2), (3, 0))
+    normal, upgraded = d.case((1, 1), (2, 1), (1, 2), (3, 1), (2, 2), (0, 2), (1, 3))
     shop = _mostly(d, "clerk", normal + upgraded)
     state, (line,), events = _scored(d, Rule.FINAL_WAGES, shop, [*shop[:upgraded], shop[-1]])
     clerks = state.cafes[0].count("clerk")
@@ -87,7 +96,7 @@ def wages(d: Dealer) -> Question:
         misread(line.data["clerks"] * WAGE, "upgraded_free"),
         misread(sum(UPGRADED_WAGE if placed.upgraded else WAGE for placed in state.cafes[0].shop), "every_card"),
     )
-    return Question(state, 0, ("shop",), options, state, events, {"n": -line.amount})
+    return Question(state, 0, ("shop",), options, state, events, {"n": -line.amount}, telling=len(options) > 2)
 
 
 DRILLS = (

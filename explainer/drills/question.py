@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Any, TypeVar
+from zlib import crc32
 
 from explainer.engine import Event, Fact, Move, Refusal, apply, shuffled
 from explainer.games.catalog import AnyGame
 
 T = TypeVar("T")
-WRONG_NUMBERS = 3
-DEAL_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,9 @@ class Dealer:
         return self.pick(range(low, high + 1))
 
     def deal(self, **pins: Any) -> tuple[Any, tuple[Event, ...]]:
-        return self.game.setup({"seed": self._attempt * DEAL_SEEDS + self._seed, **self.settings, **pins})
+        """Each kind has deals of its own, so that one question of a check doesn't show the next one's answer."""
+        seed = crc32(f"{self._kind} {self._seed} {self._attempt}".encode())
+        return self.game.setup({"seed": seed, **self.settings, **pins})
 
     def play(self, state: T, *moves: Move) -> tuple[T, tuple[Event, ...]]:
         events: tuple[Event, ...] = ()
@@ -77,12 +79,17 @@ class Dealer:
         return state, events
 
     def numbers(self, right: int, *misread: Option) -> tuple[Option, ...]:
-        """The right number among those of a few misreadings, lowest first. The first misreading is always kept."""
-        distinct = {f"number:{right}": Option(f"number:{right}")}
-        for option in (*misread[:1], *self.shuffle(misread[1:])):
-            distinct.setdefault(option.target, option)
-        kept = list(distinct.values())[: 1 + WRONG_NUMBERS]
-        return tuple(sorted(kept, key=lambda option: int(option.target.removeprefix("number:"))))
+        """The right number among those of a few misreadings, lowest first.
+
+        The first misreading is always kept. The others are chosen so that the right number's place varies.
+        """
+        options = {right: Option(f"number:{right}")}
+        for option in misread:
+            options.setdefault(int(option.target.removeprefix("number:")), option)
+        kept, others = list(options)[:2], list(options)[2:]
+        rows = [sorted((*kept, *more)) for count in (1, 2) for more in self.shuffle(combinations(others, count))]
+        by_place = {row.index(right): row for row in rows or [sorted(kept)]}  # the longest for each
+        return tuple(options[number] for number in self.pick(by_place.values()))
 
 
 def misread(number: int, why: str, rule: str = "", **data: Any) -> Option:

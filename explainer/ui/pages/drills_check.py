@@ -7,12 +7,11 @@ from markupsafe import Markup
 from explainer.drills.catalog import next_seed
 from explainer.drills.ready import Check, Item
 from explainer.lessons.catalog import lesson_for_rule
-from explainer.rules_text import rule_title
 from explainer.ui.html import h, icon, join
 from explainer.ui.page import Page, Visit
 from explainer.ui.pages.drills_question import Asked, drill_header, remembered
 from explainer.ui.pages.learn_paths import lesson_url
-from explainer.ui.parts import notice, share_button
+from explainer.ui.parts import notice, rule_link, share_button
 
 CHECK_FORMAT = 1  # the value of `check`
 
@@ -58,13 +57,14 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
 
 def _weak_rule(visit: Visit, game: str, seed: int, rule: str, item: Item) -> Markup:
     t, lesson = visit.t, lesson_for_rule(game, rule)
-    links = [h("a.rule-link", icon("rules"), t("drills.check.read_rule"), href=visit.rule_url(game, rule))]
+    links = []
     if lesson:
         label = t("drills.check.lesson", title=lesson.texts[t.lang].title)
         links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(visit, lesson)))
     again = visit.url("practice", game=game, drill=item.drill.kind, seed=next_seed(seed))
     links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
-    return h("li.panel", h("h3", rule_title(game, rule, t.lang)), h("div.row", links), data_rule=rule)
+    reason = h("p.aside", Asked(visit, game, item.drill, item.question, item.picked).say(item.question.reason))
+    return h("li.panel", h("h3", rule_link(visit, game, rule)), reason, h("div.row", links), data_rule=rule)
 
 
 def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:

@@ -21,7 +21,7 @@ from explainer.ui.tables.table import draw_table
 from explainer.ui.tables.taps import Offer, Taps
 
 LAST_SEED = "drill_seed.1"  # in the browser's memory, with its format's version
-OPEN_LINES = 1  # a longer log is folded
+OPEN_LINES = 2  # a longer log is folded, as is that of a move which the learner didn't choose
 
 
 def given_seed(visit: Visit) -> int | None:
@@ -100,14 +100,14 @@ class Asked:
 
     def _outcome(self, picked: Option, events: tuple[Event, ...], onward: Markup) -> Markup:
         visit, words = self.visit, self.words
-        log = folded_log(visit, words, events, self.drill.kind)
+        unfolded = picked.right and 0 < len(events) <= OPEN_LINES
         return outcome(
             visit,
             "right" if picked.right else "wrong",
             picked.target,
             None if picked.right else h("p.why", self._why(picked)),
             h("p.reason", self.say(self.question.reason)),
-            event_log(visit, words, events) if 0 < len(events) <= OPEN_LINES else log,
+            event_log(visit, words, events) if unfolded else folded_log(visit, words, events, self.drill.kind),
             h("div.row", rule_link(visit, self.game, picked.rule or self.drill.rules[0]), onward),
         )
 

@@ -98,16 +98,23 @@ def _corrected(word: str) -> list[str]:
     return get_close_matches(stem(word), _english(word[0]), 1, TYPO_LIKENESS) or [word]
 
 
+def _fit(game: str, matches: list[dict[Hit, float]]) -> float:
+    """How well a game's rules, taken together, cover a question: one about painters is about Belratti."""
+    return sum(max((score for hit, score in having.items() if hit.game == game), default=0) for having in matches)
+
+
 def search(query: str, game: str | None = None) -> list[Hit]:
     """Best first. Raises QueryTooLongError."""
     if len(query) > MAX_QUERY:
         raise QueryTooLongError
     asked = [word for typed in words(query) for word in _corrected(typed)]
+    matches = [_index().get(token, {}) for token in dict.fromkeys(tokens(asked))]
     named = [name for name in GAMES if MEANING + name in meanings(asked)]
+    likelihood = {name: _fit(name, matches) * (OTHER_GAME if named and name not in named else 1) for name in GAMES}
     scores: dict[Hit, float] = defaultdict(float)
-    for token in dict.fromkeys(tokens(asked)):
-        for hit, score in _index().get(token, {}).items():
+    for having in matches:
+        for hit, score in having.items():
             if game in (None, hit.game):
-                scores[hit] += score * (OTHER_GAME if named and hit.game not in named else 1)
+                scores[hit] += score * likelihood[hit.game]
     best = sorted(scores, key=lambda hit: -scores[hit])[:MAX_HITS]
     return [hit for hit in best if scores[hit] >= NEAR_THE_BEST * scores[best[0]]]

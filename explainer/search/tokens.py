@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from explainer.text.strings import LANGUAGES, catalogue
 
-WORD = re.compile(r"[가-힣]+|[a-z]+|[0-9]+")
+WORD = re.compile(r"[가-힣]+|[a-z]+|(?<![0-9a-z])-[0-9]+|[0-9]+")  # a price such as -2 keeps its sign
 MEANING = "="
 SAME = "search.same."
 LONGEST_PHRASE = 8  # in English words or Korean syllables
@@ -22,7 +22,7 @@ ONE_SPELLING = {
     code: code + (SOUNDS_LIKE[vowel] - vowel) * FINALS
     for code in range(ord("가"), ord("힣") + 1)
     if (vowel := (code - ord("가")) // FINALS % VOWELS) in SOUNDS_LIKE
-} | dict.fromkeys(map(ord, "'’"))
+} | str.maketrans("−", "-", "'’")
 SUFFIX = re.compile(r"(?<=[a-z]{3})(ies|ied|y?(ings?|ed|es|e|(?<!s)s)?)$")
 DOUBLED = re.compile(r"([a-z])\1$")
 

@@ -1,5 +1,7 @@
 """The invitation: tonight's choices, the message for the group chat, its link and its QR code."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from explainer.games.catalog import GAMES
@@ -13,6 +15,8 @@ from explainer.ui.pages.home import cover
 from explainer.ui.parts import GAME_ICONS, is_local, notice, qr_code, share_button, table_picker, tonight_words
 
 ON_THE_NETWORK = "explainer --host 0.0.0.0"
+
+_qr_code = lru_cache(maxsize=128)(qr_code)  # it takes longer than all the rest of the page
 
 
 def guest_url(guest: Visit, tonight: Tonight) -> str:
@@ -82,7 +86,7 @@ def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     )
     stub = h(
         "div.stub",
-        qr_code(link, t("host.qr")),
+        _qr_code(link, t("host.qr")),
         h(
             "div",
             h("h2", t("host.scan")),

@@ -68,15 +68,9 @@ def _flow(t: Words, kit: Kit) -> Iterator[Block]:
 
 
 def _net_table(t: Words, kit: Kit) -> str:
-    steps = []
-    for least, following in pairwise([*NET_PAY, None]):
-        assert least is not None
-        if following is None:
-            points = kit.say(t, "kit.scoring.net_top", least=least)
-        else:
-            points = str(least) if following == least + 1 else f"{least}–{following - 1}"
-        steps.append(f"{points}→{NET_PAY[least]}")
-    return ", ".join(steps)
+    spans = [str(least) if above == least + 1 else f"{least}–{above - 1}" for least, above in pairwise(NET_PAY)]
+    spans.append(kit.say(t, "kit.scoring.net_top", least=max(NET_PAY)))
+    return " · ".join(f"{span}\u00a0→\u00a0{pay}" for span, pay in zip(spans, NET_PAY.values(), strict=True) if pay)
 
 
 def final_rows(t: Words, kit: Kit) -> dict[str, Row]:
@@ -110,7 +104,7 @@ def _frenzy(t: Words, kit: Kit) -> Iterator[Block]:
     del rows["adjustment"]  # a line of the score sheet, and no rule of the game
     if "customers" not in rows:
         rows["claimed"] = Row(t("print.heading.customers"), kit.say(t, "kit.scoring.claimed"), "customer2")
-    yield Block(kit.say(t, "phase.final.title"), [*rows.values(), tie_row(t, kit)])
+    yield Block(kit.say(t, "kit.scoring.heading"), [*rows.values(), tie_row(t, kit)])
 
 
 def _belratti(t: Words, kit: Kit) -> Iterator[Block]:

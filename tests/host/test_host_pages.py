@@ -1,0 +1,129 @@
+import re
+from html import unescape
+from urllib.parse import urlencode
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from explainer.lessons.catalog import minutes, path_for
+from explainer.tonight import Tonight
+from explainer.ui.site import show, visit_to
+
+PUBLIC = "https://games.example/night/"
+
+
+def opened(url, origin=PUBLIC, **more):
+    return show(visit_to(url, "en", origin, **more))
+
+
+def attribute(html, name):
+    return unescape(re.search(f'{name}="([^"]*)"', html)[1].replace("&#34;", "&quot;"))
+
+
+def pad_labels(url):
+    pad = opened(url).page.document.split('<article class="pad">')[1]
+    return re.findall(r'<b><span lang="en">([^<]+) </span>', pad)
+
+
+def test_the_message_is_in_the_guests_language_with_the_paths_length():
+    table = "frenzy-2-mode.extreme"
+    html = str(opened(f"host?tonight={table}&guests=ko").html)
+    *lines, link = attribute(html, "data-copy").split("\n")
+    assert link == f"{PUBLIC}learn?game=frenzy&lesson=setup&tonight={table}&lang=ko"
+    assert f"{minutes(path_for('frenzy', Tonight.parse(table)))}분" in lines[0]
+    assert "2명 · 극한 도전" in lines[1]
+    assert '<div class="letter" lang="ko">' in html
+
+
+@pytest.mark.parametrize(
+    ("origin", "warned"),
+    [("http://localhost:8501/", True), ("http://[::1]/", True), ("http://192.168.0.7:8501/", False)],
+)
+def test_a_local_link_comes_with_what_to_do(origin, warned):
+    assert ("--host 0.0.0.0</code>" in opened("host?game=belratti", origin).html) == warned
+    assert ("--host 0.0.0.0" in opened("print?game=belratti&players=3", origin).page.document) == warned
+
+
+def test_players_replaces_tonights_count_and_keeps_its_variants():
+    assert "tonight=frenzy-3-short.true" in opened("host?game=frenzy&players=3&tonight=frenzy-5-short.true").url
+    assert "tonight=belratti-4&" in attribute(str(opened("host?game=belratti&tonight=frenzy-2").html), "data-copy")
+
+
+@pytest.mark.parametrize("players", ["2", "8", "-3", "four", "3.5"])
+def test_an_impossible_count_is_named(players):
+    assert "Belratti is for 3–7 players" in opened(f"host?game=belratti&players={players}").html
+    assert "Belratti is for 3–7 players" in opened(f"print?game=belratti&players={players}").page.document
+
+
+def test_ticks_live_in_the_address():
+    shown = opened("host?game=belratti&done=roles.hands.bogus", ops=(("tick", "themes"), ("tick", "roles")))
+    assert "done=hands.themes&" in shown.url
+    assert shown.html.count('aria-checked="true"') == 2 and shown.page.announce == "2 of 5 done"
+
+
+@pytest.mark.parametrize("query", ["game=belratti&players=7", "game=frenzy&players=2", "", "game=chess", "game=frenzy"])
+def test_a_document_needs_nothing_else(query):
+    document = opened(f"print?{query}").page.document
+    assert document.count("<style>") == 1 and document.count("<h1") == 1
+    assert not re.search(r"<script|url\(|@import|\{[a-z_]+\}", document)
+    assert all(address.startswith("data:") for address in re.findall(r'(?:src|<link[^>]*href)="([^"]*)"', document))
+    assert ('href="print?game=frenzy&amp;players=5' in document) == ("players" not in query)
+
+
+def test_the_pad_is_in_the_calculators_order_without_what_tonight_never_scores():
+    assert pad_labels("print?tonight=frenzy-4-shop_effects.true") == [
+        *("Coins", "Wi-Fi", "Game and food pairs", "Total"),
+        *("Coins", "Net points", "Face-up customers", "Secret customers", "Action tokens", "Size", "Wages"),
+        *("Shop effect", "Adjustment", "Total", "Rank"),
+    ]
+    assert pad_labels("print?tonight=frenzy-4-mode.challenge-short.true") == [
+        *("Coins", "Net points", "Action tokens", "Size", "Wages", "Adjustment", "Total", "Rank")
+    ]
+
+
+def test_the_sheet_has_the_net_table_and_only_the_phases_played():
+    full = opened("print?game=frenzy&players=5").page.document.replace("\u00a0", " ")
+    short = opened("print?tonight=frenzy-5-short.true").page.document
+    assert "1 → 2 · 2–3 → 4 · 4–5 → 8 · 6–8 → 16 · 9+ → 28" in full
+    assert "Construction × 10" in full and "Construction" not in short and "Opening × 10" in short
+
+
+@pytest.mark.parametrize("path", ["host", "print"])
+def test_without_routes_the_same_file_is_a_download(path):
+    html = str(opened(f"{path}?game=frenzy&players=3", routes=False).html)
+    assert attribute(html, "data-download") == "frenzy-3-en.html"
+    assert attribute(html, "data-content") == opened("print?game=frenzy&players=3").page.document
+    assert 'href="print?game=frenzy&amp;players=3' not in html.split("<main>")[1]
+
+
+WORDS = [
+    "belratti",
+    "frenzy",
+    "2",
+    "7",
+    "ko",
+    "tick",
+    "hands",
+    "frenzy-2-short.true",
+    "belratti-3-end_at.7",
+    "<script>",
+]
+VALUE = st.sampled_from(WORDS) | st.text(max_size=30)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@given(
+    st.sampled_from(["host", "print"]),
+    st.fixed_dictionaries(
+        {"game": st.sampled_from(WORDS[:2]) | VALUE},
+        optional=dict.fromkeys(["players", "guests", "done", "tonight", "lang"], VALUE),
+    ),
+    st.lists(st.lists(VALUE, min_size=1, max_size=3).map(tuple), max_size=3),
+    st.booleans(),
+)
+def test_any_visit_gives_a_page(path, params, ops, routes):
+    shown = opened(f"{path}?{urlencode(params)}", ops=tuple(ops), routes=routes)
+    assert shown.html.count("<h1") == 1
+    assert "<script" not in shown.html + shown.page.document
+    assert bool(shown.page.document) == (path == "print")

@@ -1,0 +1,83 @@
+from itertools import product
+
+import pytest
+
+from explainer.games.catalog import GAMES
+from explainer.text.strings import LANGUAGES, Words
+from explainer.tonight import Tonight
+from explainer.ui.pages.host import script_seconds
+from explainer.ui.pages.host_kit import kit_for
+from explainer.ui.pages.print_rows import reference
+
+EN = Words("en")
+
+
+def checklist(table):
+    kit = kit_for(Tonight.parse(table))
+    return " ".join(kit.say(EN, f"kit.setup.{step}") for step in kit.steps)
+
+
+def script(table):
+    return " ".join(line for lines in kit_for(Tonight.parse(table)).script(EN).values() for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("table", "lines"),
+    [
+        ("belratti-3", ["deal 18 to", "2 managers and 1 painter."]),
+        ("belratti-4", ["deal 9 to", "2 managers and 2 painters"]),
+        ("belratti-5", ["deal 9 to", "3 managers and 2 painters"]),
+        ("belratti-6", ["deal 6 to", "3 managers and 3 painters"]),
+        ("belratti-7", ["deal 6 to", "4 managers and 3 painters"]),
+        ("frenzy-2", ["numbered 7–10", "other 30", ": −2, −1, 1st.", "take 16, 17 coins"]),
+        ("frenzy-3", ["numbered 7–10", "other 30", ": −2, −1, 1st.", "take 16, 17, 18 coins"]),
+        ("frenzy-4", ["numbered 9–10", "other 40", ": −2, −1, −1, 1st.", "2 of level 2"]),
+        ("frenzy-5", ["all 50 cards", ": −2, −1, −1, 0, 1st.", "16, 17, 18, 19, 20 coins"]),
+        ("frenzy-4-mode.challenge", ["one of each level"]),
+        ("frenzy-4-mode.extreme-extra_customers.2", ["2 more: 5 in all"]),
+        (
+            "frenzy-3-short.true",
+            ["Deal 10 cards", "Swap 2 with each", "Deal 4 action tiles", "shop 3", "2 action tokens"],
+        ),
+        ("frenzy-2-short.true-draft_tiles.true", ["other 30", "Swap 4 with your opponent", "picking 4 tiles"]),
+    ],
+)
+def test_the_setup_is_the_rules(table, lines):
+    assert [line for line in lines if line not in checklist(table)] == []
+
+
+@pytest.mark.parametrize(
+    ("table", "said", "unsaid"),
+    [
+        ("belratti-4-end_at.7", "has 7 or more", "has 6"),
+        ("belratti-4-win_at.16", "have 16 or more", "15"),
+        ("frenzy-2", "takes both cards", "everyone else"),
+        ("frenzy-4-short.true", "no buying", "construction"),
+        ("frenzy-4-mode.challenge", "no fines", "fines for"),
+        ("frenzy-4-mode.extreme", "even your secret ones", "fines for face-up"),
+        ("frenzy-4-mode.extreme-fine_secret.false", "Secret ones never fine", "even your secret"),
+        ("frenzy-4-all_repeats_drop.true", "even the first", "but repeated kinds drop"),
+    ],
+)
+def test_the_script_follows_tonights_choices(table, said, unsaid):
+    assert said in script(table) and unsaid not in script(table)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_script_takes_ninety_seconds_at_most(game):
+    assert 45 <= script_seconds(kit_for(Tonight(game))) <= 90
+
+
+def tables(game):
+    settings = GAMES[game].settings
+    for values in product(*(setting.values for setting in settings)):
+        yield Tonight.of(game, 4, {setting.name: value for setting, value in zip(settings, values, strict=True)})
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_choice_changes_what_the_host_reads_and_what_is_printed(game, lang):
+    t, kits = Words(lang), [kit_for(table) for table in set(tables(game))]
+    read = {str([kit.script(t), [kit.say(t, f"kit.setup.{step}") for step in kit.steps]]) for kit in kits}
+    assert len(read) == len(kits)
+    assert len({str(reference(t, kit)) for kit in kits}) == len(kits)

@@ -1,0 +1,80 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from explainer.games.catalog import GAMES
+from explainer.narration import Narrator
+from explainer.rules_text import rule_title
+from explainer.search import guide
+from explainer.search.index import MAX_QUERY, Hit, QueryTooLongError, search
+from explainer.search.tokens import meanings, stem, words
+from explainer.text.strings import LANGUAGES, Words, catalogue
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize(
+    ("path", "count", "needed"),
+    [(HERE.parent / "fixtures/questions.toml", 30, 27), (HERE / "more_questions.toml", 40, 36)],
+)
+def test_table_questions_find_their_rule_in_the_first_three(path, count, needed):
+    questions = tomllib.loads(path.read_text(encoding="utf-8"))["question"]
+    assert len(questions) == count == 2 * sum(question["lang"] == "ko" for question in questions)
+    missed = [q["text"] for q in questions if not {Hit(q["game"], r) for r in q["rules"]} & set(search(q["text"])[:3])]
+    assert count - len(missed) >= needed, missed
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_title_common_question_and_term_finds_its_rule(game, lang):
+    say = Narrator(Words(lang), game).say
+    asked = [(rule_title(game, rule, lang), rule) for rule in GAMES[game].rulebook.ids]
+    asked += [(say(f"{entry.key}.question"), entry.rule) for entry in guide.questions(game)]
+    asked += [(say(f"{entry.key}.word"), entry.rule) for entry in guide.terms(game)]
+    assert [text for text, rule in asked if Hit(game, rule) not in search(text, game)] == []
+
+
+@pytest.mark.parametrize(
+    ("spellings", "rule"),
+    [
+        (["wifi", "Wi-Fi", "wi fi", "ＷＩＦＩ", "와이파이", "와이 파이", "와이파이는", "와파"], "interim.wifi"),
+        (["넷 포인트", "넷포인트가", "net points", "netpoints", "net poi"], "final.net"),
+        (["프렌지 급여", "프랜지급여는", "프랜지 월급", "wages", "salaries"], "final.wages"),
+        (["비밀 손님 벌금", "비밀손님벌금", "secret custmer fine", "hidden guest 벌금"], "final.secret"),
+        (["\u1103\u1169\u11bc\u110c\u1165\u11b7", "동점이면", "tied"], "tie"),  # 동점, as macOS spells a file's name
+    ],
+)
+def test_spacing_particles_and_spellings(spellings, rule):
+    assert {text: search(text)[0].rule for text in spellings} == dict.fromkeys(spellings, rule)
+
+
+def test_naming_a_game_picks_its_rule():
+    assert search("프랜지 언제 끝나")[0].game == "frenzy"
+    assert search("밸라티 언제 끝나")[0] == Hit("belratti", "end.trigger")
+    assert {hit.game for hit in search("cards", "belratti")} == {"belratti"}
+
+
+def test_a_meaning_is_not_read_into_other_words():
+    assert "=shop" not in meanings(words("내가 게임"))
+    assert meanings(words("them")) == []
+    assert len({stem(word) for word in ("play", "plays", "played", "playing")}) == 1
+
+
+@pytest.mark.parametrize("query", ["", "   ", "?!", "ㅋㅋㅋ", "pizza delivery", "서울 날씨", "the"])
+def test_nothing_is_found_for_nothing(query):
+    assert search(query) == []
+
+
+def test_the_length_limit():
+    assert search("joker".ljust(MAX_QUERY))
+    with pytest.raises(QueryTooLongError):
+        search("joker".ljust(MAX_QUERY + 1))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_keywords_name_each_rule_and_no_other(game):
+    prefix = f"{game}.keywords."
+    assert {key.removeprefix(prefix) for key in catalogue("ko") if key.startswith(prefix)} == set(
+        GAMES[game].rulebook.ids
+    )

@@ -23,7 +23,6 @@
     if (cell) cell.ariaCurrent = "true";
     if (cell && from === document.activeElement) cell.focus();
     one("#calc").toggleAttribute("data-waiting", !cell);
-    if (one("#calc [data-do=undo]")) one("#calc [data-do=undo]").ariaDisabled = "false";
     lockKeys();
   }
 
@@ -52,6 +51,7 @@
   function echo(control) {
     const [verb, what, more] = control.dataset.do.split(" ");
     const holder = all("#calc [data-slot]").find(found => found.dataset.slot === (verb === "go" ? more : what));
+    if (["add", "toggle", "key"].includes(verb)) one("[data-do=undo]").ariaDisabled = "false";
     if (verb === "key") return echoKey(what);
     if (verb === "go") return moveTo(holder?.matches("[data-cell]") ? holder : null);
     if (verb === "add") shown(holder).textContent = Math.max(0, Number(shown(holder).textContent) + Number(more));

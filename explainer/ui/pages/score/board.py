@@ -66,7 +66,7 @@ def _marks(s: Scene, seat: int, screen: str) -> Markup:
 
 
 def _face_up_row(s: Scene) -> Markup:
-    pays = " · ".join(f"+{card.reward} / −{card.fine}" for card in s.desk.sheet.customers) or "–"
+    pays = " · ".join(f"+{card.reward}\u00a0−{card.fine}" for card in s.desk.sheet.customers) or "–"
     label = s.t("sheet.label.customers")
     cell = h("td", button("", "go customers", unseen(label, " "), pays), colspan=len(s.desk.seats))
     return h("tr", h("th", h("span", icon("customer2"), label), scope="row"), cell)

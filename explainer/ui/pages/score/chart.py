@@ -1,5 +1,7 @@
 """Where each player's money came from and went: a bar on both sides of zero, in parts that carry their icons."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from explainer.calculator.words import CATEGORIES, by_category
@@ -21,7 +23,8 @@ def _parts(s: Scene, seat: int) -> list[Part]:
     """A category's gains and losses stay apart, so that a reward doesn't hide a fine."""
     result = s.results[seat]
     gains, losses = (
-        by_category(type(result)(tuple(line for line in result.lines if line.amount * side > 0), 0)) for side in (1, -1)
+        by_category(replace(result, lines=tuple(line for line in result.lines if line.amount * side > 0)))
+        for side in (1, -1)
     )
     return [*losses.items(), *gains.items()]
 

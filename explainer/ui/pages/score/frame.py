@@ -86,7 +86,11 @@ def way_on(s: Scene) -> Markup:
 def table(s: Scene, *children: Child, hint: Child = None) -> Markup:
     """A fault takes the hint's place, so that the keys stay where they are."""
     picture, rule = HEADINGS[kind(s)]
-    title = h("span", h("h1", s.t(f"score.title.{kind(s)}")), _progress(s))
+    # On a short screen, this scrolls the site's header away to make room for the keys.
+    lift = (
+        {} if kind(s).endswith(("setup", "result", "share")) else {"data_focus": s.desk.screen, "data_block": "start"}
+    )
+    title = h("span", h("h1", s.t(f"score.title.{kind(s)}"), tabindex=-1, **lift), _progress(s))
     return h(
         "div.calc-table.felt",
         h("div.calc-heading", icon(picture), title, rule_button(s, rule) if rule else None),

@@ -125,6 +125,7 @@ def keys(s: Scene) -> Markup | None:
         ]
     else:
         kind, row = "count", [button("calc-key", f"key {digit}", digit) for digit in sorted(DIGITS)]
+        row.insert(0, h("p", t("score.key.count_help")))
     return h("div.calc-keys", row, id="calc-keys", data_keys=kind, role="group", aria_label=t(f"score.key.{kind}"))
 
 

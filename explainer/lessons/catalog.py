@@ -89,7 +89,11 @@ def extra_lessons(tonight: Tonight) -> list[Lesson]:
 
 
 def path_for(game: str, tonight: Tonight | None) -> list[Lesson]:
-    return core_path(game) + (extra_lessons(tonight) if tonight and tonight.game == game else [])
+    if not tonight or tonight.game != game:
+        return core_path(game)
+    return [lesson for lesson in core_path(game) if not lesson.scenario.unless & tonight.choices] + extra_lessons(
+        tonight
+    )
 
 
 def minutes(path: Iterable[Lesson]) -> int:

@@ -65,6 +65,7 @@ class Scenario:
     phases: tuple[str, ...]
     teaches: tuple[str, ...]
     when: frozenset[str]
+    unless: frozenset[str]
     seat: int
     setup: Mapping[str, Any]
     steps: tuple[Step, ...]
@@ -131,7 +132,9 @@ def _scenario(path: Path, game: AnyGame) -> Scenario:
     named = FILE_NAME.fullmatch(path.name)
     if not named:
         raise SetupError("the file's name must be like 07-my-lesson.toml")
-    fields = Fields(tomllib.loads(read_text(path)), ("core", "phases", "teaches", "when", "seat", "setup", "step"))
+    fields = Fields(
+        tomllib.loads(read_text(path)), ("core", "phases", "teaches", "when", "unless", "seat", "setup", "step")
+    )
     choices = [f"players.{count}" for count in game.players]
     choices += [f"{setting.name}.{spelled(value)}" for setting in game.settings for value in setting.values[1:]]
     steps = tuple(_step(table, number, game) for number, table in enumerate(fields.many("step", dict), 1))
@@ -147,6 +150,7 @@ def _scenario(path: Path, game: AnyGame) -> Scenario:
         phases=phases,
         teaches=fields.many("teaches", str, game.rulebook.ids),
         when=frozenset(fields.many("when", str, choices)),
+        unless=frozenset(fields.many("unless", str, choices)),
         seat=fields.number("seat", 0, game.players[-1] - 1, 0),
         setup=fields.get("setup", dict),
         steps=steps,

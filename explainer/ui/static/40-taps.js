@@ -61,7 +61,10 @@ site.addEventListener("input", ({ target }) => {
   if (target.dataset.edit) enqueue({ op: [...target.dataset.edit.split(" "), target.value] });
 });
 
-site.addEventListener("submit", event => event.preventDefault());
+site.addEventListener("submit", event => {
+  event.preventDefault();
+  document.activeElement.blur(); // edits are already sent; Enter only puts the phone's keyboard away
+});
 
 site.addEventListener("change", ({ target }) => {
   const file = target.dataset.open && target.files[0];

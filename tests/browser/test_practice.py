@@ -13,6 +13,17 @@ TOGETHER = """() => {
   const middle = (box.top + box.bottom) / 2;
   return coach.top >= 0 && middle > coach.bottom && middle < innerHeight;
 }"""
+# As soon as the next position is painted, tap where one of its pieces is.
+TAP_AGAIN_AT_ONCE = """() => {
+  const first = document.querySelector(".settling");
+  new MutationObserver((_, observer) => {
+    if (first.isConnected) return;
+    observer.disconnect();
+    const {x, y, width, height} = document.querySelector(".in-play .tap").getBoundingClientRect();
+    document.elementFromPoint(x + width / 2, y + height / 2).click();
+    window.tappedAgain = true;
+  }).observe(document.querySelector(".in-play"), {childList: true});
+}"""
 
 
 def record_on(phone):
@@ -52,8 +63,10 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
         assert all(str(result.total) in phone.text() for result in end.view.results)
 
 
-def test_a_double_tap_makes_one_move(phone):
+def test_the_second_half_of_a_double_tap_does_not_reach_the_next_position(phone):
     phone.open("practice?game=frenzy&play=new", connected=False).tap("[data-do=start]")
     phone.page.wait_for_selector(".settling", state="hidden")
-    phone.page.locator(".in-play .tap").first.dblclick(delay=60)
+    phone.page.evaluate(TAP_AGAIN_AT_ONCE)
+    phone.tap(".in-play .tap")
+    assert phone.page.evaluate("window.tappedAgain")
     assert len(record_on(phone.settle()).steps) == 1

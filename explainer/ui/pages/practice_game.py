@@ -92,7 +92,8 @@ def _ways_on(visit: Visit, screen: Screen, position: Position) -> Markup:
 def _rest(words: Narrator, position: Position, zones: focus.Zones) -> Markup:
     view = position.view
     if isinstance(view, FrenzyView):
-        view, zones = replace(view, looking=()), (*zones, "shop-numbers", "tie-break")
+        details = () if view.phase == "buy" else ("shop-numbers", "tie-break")  # bought clerks are not on show yet
+        view, zones = replace(view, looking=()), zones + details
     table = draw_table(words, view, before=position.view_before, zones=zones)
     return h("section.rest-of-table", h("h3", words.t("practice.rest")), table)
 

@@ -16,6 +16,7 @@ WHOLE_TABLE = {
     "belratti": ("score", "seats", "jokers", "hand"),
     "frenzy": ("seats", "customers", "tile-row", "shop", "tiles", "hand", "shop-card", "rivals"),
 }
+SCORED = ("customers", "shop", "tiles", "rivals")  # all that still matters once Frenzy is over
 ZONES = {
     "belratti": {
         "order": ("score", "seats", "themes", "jokers"),
@@ -53,7 +54,7 @@ def decision(position: Position) -> str:
 def zones(game: str, now: str) -> tuple[Zones, Zones]:
     """Those under the prompt, and the rest of the table."""
     near = ZONES[game][now]
-    return near, tuple(zone for zone in WHOLE_TABLE[game] if zone not in near)
+    return near, SCORED if now == "final" else tuple(zone for zone in WHOLE_TABLE[game] if zone not in near)
 
 
 def _belratti_prompt(words: Narrator, view: BelrattiView, now: str, held: Path) -> str:

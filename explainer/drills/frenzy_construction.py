@@ -41,9 +41,11 @@ def purchase(d: Dealer) -> Question:
     ]
     if card.number <= right + cost:
         misreadings.append(misread(right + cost - card.number, "pays_number"))
-    options, told = d.numbers(right, *misreadings), about(events, Rule.BUILD_PAY, Rule.BUILD_REWARD)
+    if 0 < cost <= card.number <= coins:
+        misreadings.append(misread(right + cost - (card.number - cost), "discount"))
+    options, told = d.numbers(right, *d.shuffle(misreadings)), about(events, Rule.BUILD_PAY, Rule.BUILD_REWARD)
     data = {"card": card, "coins": coins, "cost": cost, "gain": right + cost - coins, "n": right}
-    telling = card.placed.coins != card.bought.coins and len(options) > 3
+    telling = len(options) > 2
     zones = ("seats", "market")
     return Question(state, seat, zones, options, after, told, data, about=f"card:{card.id}", telling=telling)
 

@@ -205,7 +205,7 @@ def test_variant_challenge_pays_at_once_and_spends_the_items():
 
 def test_variant_short():
     game = building(short=True)
-    assert (game.each("hand"), game.each("tiles"), game.each("tokens")) == ([10] * 3, [4, 4, 5], [2] * 3)
+    assert (game.each("hand"), game.each("tiles"), game.each("tokens")) == ([10] * 3, [0] * 3, [2] * 3)
     hands = [[card.id for card in hand] for hand in game.state.hands]
     for seat, hand in enumerate(hands):
         assert game[f"hand.{seat}"] == 10  # nothing arrives early
@@ -213,7 +213,7 @@ def test_variant_short():
             *(f"{seat} give {card} {side}" for card, side in zip(hand, ["left"] * 2 + ["right"] * 2, strict=False))
         )
     assert {card.id for card in game.state.hands[1]} == {*hands[1][4:], *hands[0][:2], *hands[2][2:4]}
-    assert game["phase"] == "play" and game.each("coins") == [16, 17, 18]
+    assert game["phase"] == "play" and game.each("coins") == [16, 17, 18] and game.each("tiles") == [4, 4, 5]
 
 
 def test_a_view_holds_no_other_seats_secret():

@@ -1,13 +1,12 @@
 """Set-up: a new game, or the start of a later round. docs/lessons.md lists what a spec may pin."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from explainer.engine import Event, Log, shuffled, without
 from explainer.fields import Fields, refuse_repeats
-from explainer.games.frenzy import construction, short
+from explainer.games.frenzy import construction
 from explainer.games.frenzy import state as rules
 from explainer.games.frenzy.box import LEVELS, MAX_VALUE, Box, Card, CustomerCard
 from explainer.games.frenzy.ids import Rule
@@ -117,8 +116,6 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     tiles = [box.tiles[tile] for tile in top + shuffled(without(box.tiles, *placed), seed, "tiles")]
     if short_start and any(cafe.tiles for cafe in cafes):
         raise fields.fault("the short game hands out its own tiles")
-    for seat in short.tile_turns(order, shops) if short_start and not settings.draft_tiles else ():
-        cafes[seat] = replace(cafes[seat], tiles=(*cafes[seat].tiles, Owned(tiles.pop())))
 
     state = State(
         box,

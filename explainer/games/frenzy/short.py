@@ -1,17 +1,18 @@
-"""The short game's start: swap cards with both neighbours, and draft tiles if they were not dealt."""
+"""The short game's start: swap cards with both neighbours, then deal or draft tiles."""
 
 from dataclasses import replace
 
 from explainer.engine import Log, Move, Refusal, without
 from explainer.games.frenzy.ids import Rule
-from explainer.games.frenzy.state import SHORT_SHOP, SHORT_SWAP, SHORT_TILES, Gift, State
+from explainer.games.frenzy.state import SHORT_SHOP, SHORT_SWAP, SHORT_TILES, Gift, Owned, State
 
 SIDES = {"left": 1, "right": -1}
 
 
-def tile_turns(order: tuple[int, ...], shops: list[int]) -> tuple[int, ...]:
+def _tile_turns(state: State) -> tuple[int, ...]:
     """Who gets each starting tile, one at a time."""
-    return order * SHORT_TILES + tuple(seat for seat in order if shops[seat] == SHORT_SHOP)
+    extra = tuple(seat for seat in state.seats if state.cafes[seat].shop_card.number == SHORT_SHOP)
+    return state.order * SHORT_TILES + extra
 
 
 def check_give(state: State, move: Move) -> Refusal | None:
@@ -37,6 +38,11 @@ def deliver(state: State, log: Log) -> State:
     for gift in state.gifts:
         neighbour = (gift.seat + SIDES[gift.side]) % len(state.seats)
         state = state.with_hand(neighbour, (*state.hands[neighbour], gift.card))
-    shops = [cafe.shop_card.number for cafe in state.cafes]
-    turns = tile_turns(state.order, shops) if state.settings.draft_tiles else ()
-    return replace(state, gifts=(), phase="draft", waiting=turns)
+    state = replace(state, gifts=(), phase="draft", waiting=_tile_turns(state))
+    return state if state.settings.draft_tiles else _deal_tiles(state)
+
+
+def _deal_tiles(state: State) -> State:
+    for seat, tile in zip(state.waiting, state.tile_pile, strict=False):
+        state = state.with_cafe(seat, tiles=(*state.cafes[seat].tiles, Owned(tile)))
+    return replace(state, tile_pile=state.tile_pile[len(state.waiting) :], waiting=())

@@ -58,7 +58,7 @@ class Narrator:
                 return item_name(value, self.t)
             case "line":
                 label, arithmetic = explain(value, self.t)
-                return f"{label} {signed(value.amount, plus=True)} ({arithmetic})"
+                return f"{label} ({arithmetic}) → {signed(value.amount, plus=True)}"
             case "joker" | "kind" | "ability":
                 return self.say(f"{name}.{value}")
             case "phase":

@@ -48,7 +48,7 @@ def page(request: Request) -> Response:
     shown = show_safely(visit_to(f"{known}?{query}", request.headers.get("accept-language", ""), _origin(request)))
     if path not in PATHS:
         return _html(request, shell.document(shown, base="./" + "../" * path.count("/")), 404)
-    return _html(request, shown.page.document or shell.document(shown))
+    return _html(request, shell.document(shown))
 
 
 async def exchange(request: Request) -> Response:

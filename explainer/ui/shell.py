@@ -5,6 +5,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from markupsafe import Markup
+
 from explainer.ui import assets
 from explainer.ui.html import h, join
 from explainer.ui.site import Shown
@@ -40,9 +42,9 @@ def _picture(shown: Shown) -> str:
     return next((address for address in addresses if address in assets.art_files()), addresses[-1])
 
 
-def _preview(shown: Shown) -> dict[str, object]:
+def _preview(shown: Shown) -> Markup:
     visit, page = shown.visit, shown.page
-    return {
+    tags = {
         "og:type": "website",
         "og:site_name": visit.t("ui.site"),
         "og:locale": LOCALES[visit.t.lang],
@@ -53,19 +55,23 @@ def _preview(shown: Shown) -> dict[str, object]:
         "og:image:width": PREVIEW_SIZE[0],
         "og:image:height": PREVIEW_SIZE[1],
     }
+    return join(
+        h("meta", name="description", content=tags["og:description"]),
+        [h("meta", property=name, content=content) for name, content in tags.items()],
+        h("meta", name="twitter:card", content="summary_large_image"),
+    )
 
 
 def document(shown: Shown, base: str | None = None) -> str:
     """With `base`, the way from an unknown address up to the site's root, it is a plain page with no script."""
-    preview = _preview(shown)
+    if shown.page.document:
+        return shown.page.document.replace("</head>", f"{_preview(shown)}</head>", 1)
     head = join(
         h("meta", charset="utf-8"),
         h("base", href=base) if base else None,
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
         h("title", shown.title),
-        h("meta", name="description", content=preview["og:description"]),
-        [h("meta", property=name, content=content) for name, content in preview.items()],
-        h("meta", name="twitter:card", content="summary_large_image"),
+        _preview(shown),
         h("link", rel="icon", href="art/icons/game.svg"),
         h("link", rel="stylesheet", href=_versioned("site.css"), data_ours=True),
         None if base else h("script", src=_versioned("site.js"), defer=True),

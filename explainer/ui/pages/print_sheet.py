@@ -29,7 +29,6 @@ def document(t: Words, title: str, *children: Child, game: str | None = None) ->
         h("meta", charset="utf-8"),
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
         h("title", title),
-        h("meta", name="description", content=t("print.description")),
         h("link", rel="icon", href="data:,"),  # or a browser would ask the server for one
         h("style", _stylesheet()),
     )

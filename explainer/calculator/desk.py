@@ -86,7 +86,7 @@ def money_for(desk: Desk, size: int, kit: Kit) -> int:
 
 def write(desk: Desk, slot: str, value: int, kit: Kit) -> Desk:
     """The caller keeps `value` within the sheet's limits."""
-    if read(desk, slot) == value:
+    if read(desk, slot) == value and not slot.startswith("size."):  # a file may give one size two amounts
         return desk
     sheet, guest = desk.sheet, slot.rpartition(".")[0]
     match parts(slot):

@@ -65,6 +65,8 @@ def test_what_a_mode_does_not_use_is_not_asked():
     assert walk(Visitor().do("mode challenge"), "result") == [
         *("setup", "coins", "net", "tokens", "size", "money", "wages", "result")
     ]
+    assert "go interim_setup" in Visitor().offered
+    assert "go interim_setup" not in Visitor("score?tonight=frenzy-4-short.true").offered
     v = Visitor().do("customer 0")
     assert "secret.0.0.fine" not in v.html
     assert "secret.0.0.fine" in v.do("mode extreme").html

@@ -18,6 +18,7 @@ from explainer.ui.pages.score.pieces import (
     stepper,
     total,
     totals_strip,
+    unseen,
     who,
 )
 from explainer.ui.pages.score.scene import Scene
@@ -32,6 +33,14 @@ def _sign(s: Scene, seat: int, slot: str) -> Markup:
     )
 
 
+def _lead(s: Scene, seat: int, slot: str) -> Markup | None:
+    """What stands before the number: the adjustment's sign, or the money that a size is known to pay."""
+    money = s.desk.sheet.players[seat].tally.size_money
+    if s.desk.screen == "size" and money:
+        return h("span.calc-total", icon("money"), unseen(s.t("score.field.size_money"), " "), money)
+    return _sign(s, seat, slot) if s.desk.screen == "adjustment" else None
+
+
 def _hint(s: Scene) -> str:
     if s.desk.screen == "coins" and s.desk.sheet.terms.mode == "challenge":
         return s.t("score.hint.coins_challenge")
@@ -43,7 +52,7 @@ def one_number(s: Scene) -> Markup:
     for seat, slot in enumerate(screens.cells(s.desk)):
         control: Child = cell(s, slot) if screen in screens.AMOUNT_SCREENS else stepper(s, slot)
         below = None if screen in screens.INTERIM else total(s, seat)
-        rows.append(row(who(s, seat, below), _sign(s, seat, slot) if screen == "adjustment" else None, control))
+        rows.append(row(who(s, seat, below), _lead(s, seat, slot), control))
     return frame.table(s, paper(rows), keys(s), frame.way_on(s), hint=_hint(s))
 
 

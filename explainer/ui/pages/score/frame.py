@@ -50,9 +50,12 @@ def bar(s: Scene) -> Markup:
     fresh = desk.screen in ("setup", "interim_setup")
     final_start = "setup" if fresh else "coins"
     interim_start = "interim_result" if desk.has_interim else "interim_setup" if fresh else "interim_wifi"
+    tonight = s.visit.tonight_for(GAME)
+    short = tonight and tonight.settings["short"] and not (interim or desk.has_interim)  # it has no interim scoring
     tabs = (
         button("", f"go {start}", t(f"score.tab.{name}"), aria_pressed=aria(current))
         for name, start, current in (("final", final_start, not interim), ("interim", interim_start, interim))
+        if name == "final" or not short
     )
     undo = button("calc-tool", "undo", glyph("undo"), t("score.undo"), aria_disabled=aria(not s.can_undo))
     return h("div.calc-bar", h("div.calc-tabs", tabs, role="group", aria_label=t("score.tab.label")), undo)

@@ -19,6 +19,10 @@ def _winners(s: Scene) -> list[int]:
     return [] if s.unsure else [seat for seat in s.desk.seats if s.results[seat].rank == 1]
 
 
+def _order(s: Scene) -> list[int]:
+    return list(s.desk.seats) if s.unsure else ranking(s.results)
+
+
 def headline(s: Scene) -> str:
     """With marks for the names."""
     if not (winners := _winners(s)):
@@ -53,7 +57,7 @@ def _doubts(s: Scene) -> Child:
 
 def _ranking(s: Scene) -> Markup:
     bars, rows = chart.bars(s), []
-    for seat in s.desk.seats if s.unsure else ranking(s.results):
+    for seat in _order(s):
         rank, earlier = s.results[seat].rank, s.before[seat].rank
         moved = h("small", s.t("score.what_if.was_rank", n=earlier)) if earlier != rank and not s.unsure else None
         place = h("b.calc-place", "?" if s.unsure else rank, cls=classes(is_first=seat in _winners(s)))
@@ -132,7 +136,7 @@ def draw(s: Scene) -> Markup:
         id="calc-table",
         data_game=GAME,
     )
-    order = ranking(s.results)
+    order = _order(s)
     again = [button("button quiet", op, t(f"score.{op}")) for op in ("rematch", "new")]
     receipts = h(
         "div.calc-receipts",

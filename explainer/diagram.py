@@ -99,6 +99,8 @@ def to_svg(dot: str) -> str:
         svg = graph.draw(format="svg_inline", prog="dot").decode()
 
     def worded(found: re.Match[str]) -> str:
-        return f'<text {found[1]} dx="2" dy="2" text-anchor="middle" font-size="13">{escape(lines[int(found[2])])}</text>'
+        return (
+            f'<text {found[1]} dx="2" dy="2" text-anchor="middle" font-size="13">{escape(lines[int(found[2])])}</text>'
+        )
 
     return re.sub(r'<text [^>]*?(x="[^"]+" y="[^"]+")[^>]*>(\d+)</text>', worded, svg)

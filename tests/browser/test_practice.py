@@ -59,7 +59,7 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
     assert phone.page.evaluate("history.length") == history
     if game == "frenzy":
         phone.tap(".to-calculator").assert_tidy()
-        assert "/score?" in phone.page.url
+        assert "/score?" in phone.page.url and "invented=1" in phone.page.url
         assert all(str(result.total) in phone.text() for result in end.view.results)
 
 

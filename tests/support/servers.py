@@ -47,7 +47,7 @@ def explainer(*flags, port=None, **more):
 
 def streamlit_run(script, **more):
     port = free_port()
-    flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true"]
+    flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true", "--logger.level=warning"]
     command = [sys.executable, "-m", "streamlit", "run", str(script), *flags, "--browser.gatherUsageStats=false"]
     return running(command, port, **more)
 

@@ -77,7 +77,7 @@ def _afterwards(visit: Visit, words: Narrator, screen: Screen, position: Positio
     t, table, calculator = visit.t, screen.record.table, None
     if words.game == "frenzy":
         sheet = sheet_of(position.state, [capitalised(words.name(seat)) for seat in range(table.players)])
-        url = visit.url("score", sheet=to_param(sheet))
+        url = visit.url("score", sheet=to_param(sheet), invented=1 if position.view.box.practice else None)
         calculator = h("a.button.to-calculator", icon("score"), t("practice.calculator"), href=url)
     again = h("a.button", t("practice.again"), href=new_game_url(visit, table), cls="quiet" if calculator else None)
     return h("div.row.afterwards", calculator, again)

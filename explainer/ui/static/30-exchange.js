@@ -11,7 +11,8 @@ const here = () => location.pathname.slice(root.pathname.length) + location.sear
 let address = here();
 let queue = []; // { op } | { go, push } | { lang } | {} to ask for the page as it is
 let flight = null;
-let socket = null; // sends through the Streamlit component, while that is known to work
+let socket = null; // sends through the Streamlit component
+let socketWorks = false; // until it does, each message also goes over plain HTTP
 
 function enqueue(item) {
   queue.push(item);
@@ -39,29 +40,30 @@ function send() {
     languages: navigator.languages.join(),
     origin: root.href.replace("/~/+/", "/"), // Streamlit Community Cloud frames the app at that path
   };
-  flight = { message, count, push: first.push };
+  flight = { message, count, push: first.push, tries: 0 };
   attempt(flight);
 }
 
 function attempt(mine) {
   if (flight !== mine) return;
-  const again = () => (mine.timer = setTimeout(attempt, PATIENCE, mine));
-  if (socket && (!mine.tried || !hasRoutes)) {
-    if (mine.tried > 1) offline.textContent = word("offline");
-    mine.tried = (mine.tried ?? 0) + 1;
-    socket({ ...mine.message, attempt: mine.tried });
-    return again();
-  }
-  socket = null;
-  const slow = setTimeout(() => flight === mine && (offline.textContent = word("offline")), 2 * PATIENCE);
+  mine.tries++;
+  mine.timer = setTimeout(attempt, PATIENCE, mine);
+  if (mine.tries > 1) socketWorks = false;
+  if (mine.tries > 3) offline.textContent = word("offline");
+  socket?.({ ...mine.message, tries: mine.tries }); // Streamlit sends only what has changed
+  if (hasRoutes && !socketWorks && !mine.fetching) overHttp(mine);
+}
+
+async function overHttp(mine) {
   const body = JSON.stringify(mine.message);
-  fetch(new URL("exchange", root), { method: "POST", body, signal: AbortSignal.timeout?.(HTTP_PATIENCE + body.length / 20) })
+  const signal = AbortSignal.timeout?.(HTTP_PATIENCE + body.length / 20);
+  mine.fetching = true;
+  const reply = await fetch(new URL("exchange", root), { method: "POST", body, signal })
     .then(response => response.json())
-    .then(receive, () => {
-      if (flight === mine) offline.textContent = word("offline");
-      again();
-    })
-    .finally(() => clearTimeout(slow));
+    .catch(() => null);
+  mine.fetching = false;
+  if (reply) receive(reply);
+  else if (flight === mine) offline.textContent = word("offline");
 }
 
 function receive(reply) {

@@ -20,6 +20,7 @@ window.explainer = {
   // The component calls this after every run of the script, so also after a reconnect.
   attach(sendThroughStreamlit, reply) {
     socket = sendThroughStreamlit;
+    socketWorks = true;
     site.dataset.connected = "";
     if (!site.firstChild) {
       paint(reply);

@@ -48,7 +48,8 @@ def _card(d: Drawing[View], card: str, status: str = "", cls: str = "", badge: C
     name = capitalised(d.words.card(card))
     label = f"{name}: {status}" if status else name
     stamp = h("em.stamp", status) if status and not badge else None
-    return d.taps.thing(f"card:{card}", label, f"picture {cls}", picture(card), h("span", name), stamp, badge)
+    caption = h("span", name, cls=classes(long=max(map(len, name.split())) > (8 if name.isascii() else 4)))
+    return d.taps.thing(f"card:{card}", label, f"picture {cls}", picture(card), caption, stamp, badge)
 
 
 def _shown_card(d: Drawing[View], card: str) -> Markup:

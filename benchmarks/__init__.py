@@ -1,0 +1,1 @@
+"""Measurements. docs/benchmark.md has the method and the current figures."""

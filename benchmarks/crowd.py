@@ -1,0 +1,147 @@
+"""Learners as real Streamlit sessions over WebSockets, speaking the same protocol as a browser."""
+
+import asyncio
+import json
+import random
+import time
+import urllib.request
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import psutil
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+
+from explainer.games.catalog import GAMES
+from explainer.lessons.catalog import core_path
+from explainer.text.strings import LANGUAGES
+
+TAP_EVERY = 3.0  # seconds
+PATIENCE = 30
+
+
+def lesson_taps() -> list[str]:
+    """Each step of both core paths, then each of its choices."""
+    return [
+        f"learn?game={game}&lesson={lesson.id}&step={scene.step.id}&pick={pick}&lang={lang}"
+        for lang in LANGUAGES
+        for game in GAMES
+        for lesson in core_path(game)
+        for scene in lesson.scenes
+        for pick in ("", *(choice.id for choice in scene.choices))
+    ]
+
+
+@dataclass
+class Session:
+    socket: ClientConnection
+    widget: str = ""
+    fragment: str = ""
+    sent: int = 0
+    memory: dict[str, Any] = field(default_factory=dict)
+
+    async def _run(self, request: BackMsg) -> dict[str, Any]:
+        await self.socket.send(request.SerializeToString())
+        data: dict[str, Any] = {}
+        while True:
+            message = ForwardMsg.FromString(await asyncio.wait_for(self.socket.recv(decode=False), PATIENCE))
+            if message.delta.new_element.HasField("bidi_component"):
+                component = message.delta.new_element.bidi_component
+                self.widget, self.fragment, data = (
+                    component.id,
+                    message.delta.fragment_id,
+                    json.loads(component.json)[0],
+                )
+            if message.HasField("script_finished"):
+                return data
+
+    async def start(self) -> None:
+        request = BackMsg()
+        request.rerun_script.page_name = "learn"
+        await self._run(request)
+
+    async def tap(self, url: str, ops: list[list[str]] | None = None) -> dict[str, Any]:
+        self.sent += 1
+        message = {"id": str(self.sent), "url": url, "ops": ops or [], "memory": self.memory}
+        request = BackMsg()
+        request.rerun_script.page_name, request.rerun_script.fragment_id = "learn", self.fragment
+        request.rerun_script.widget_states.widgets.add(id=self.widget, json_value=json.dumps({"message": message}))
+        reply: dict[str, Any] = (await self._run(request))["reply"]
+        if reply["id"] != message["id"] or reply["screen"].endswith("/lost"):
+            raise ValueError(f"a wrong reply to {url}")
+        self.memory |= reply["remember"]
+        return reply
+
+
+@asynccontextmanager
+async def session(site: str) -> AsyncIterator[Session]:
+    async with connect(site.replace("http", "ws") + "_stcore/stream", open_timeout=PATIENCE, proxy=None) as socket:
+        learner = Session(socket)
+        await learner.start()
+        yield learner
+
+
+def megabytes(pid: int) -> float:
+    return float(psutil.Process(pid).memory_info().rss / 1e6)
+
+
+@dataclass
+class Crowd:
+    times: list[float] = field(default_factory=list)  # ms
+    errors: int = 0
+    megabytes: float = 0  # with everybody connected
+    cores: float = 0  # the server's share of one core
+
+    @property
+    def p95(self) -> float:
+        return sorted(self.times)[int(len(self.times) * 0.95)]
+
+
+async def crowd(site: str, pid: int, learners: int, taps: int) -> Crowd:
+    """They arrive within one interval between taps, and each starts somewhere else in the lessons."""
+    urls, result, chance = lesson_taps(), Crowd(), random.Random(learners)
+
+    async def learn(place: int, delay: float) -> None:
+        await asyncio.sleep(delay)
+        try:
+            async with session(site) as learner:
+                arrived = time.perf_counter()
+                for tap in range(1, taps + 1):
+                    due = (
+                        arrived + tap * TAP_EVERY
+                    )  # timed from when it was due, so that a slow server can't slow the load
+                    await asyncio.sleep(due - time.perf_counter())
+                    await learner.tap(urls[(place + tap) % len(urls)])
+                    result.times.append((time.perf_counter() - due) * 1000)
+        except Exception:
+            result.errors += 1
+
+    async def watch() -> None:
+        server = psutil.Process(pid)
+        await asyncio.sleep(2 * TAP_EVERY)
+        server.cpu_percent()
+        await asyncio.sleep((taps - 2) * TAP_EVERY)
+        result.megabytes, result.cores = megabytes(pid), server.cpu_percent() / 100
+
+    await asyncio.gather(
+        watch(), *(learn(chance.randrange(len(urls)), chance.random() * TAP_EVERY) for _ in range(learners))
+    )
+    return result
+
+
+async def come_and_go(site: str, visitors: range, errands: list[tuple[str, list[list[str]]]]) -> None:
+    """Each loads a lesson, connects, taps in it, runs the errands and leaves; ten at a time."""
+    urls, door = lesson_taps(), asyncio.Semaphore(10)
+
+    async def visit(number: int) -> None:
+        async with door:
+            await asyncio.to_thread(lambda: urllib.request.urlopen(site + urls[number % len(urls)]).read())
+            async with session(site) as learner:
+                await learner.tap(urls[(number + 1) % len(urls)])
+                for url, ops in errands:
+                    await learner.tap(url.format(n=number), [[word.format(n=number) for word in op] for op in ops])
+
+    await asyncio.gather(*map(visit, visitors))

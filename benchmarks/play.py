@@ -1,0 +1,48 @@
+"""The cost of a practice game's moves, and of the best allocation."""
+
+import random
+import statistics
+import time
+from itertools import pairwise
+
+from benchmarks.crowd import session
+from explainer.games.frenzy.customers import ITEMS
+from explainer.games.frenzy.scoring import Customer, Tally, Terms, final_scoring
+from explainer.practice.link import to_param
+from explainer.ui.pages.practice_game_taps import Screen
+from tests.practice.sittings import address, records
+
+GAMES_PLAYED = 15
+
+
+async def first_and_last_move(site: str, game: str) -> tuple[float, float]:
+    """Median ms from tap to reply, over whole five-player games played by the hints."""
+    firsts, lasts = [], []
+    async with session(site) as learner:
+        for seed in range(GAMES_PLAYED):
+            played, times = list(records(f"{game}-5", seed)), []
+            await learner.tap(address(played[0]))
+            for before, after in pairwise(played):
+                op, start = ["move", Screen(before).stamp, *after.steps[-1].split()], time.perf_counter()
+                reply = await learner.tap(address(before), [op])
+                times.append((time.perf_counter() - start) * 1000)
+                if to_param(after) not in reply["url"]:
+                    raise ValueError("the move was not made")
+            firsts.append(times[0])
+            lasts.append(times[-1])
+    return statistics.median(firsts), statistics.median(lasts)
+
+
+def allocation(customers: int) -> float:
+    """The slowest of five runs in ms, for five players who can serve any set of customers, so that none is skipped."""
+    chance = random.Random(customers)
+    guests = [
+        Customer(chance.randint(1, 999), chance.randint(1, 999), {item: chance.randint(1, 60) for item in ITEMS})
+        for _ in range(customers)
+    ]
+    players, times = [Tally(items=dict.fromkeys(ITEMS, 999))] * 5, []
+    for _ in range(5):
+        start = time.perf_counter()
+        final_scoring(players, guests, Terms())
+        times.append((time.perf_counter() - start) * 1000)
+    return max(times)

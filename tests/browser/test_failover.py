@@ -1,0 +1,128 @@
+"""deploy/nginx.conf in real nginx: HTTPS, a sub-path, and two replicas of which one is killed."""
+
+import json
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import ExitStack, suppress
+
+import psutil
+import pytest
+
+from explainer.resources import ROOT
+from tests.support import servers
+
+SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
+AROUND = """
+daemon off; pid {0}/nginx.pid; error_log {0}/error.log; master_process off;
+events {{}}
+http {{
+  access_log off; client_body_temp_path {0}; proxy_temp_path {0};
+  fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
+  {1}
+}}
+"""
+
+
+class Cluster:
+    def __init__(self, stack, nginx, folder):
+        self.stack, port = stack, servers.free_port()
+        self.replicas = {}
+        for _ in range(2):
+            self.start(servers.free_port())
+        self.site = f"https://127.0.0.1:{port}/games/"
+        certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout privkey.pem -out fullchain.pem"
+        subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True)
+        shipped = (ROOT / "deploy/nginx.conf").read_text(encoding="utf-8")
+        changes = dict(zip((":8501", ":8502"), (f":{replica}" for replica in self.replicas), strict=True))
+        for old, new in (changes | {"listen 443": f"listen 127.0.0.1:{port}", "/etc/ssl/games": str(folder)}).items():
+            shipped = shipped.replace(old, new)
+        (folder / "nginx.conf").write_text(AROUND.format(folder, shipped), encoding="utf-8")
+        proxy = stack.enter_context(subprocess.Popen([nginx, "-e", folder / "error.log", "-c", folder / "nginx.conf"]))
+        stack.callback(proxy.terminate)
+        for _ in range(100):
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                return
+            time.sleep(0.1)
+        raise AssertionError((folder / "error.log").read_text())
+
+    def start(self, port):
+        self.replicas[port] = self.stack.enter_context(servers.explainer(port=port))
+
+    def holding_a_socket(self):
+        """nginx closes every connection to a replica after its request, except a WebSocket."""
+        for _ in range(300):
+            busy = [
+                port
+                for port, replica in self.replicas.items()
+                if replica.poll() is None
+                and any(link.status == "ESTABLISHED" for link in psutil.Process(replica.pid).net_connections())
+            ]
+            if len(busy) == 1:
+                return busy[0]
+            time.sleep(0.1)
+        raise AssertionError("no replica holds the page's WebSocket")
+
+    def kill_the_busy_one(self):
+        port = self.holding_a_socket()
+        self.replicas[port].kill()
+        self.replicas[port].wait()
+        return port
+
+
+@pytest.fixture
+def cluster(missing, tmp_path):
+    nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+    if not (nginx and shutil.which("openssl")):
+        missing("the failover test needs nginx and openssl")
+    with ExitStack() as stack:
+        yield Cluster(stack, nginx, tmp_path)
+
+
+@pytest.fixture
+def guest(new_phone, cluster):
+    return new_phone(site=cluster.site, ignore_https_errors=True)
+
+
+def test_mid_lesson_and_then_streamlit_reconnects(guest, cluster):
+    guest.open("learn?game=belratti&lesson=setup").tap('[data-target="card:sailboat"]').tap(".next")
+    assert guest.page.locator('[property="og:image"]').get_attribute("content").startswith(cluster.site + "art/")
+    guest.page.evaluate("window.neverReloaded = true; delete document.querySelector('#site').dataset.connected")
+    cluster.kill_the_busy_one()
+    assert guest.tap('[data-target="number:3"]').has(".outcome.right")
+    guest.ready().context.route("**/exchange", lambda route: route.abort())
+    assert guest.tap(".next").page.locator(".finished").count() == 2
+    assert guest.page.evaluate("window.neverReloaded")
+    assert guest.page.locator("[data-share]").get_attribute("data-share").startswith(cluster.site + "learn?")
+
+
+def test_mid_game(guest, cluster):
+    def move():
+        guest.page.wait_for_selector(".settling", state="hidden")
+        guest.tap(".hinted")
+
+    guest.open("practice?game=frenzy&play=new").tap("[data-do=start]").tap(".tool.hint")
+    for _ in range(4):
+        move()
+    table = guest.text(".in-play")
+    cluster.kill_the_busy_one()
+    move()
+    assert guest.text(".in-play") != table
+    assert guest.tap(".tool.undo").text(".in-play") == table
+    assert guest.tap(".finish").has(".afterwards")
+
+
+def test_mid_sheet_with_an_upload_and_a_download(guest, cluster):
+    more_clerks = '.calc-main [data-do="add player.0.clerks 1"]'
+    guest.open("score?at=wages").tap(more_clerks).tap(more_clerks)
+    cluster.kill_the_busy_one()
+    for _ in range(5):
+        guest.page.click(more_clerks)
+    assert guest.settle().reload().text('[data-slot="player.0.clerks"] .calc-value') == "7"
+    guest.go("score").page.set_input_files("[data-open]", SHEET)
+    guest.page.wait_for_selector(".calc-ranking")
+    with guest.tap('[data-do="go share"]').page.expect_download() as download:
+        guest.tap('[data-download$=".json"]')
+    saved = json.loads(download.value.path().read_text(encoding="utf-8"))
+    assert [player["coins"] for player in saved["players"]] == [14, 3, 4, 2]

@@ -1,0 +1,83 @@
+import pytest
+
+from explainer.games.catalog import GAMES
+from explainer.lessons.catalog import core_path, lessons
+from explainer.ui.pages.learn_step import choice_path
+from tests.support.phone import DESKTOP, PHONE
+
+
+def choose(phone, lesson, scene, choice):
+    for target in choice_path(lesson, scene, choice):
+        if f"pick={choice.id}&" not in phone.page.url and not phone.has(f'.held[data-target="{target}"]'):
+            phone.tap(f'a[data-target="{target}"]')
+    assert f"pick={choice.id}&" in phone.page.url
+
+
+def play(phone, lesson, mistakes):
+    for scene in lesson.scenes:
+        assert f"lesson={lesson.id}&step={scene.step.id}&" in phone.page.url
+        assert phone.has(".phases [aria-current]")
+        phone.assert_tidy()
+        for choice in [choice for choice in scene.choices if not choice.goal][:mistakes]:
+            choose(phone, lesson, scene, choice)
+            assert phone.has(".outcome .rule-link") and not phone.has(".next")
+            phone.tap(".retry")
+        if scene.goal:
+            choose(phone, lesson, scene, scene.goal)
+            phone.assert_tidy()
+        phone.tap(".next")
+
+
+@pytest.mark.parametrize(("lang", "viewport", "mistakes"), [("ko", PHONE, 1), ("en", PHONE, 0), ("en", DESKTOP, 0)])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lesson_plays_to_its_end_and_leads_to_the_next(new_phone, game, lang, viewport, mistakes):
+    phone = new_phone(lang, viewport=viewport).open().tap(f'.box[data-game="{game}"] .button')
+    assert phone.has(".table .tap")  # the first decision, one tap from home
+    for lesson in core_path(game):
+        play(phone, lesson, mistakes)
+    assert phone.page.locator(".tips li").count() == 3
+    phone.tap(".lessons a")
+    for lesson in lessons(game).values():
+        if not lesson.scenario.core:
+            play(phone, lesson, mistakes)
+    phone.go(f"learn?game={game}&lang={lang}")
+    assert phone.page.locator(".mark.done").count() == len(lessons(game))
+
+
+def test_back_reload_and_language_keep_the_step(phone):
+    lesson = next(lesson for lesson in core_path("frenzy") if len(lesson.scenes) > 1)
+    first, second = lesson.scenes[:2]
+    phone.open(f"learn?game=frenzy&lesson={lesson.id}")
+    choose(phone, lesson, first, first.goal)
+    phone.tap(".next")
+    assert phone.reload().text(".cell h2") == lesson.texts["en"].steps[1].title
+    assert phone.tap(".language").text(".cell h2") == lesson.texts["ko"].steps[1].title
+    assert phone.page.evaluate("document.documentElement.lang") == "ko"
+    phone.page.go_back()
+    phone.page.wait_for_selector(".outcome.right")
+    assert f"step={first.step.id}&" in phone.page.url
+    phone.page.go_forward()
+    phone.page.wait_for_selector(".finished")
+    assert f"step={second.step.id}" in phone.open("").page.locator(".resume").get_attribute("href")
+
+
+def test_taps_go_through_streamlit_once_it_is_there_and_work_before(new_phone):
+    early = new_phone()
+    early.context.route("**/static/js/**", lambda route: route.abort())
+    assert early.open("learn?game=belratti&lesson=setup", connected=False).tap(".tap").has(".outcome")
+    late = new_phone().open("learn?game=belratti&lesson=setup")
+    late.context.route("**/exchange", lambda route: route.abort())
+    assert late.tap(".tap").has(".outcome")
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "for (const s of ['local', 'session']) Object.defineProperty(window, s + 'Storage', {get() { throw 1; }})",
+        "localStorage.explainer = '{[1'; sessionStorage['explainer.queue'] = '{\"queue\": 7, \"address\": 3}'",
+    ],
+)
+def test_blocked_or_corrupt_storage_costs_only_progress(phone, script):
+    phone.context.add_init_script(script)
+    assert phone.open("learn?game=belratti&lesson=setup").tap(".tap").has(".outcome")
+    assert phone.reload().has(".outcome") and not phone.errors

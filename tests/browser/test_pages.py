@@ -1,0 +1,127 @@
+"""What holds for every page: tidy, accessible, and served from here alone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from explainer.calculator.example import worked_example
+from explainer.calculator.link import to_param
+from explainer.games.catalog import GAMES
+from explainer.lessons.catalog import core_path, lessons
+from explainer.resources import STREAMLIT_SCRIPT
+from explainer.ui.pages.learn_step import choice_path
+from tests.support import servers
+from tests.support.phone import DESKTOP
+
+NARROW = {"width": 320, "height": 568}
+ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}  # 200%
+PAGES = [
+    "./?",
+    "learn?",
+    "score?",
+    f"score?sheet={to_param(worked_example())}",
+    "search?q=wifi",
+    *(f"{path}?game={game}" for game in GAMES for path in ("learn", "rules", "flow", "practice", "host")),
+    *(f"practice?game={game}&{more}" for game in GAMES for more in ("check=1", "play=new")),
+    *(f"learn?game={game}&lesson=setup&step=done" for game in GAMES),
+]
+# Links within a sentence are exempt, as in WCAG.
+SMALL_TARGETS = """() => [...document.querySelectorAll("#site :is(a, button, summary, input)")]
+  .filter(e => e.checkVisibility() && getComputedStyle(e).display !== "inline" && !e.matches(".sr-only"))
+  .map(e => [e, (e.closest("label") ?? e).getBoundingClientRect()])
+  .filter(([, box]) => box.width < 43.5 || box.height < 43.5).map(([e]) => e.outerHTML.slice(0, 140))"""
+
+
+def steps(listed, solved):
+    return [
+        f"learn?game={lesson.game}&lesson={lesson.id}&step={s.step.id}&pick={s.goal.id if solved and s.goal else ''}"
+        for lesson in listed
+        for s in lesson.scenes
+    ]
+
+
+@pytest.mark.parametrize(("lang", "viewport"), [("en", NARROW), ("ko", NARROW), ("en", ZOOMED), ("ko", DESKTOP)])
+def test_every_page_is_tidy_with_large_targets(new_phone, lang, viewport):
+    phone = new_phone(lang, viewport=viewport).open()
+    for url in PAGES + steps((lesson for game in GAMES for lesson in lessons(game).values()), solved=False):
+        phone.go(url).assert_tidy()
+        assert phone.page.evaluate(SMALL_TARGETS) == [], url
+
+
+@pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
+def test_axe_finds_nothing_serious(new_phone, lang, scheme):
+    phone, axe, found = new_phone(lang, color_scheme=scheme).open(), Axe(), []
+    for url in PAGES + steps((lesson for game in GAMES for lesson in core_path(game)), solved=scheme == "dark"):
+        violations = axe.run(phone.go(url).page).response["violations"]
+        found += [(url, v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")]
+    assert found == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_core_path_plays_by_keyboard_alone(phone, game):
+    def press(selector):
+        for _ in range(25):
+            phone.page.keyboard.press("Tab")
+            if phone.page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                phone.page.keyboard.press("Enter")
+                return phone.settle()
+        raise AssertionError(f"Tab does not reach {selector} at {phone.page.url}")
+
+    phone.open(f"learn?game={game}&lesson=setup")
+    for lesson in core_path(game):
+        for scene in lesson.scenes:
+            for target in choice_path(lesson, scene, scene.goal) if scene.goal else ():
+                if phone.has(f'a.tap[data-target="{target}"]'):
+                    press(f'[data-target="{target}"]')
+            assert not scene.goal or phone.page.evaluate("document.activeElement.matches('.outcome.right')")
+            press(".next")
+    assert phone.has(".tips")
+
+
+def test_a_rules_link_lands_on_it_in_two_columns(new_phone):
+    phone = new_phone(viewport=DESKTOP).open("rules?game=frenzy&rule=final.net")
+    left, right = (side.bounding_box() for side in phone.page.locator('[id="final.net"] .side').all())
+    assert 0 <= left["y"] == right["y"] < 200 and right["x"] > left["x"]
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+@pytest.mark.parametrize("game", GAMES)
+def test_diagrams_are_readable_on_a_phone_and_lead_to_lessons(new_phone, game, lang):
+    phone = new_phone(lang).open(f"flow?game={game}")
+    sizes = "texts => texts.map(text => 13 * text.getBoundingClientRect().width / text.getBBox().width)"
+    assert min(phone.page.locator(".diagram text").evaluate_all(sizes)) >= 11
+    assert phone.tap(".diagram .step a").has(".lesson")
+
+
+def test_a_rule_is_shared_by_the_share_sheet_or_else_copied(new_phone):
+    with servers.explainer("--public-url", "https://example.org/") as server:
+        link = "https://example.org/rules?game=frenzy&rule=tie&lang=en"
+        phone = new_phone(site=server.url)
+        phone.context.add_init_script("navigator.share = async shared => { window.shared = shared }")
+        assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("shared.url") == link
+        phone = new_phone(site=server.url)  # as over plain HTTP, with neither API
+        hide = (
+            "window.board = navigator.clipboard; delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+        )
+        phone.context.add_init_script(hide)
+        assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("board.readText()") == link
+
+
+def test_nothing_loads_from_another_host(phone):
+    requests = []
+    phone.page.on("request", lambda request: requests.append(request.url))
+    phone.open()
+    for url in PAGES:
+        phone.go(url)
+    assert [url for url in requests if not url.startswith((phone.site, "data:", "blob:"))] == []
+
+
+def test_with_no_custom_routes_all_pages_work_and_the_sheet_is_a_download(new_phone):
+    with servers.streamlit_run(STREAMLIT_SCRIPT) as server:
+        phone = new_phone("ko", site=server.url).open("learn?game=belratti&lesson=setup")
+        assert phone.tap(".tap").reload().has(".outcome")
+        for url in PAGES:
+            phone.go(url).assert_tidy()
+            phone.page.wait_for_function("[...document.images].every(image => image.naturalWidth)")
+        with phone.go("print?game=frenzy&players=4").page.expect_download() as download:
+            phone.tap("[data-download]")
+        assert download.value.path().read_text(encoding="utf-8").lower().startswith("<!doctype html>")

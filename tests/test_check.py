@@ -1,0 +1,95 @@
+"""`explainer check`, on copies of the content with one fault each."""
+
+import random
+import re
+import shutil
+
+import pytest
+
+from explainer.check import faults
+from explainer.cli import main
+from explainer.games.catalog import GAMES
+from explainer.lessons.catalog import load_lesson, scenario_files
+from explainer.lessons.scenario import LessonError
+from explainer.resources import CONTENT, ROOT, SCENARIOS
+
+SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
+NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belratti/lessons/careful.md"
+
+
+@pytest.fixture
+def project(tmp_path):
+    """With the manual's example added as a new lesson."""
+    shutil.copytree(CONTENT, tmp_path / "content")
+    shutil.copytree(SCENARIOS, tmp_path / "scenarios")
+    (tmp_path / NEW_SCENARIO).write_text(SCENARIO, encoding="utf-8")
+    for lang in ("ko", "en"):
+        (tmp_path / NEW_TEXT.format(lang)).write_text(TEXT, encoding="utf-8")
+    return tmp_path
+
+
+def test_the_project_has_no_fault(capsys):
+    assert main(["check"]) == 0, capsys.readouterr().out
+
+
+def test_the_manuals_example_is_a_whole_lesson(project):
+    assert faults(project / "content", project / "scenarios") == []
+    lesson = load_lesson(project / NEW_SCENARIO, "belratti", project / "content")
+    assert lesson.texts["en"].steps[0].replies["two"] == "The painter now owes you 2 pictures."
+    assert lesson.seconds == round((3 + 3 + 12 + 7) * 60 / 200) + 5
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        (NEW_SCENARIO, '["order.count"]', '["order.cont"]', "order.cont"),
+        (NEW_SCENARIO, '["order.count"]', '["joker.ask"]', "neither raises nor refuses"),
+        (NEW_SCENARIO, '["order.count"]', '["order.talk"]', "no question is about it"),
+        (NEW_SCENARIO, '"0 order 1"', '"0 order 3"', "'one' is legal"),
+        (NEW_SCENARIO, '"0 order 7"', '"0 order 8"', "'seven' is refused by order.count"),
+        (NEW_SCENARIO, '"submit"', '"select"', "expected phase to be select"),
+        (NEW_SCENARIO, "cooking", "unicorn", "unicorn"),
+        (NEW_SCENARIO, "expect =", "expcet =", "unknown field 'expcet'"),
+        (NEW_SCENARIO, "expect =", 'zones = ["floor"]\nexpect =', "'floor'"),
+        (NEW_SCENARIO, "players = 3", "players = ", "line 5"),
+        (NEW_TEXT.format("ko"), "{#seven}", "{#six}", "no choice 'six'"),
+        (NEW_TEXT.format("ko"), "{#how-many}", "", "how-many"),
+        (NEW_TEXT.format("en"), "(#order.count)", "(#order.gone)", "dead link '#order.gone'"),
+        (NEW_TEXT.format("en"), "{order}", "{ordr}", "unknown placeholder 'ordr'"),
+        (NEW_TEXT.format("en"), "allow.**", "allow.", "stray Markdown"),
+        ("content/ko/frenzy/rules.md", "{#open.clerk}", "{#open.clark}", "missing translation of {#open.clerk}"),
+        ("content/ko/ui.toml", "\nretry =", "\nretri =", "missing translation of ui.retry"),
+    ],
+)
+def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
+    path = project / file
+    source = path.read_text(encoding="utf-8")
+    assert old in source
+    path.write_text(source.replace(old, new), encoding="utf-8")
+    assert any(f.startswith(str(path)) and cause in f for f in faults(project / "content", project / "scenarios"))
+
+
+def test_a_missing_text_and_an_untaught_rule_are_faults(project):
+    (project / NEW_TEXT.format("ko")).unlink()
+    for path in scenario_files("frenzy", project / "scenarios"):
+        path.write_text(re.sub(r"teaches = \[[^]]*]", "", path.read_text(encoding="utf-8")), encoding="utf-8")
+    found = "\n".join(faults(project / "content", project / "scenarios"))
+    assert "careful.md: missing translation" in found and "no lesson teaches open.clerk" in found
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_fuzzed_scenario_loads_or_names_its_file(tmp_path, game):
+    chance, refused = random.Random(1), 0
+    junk = ["0", "-1", "9", "999", "true", '""', '"x"', '"9 next"', "[]", "[[]]", "[1, 1]", "{}", "{ 9 = 1 }", "1.5"]
+    for _ in range(400):
+        source = chance.choice(scenario_files(game))
+        text = source.read_text(encoding="utf-8")
+        spot = chance.choice(list(re.finditer(r'"[^"\n]*"|\b\d+\b|true|(?<== )\[[^][\n]*]', text)))
+        path = tmp_path / source.name
+        path.write_text(text[: spot.start()] + chance.choice(junk) + text[spot.end() :], encoding="utf-8")
+        try:
+            load_lesson(path, game)
+        except LessonError as error:
+            assert re.match(r".*\.(toml|md): \S", str(error))
+            refused += 1
+    assert refused > 200

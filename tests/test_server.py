@@ -1,0 +1,115 @@
+"""The served HTML and files, as a chat app or curl sees them."""
+
+import gzip
+import http.client
+import io
+import json
+import socket
+from collections import namedtuple
+from urllib.parse import quote, urlsplit
+
+import pytest
+from PIL import Image
+
+from explainer import serve
+from explainer.cli import main
+from explainer.games.catalog import GAMES
+from explainer.lessons.catalog import lessons
+from explainer.text.strings import LANGUAGES, Words
+from tests.support import servers
+from tests.support.pages import Parsed
+
+Answer = namedtuple("Answer", "status headers body")
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with servers.explainer(cwd=tmp_path_factory.mktemp("elsewhere")) as server:
+        yield server.url
+
+
+def get(site, path, body=None, **headers):
+    connection = http.client.HTTPConnection(urlsplit(site).netloc)
+    connection.request(
+        "POST" if body else "GET", f"/{path}", body, {k.replace("_", "-"): v for k, v in headers.items()}
+    )
+    response = connection.getresponse()
+    return Answer(response.status, response.headers, response.read())
+
+
+def preview(site, path, **headers):
+    return Parsed(get(site, path, **headers).body.decode()).preview
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_lesson_has_its_own_preview(site, lang):
+    pictures = set()
+    for game in GAMES:
+        for lesson in lessons(game).values():
+            tags = preview(site, f"learn?game={game}&lesson={lesson.id}&lang={lang}")
+            assert tags["og:title"].startswith(lesson.texts[lang].title) and tags["og:description"]
+            assert tags["og:image"].startswith(site)
+            picture = Image.open(io.BytesIO(get(site, tags["og:image"].removeprefix(site)).body))
+            assert (picture.format, picture.width) == ("JPEG", int(tags["og:image:width"]))
+            pictures.add(tags["og:image"])
+    assert len(pictures) > len(GAMES)
+
+
+def test_a_hosts_link_previews_tonights_table(site):
+    tags = preview(site, "learn?game=frenzy&lesson=setup&tonight=frenzy-3-mode.extreme&lang=ko")
+    assert "3명" in tags["og:description"] and "극한 도전" in tags["og:description"]
+
+
+def test_parameters_and_headers_stay_text(site):
+    markup = '"><script>alert(1)</script>'
+    for path in (f"search?q={quote(markup)}", f"rules?game=frenzy&rule={quote(markup)}", quote(markup)):
+        assert b"<script>alert" not in get(site, path, X_Forwarded_Host=markup).body
+
+
+def test_the_address_comes_from_the_proxy_or_the_owner(site):
+    headers = {"X_Forwarded_Host": "example.org", "X_Forwarded_Proto": "https", "X_Forwarded_Prefix": "/games"}
+    assert preview(site, "?lang=en", **headers)["og:url"] == "https://example.org/games/?lang=en"
+    with servers.explainer("--public-url", "https://example.org/cafe") as server:
+        assert preview(server.url, "")["og:image"].startswith("https://example.org/cafe/art/")
+
+
+def test_a_page_is_drawn_in_the_browsers_language_and_revalidated(site):
+    first = get(site, "", Accept_Language="ko-KR")
+    assert '<html lang="ko">' in first.body.decode() and "벨라티" in first.body.decode()
+    assert get(site, "", Accept_Language="ko-KR", If_None_Match=first.headers["ETag"]).status == 304
+
+
+def test_files_are_compressed_and_carry_the_theme(site):
+    sheet = get(site, "site.css", Accept_Encoding="gzip")
+    assert b"--page:#f8f1e4" in gzip.decompress(sheet.body) and "immutable" in sheet.headers["Cache-Control"]
+    (script,) = Parsed(get(site, "").body.decode()).values("data-streamlit")
+    assert get(site, script.removeprefix("./"), Accept_Encoding="gzip, br").headers["Content-Encoding"] == "br"
+
+
+def test_an_unknown_path_gets_a_way_home(site):
+    lost = get(site, "learn/frenzy")
+    assert lost.status == 404 and Parsed(lost.body.decode()).values("href")[0] == "./../"
+    assert get(site, "Score/?lang=ko").headers["Location"] == "./../score?lang=ko"
+    assert get(site, "art/missing.svg").status == 404
+
+
+def test_health_and_the_limits_of_a_message(site):
+    assert get(site, "healthz").body == b"ok"
+    assert json.loads(get(site, "exchange", '{"id": "7", "url": "flow?game=frenzy"}').body)["id"] == "7"
+    assert get(site, "exchange", "[" * 100_000).status == 400
+    assert get(site, "exchange", " " * (3 * 1024 * 1024 + 1)).status == 413
+
+
+def test_serving_a_network_prints_its_address_and_a_qr_code(monkeypatch, capsys):
+    monkeypatch.setattr(serve, "home_addresses", lambda: ["192.168.0.7"])
+    serve.announce("0.0.0.0", 8501, Words("en"))
+    printed = capsys.readouterr().out
+    assert "http://192.168.0.7:8501/" in printed and "█" in printed
+    serve.announce("127.0.0.1", 8501, Words("en"))
+    assert "--host 0.0.0.0" in capsys.readouterr().out
+
+
+def test_a_port_in_use_gets_one_message(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["--port", str(taken.getsockname()[1])]) == 2
+    assert "--port" in capsys.readouterr().err

@@ -1,0 +1,184 @@
+"""Every page as a function, with no browser."""
+
+import json
+import random
+from collections import Counter, deque
+from urllib.parse import parse_qsl, quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from explainer.games.catalog import GAMES
+from explainer.lessons.catalog import core_path, lessons, path_for
+from explainer.text.strings import LANGUAGES, Words
+from explainer.tonight import Tonight
+from explainer.ui import assets
+from explainer.ui.site import PATHS, answer, show, visit_to
+from tests.support.pages import Parsed, drawn
+
+MARKUP = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["done", "at", "progress", "x"]), inner)
+    ),
+    max_leaves=8,
+)
+
+
+def assert_harmless(html):
+    page = Parsed(html)
+    assert not any(
+        tag == "script" or any(name.startswith("on") for name in attributes) for tag, attributes in page.tags
+    )
+    assert sum(tag == "h1" for tag, _ in page.tags) == 1
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_link_is_dead_or_loses_the_language(lang):
+    """Follows every link from the home page. Pages that have endless addresses are sampled."""
+    todo, seen, visited = deque([f"./?lang={lang}"]), set(), Counter()
+    while todo:
+        url = todo.popleft()
+        path, _, query = url.partition("?")
+        params = dict(parse_qsl(query))
+        if path == "rules" and "rule" in params:
+            assert params["rule"] in GAMES[params["game"]].rulebook.ids or params["rule"].startswith("part."), url
+        if params["lang"] != lang:
+            assert "tonight" in params, url  # only a host's link for the guests may change it
+            continue
+        kind = path, params.get("game"), *sorted(params)
+        visited[kind] += 1
+        if (path != "learn" or "tonight" in params) and visited[kind] > 3:
+            continue
+        shown = show(visit_to(url))
+        page = Parsed(shown.html)
+        assert shown.page.screen != "lost", url
+        assert not any(Words(lang)(f"ui.unknown.{what}") in page.text for what in ("game", "lesson", "step", "rule")), (
+            url
+        )
+        assert set(page.values("src")) <= assets.art_files().keys(), url
+        for _, attributes in page.tags:
+            if (
+                (href := attributes.get("href"))
+                and "://" not in href
+                and "data-lang" not in attributes
+                and href not in seen
+            ):
+                seen.add(href)
+                todo.append(href)
+    assert {path.removeprefix("./") for path, *_ in visited} == set(PATHS)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    ("url", "what"),
+    [
+        ("learn?game=chess", "game"),
+        ("rules?game=chess", "game"),
+        ("flow?game=chess", "game"),
+        ("learn?game=frenzy&lesson=nope", "lesson"),
+        ("learn?game=frenzy&lesson=setup&step=nope", "step"),
+        ("rules?game=frenzy&rule=nope", "rule"),
+        ("./?lang=fr", "lang"),
+        ("learn?game=frenzy&tonight=frenzy-9", "tonight"),
+        ("learn?game=" + "x" * 9000, "too_long"),
+    ],
+)
+def test_an_unknown_part_of_a_link_gets_a_way_on_that_stays(url, what, lang):
+    first = answer({"url": url, "languages": lang})
+    again = answer({"url": first["url"], "languages": lang})  # the browser asks once more, with its memory
+    assert Words(lang)(f"ui.unknown.{what}") in Parsed(first["html"]).text
+    assert again["screen"] == first["screen"]
+
+
+@pytest.mark.parametrize(
+    ("url", "languages", "lang"),
+    [("", "ko-KR,ko;q=0.9,en", "ko"), ("", "fr,ko;q=0.5", "ko"), ("", "fr", "en"), ("?lang=EN", "ko", "en")],
+)
+def test_the_link_then_the_browser_decides_the_language(url, languages, lang):
+    assert visit_to(url, languages).t.lang == lang
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_pairs_every_rule_and_shows_its_basis(game):
+    page = drawn(f"rules?game={game}&lang=en")
+    ids = GAMES[game].rulebook.ids
+    assert [a["id"] for tag, a in page.tags if tag == "article"] == list(ids)
+    assert page.values("lang").count("ko") >= len(ids)
+    assert page.text.count("Our ruling") > len(GAMES[game].rulebook.rulings)
+    assert not drawn(f"rules?game={game}&lang=en&show=ko").text.count("Our ruling.")
+
+
+def test_a_hosts_choices_add_their_lessons_to_the_path():
+    last = core_path("frenzy")[-1]
+    scene = last.scenes[-1]
+    url = f"learn?game=frenzy&lesson={last.id}&step={scene.step.id}&pick={scene.goal.id if scene.goal else ''}"
+    (extra,) = (lesson for lesson in lessons("frenzy").values() if "mode.challenge" in lesson.scenario.when)
+    assert any("step=done" in href for href in drawn(url).values("href"))
+    assert any(f"lesson={extra.id}&" in href for href in drawn(url + "&tonight=frenzy-5-mode.challenge").values("href"))
+
+
+def test_the_short_games_path_leaves_out_construction():
+    path = [lesson.id for lesson in path_for("frenzy", Tonight.parse("frenzy-5-short.true"))]
+    assert path == ["setup", "opening", "actions", "final", "short-game"]
+
+
+def test_tonight_round_trips_and_drops_what_means_nothing():
+    assert Tonight.parse("frenzy-3-mode.extreme-fine_secret.false").settings["fine_secret"] is False
+    assert str(Tonight.parse("frenzy-3-fine_secret.false-short.true")) == "frenzy-3-short.true"
+    assert [Tonight.parse(text) for text in ("frenzy-6", "belratti-3-short.true", "frenzy-3-mode.extr", "")] == [
+        None
+    ] * 4
+
+
+def test_progress_is_remembered_and_the_home_page_offers_to_continue():
+    first, second = core_path("belratti")[:2]
+    scene = first.scenes[-1]
+    pick = scene.goal.id if scene.goal else ""
+    reply = answer({"url": f"learn?game=belratti&lesson={first.id}&step={scene.step.id}&pick={pick}"})
+    resume = [a["href"] for _, a in drawn("", memory=reply["remember"]).tags if "resume" in a.get("class", "")]
+    assert resume == [f"learn?game=belratti&lesson={second.id}&lang=en"]
+    assert not drawn("").has_class("resume")  # and not to anybody else
+
+
+def test_fuzzed_links_give_a_page_and_no_markup():
+    chance = random.Random(1)
+    names = [
+        "game",
+        "lesson",
+        "step",
+        "pick",
+        "hold",
+        "rule",
+        "show",
+        "sheet",
+        "players",
+        "tonight",
+        "lang",
+        "q",
+        "drill",
+        "seed",
+        "check",
+        "play",
+        "at",
+    ]
+    values = [*GAMES, "setup", "done", "new", "1", "3", "-1", "²", "9" * 5000, "1.AAAAz", "\x00", "frenzy-2", MARKUP]
+    for _ in range(1500):
+        params = {"game": chance.choice(list(GAMES))} | {n: chance.choice(values) for n in chance.sample(names, 3)}
+        query = "&".join(f"{name}={quote(value)}" for name, value in params.items())
+        assert_harmless(show(visit_to(f"{chance.choice([*PATHS, 'nope'])}?{query}&%ff=%ed%a0%80")).html)
+
+
+@settings(derandomize=True, database=None, max_examples=300, deadline=None)
+@given(st.sampled_from(PATHS), st.dictionaries(st.sampled_from(["id", "ops", "memory", "languages", "origin"]), JSON))
+def test_fuzzed_messages_and_saved_progress_give_a_page(path, message):
+    reply = answer({"url": f"{path}?game=belratti&lesson=setup", **message})
+    assert not reply["screen"].endswith("/lost") and json.dumps(reply)
+    assert_harmless(reply["html"])
+
+
+@pytest.mark.parametrize("message", [None, 3, "x", [], {"url": "learn?game=\ud800", "ops": [["\ud800"], [], 3]}])
+def test_a_message_of_the_wrong_shape_gives_a_page(message):
+    assert not answer(message)["screen"].endswith("/lost")

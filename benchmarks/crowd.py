@@ -110,9 +110,7 @@ async def crowd(site: str, pid: int, learners: int, taps: int) -> Crowd:
             async with session(site) as learner:
                 arrived = time.perf_counter()
                 for tap in range(1, taps + 1):
-                    due = (
-                        arrived + tap * TAP_EVERY
-                    )  # timed from when it was due, so that a slow server can't slow the load
+                    due = arrived + tap * TAP_EVERY  # timed from here, so that a slow server can't slow the load
                     await asyncio.sleep(due - time.perf_counter())
                     await learner.tap(urls[(place + tap) % len(urls)])
                     result.times.append((time.perf_counter() - due) * 1000)

@@ -17,8 +17,8 @@ TAPS, WARM_UP = 40, 5
 # From a click until the frame after the server's answer is on the page.
 TAP_TO_PAINT = """async ([selector, stock]) => {
   const before = document.body.innerText, site = document.querySelector("#site");
-  const answered = () => stock ? document.querySelector("[data-testid=stText]").textContent !== shown : !site.hasAttribute("data-busy");
-  const shown = stock && document.querySelector("[data-testid=stText]").textContent;
+  const counter = () => document.querySelector("[data-testid=stText]").textContent, shown = stock && counter();
+  const answered = () => stock ? counter() !== shown : !site.hasAttribute("data-busy");
   const start = performance.now();
   await new Promise(done => {
     const watcher = new MutationObserver(() => answered() && done(watcher.disconnect()));

@@ -9,7 +9,7 @@ from benchmarks.crowd import session
 from explainer.games.frenzy.customers import ITEMS
 from explainer.games.frenzy.scoring import Customer, Tally, Terms, final_scoring
 from explainer.practice.link import to_param
-from explainer.ui.pages.practice_game_taps import Screen
+from explainer.ui.pages.practice.taps import Screen
 from tests.practice.sittings import address, records
 
 GAMES_PLAYED = 15

@@ -17,7 +17,7 @@ from explainer.resources import CONTENT, SCENARIOS
 from explainer.text.files import UnreadableError, read_text
 from explainer.text.markdown import links, plain, sections
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, fill, flattened, string_files
-from explainer.ui.pages.learn_step import choice_offers
+from explainer.ui.pages.learn.step import choice_offers
 from explainer.ui.tables.table import TABLES, draw_table
 from explainer.ui.tables.taps import Taps
 

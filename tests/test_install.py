@@ -40,12 +40,8 @@ def test_installs_and_serves(environment, tmp_path, source):
     command, bare = environment / "explainer", {"PATH": str(environment), "PYTHONPATH": ""}  # no system program
     here = {"cwd": tmp_path, "env": os.environ | bare}
     assert "No faults" in run(command, "check", **here)
-    assert [p["total"] for p in json.loads(run(command, "score", SHEET, "--json", **here))["players"]] == [
-        31,
-        31,
-        31,
-        -7,
-    ]
+    players = json.loads(run(command, "score", SHEET, "--json", **here))["players"]
+    assert [player["total"] for player in players] == [31, 31, 31, -7]
     port = servers.free_port()
     link = run(command, "--port", str(port), "score", SHEET, "--link", **here).strip()
     with servers.running([command, "--port", str(port)], port, cwd=tmp_path, env=bare) as server:

@@ -145,25 +145,8 @@ def test_progress_is_remembered_and_the_home_page_offers_to_continue():
 
 def test_fuzzed_links_give_a_page_and_no_markup():
     chance = random.Random(1)
-    names = [
-        "game",
-        "lesson",
-        "step",
-        "pick",
-        "hold",
-        "rule",
-        "show",
-        "sheet",
-        "players",
-        "tonight",
-        "lang",
-        "q",
-        "drill",
-        "seed",
-        "check",
-        "play",
-        "at",
-    ]
+    names = ["game", "lesson", "step", "pick", "hold", "rule", "show", "sheet", "players", "tonight", "lang", "q"]
+    names += ["drill", "seed", "check", "play", "at"]
     values = [*GAMES, "setup", "done", "new", "1", "3", "-1", "²", "9" * 5000, "1.AAAAz", "\x00", "frenzy-2", MARKUP]
     for _ in range(1500):
         params = {"game": chance.choice(list(GAMES))} | {n: chance.choice(values) for n in chance.sample(names, 3)}

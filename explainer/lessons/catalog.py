@@ -91,9 +91,8 @@ def extra_lessons(tonight: Tonight) -> list[Lesson]:
 def path_for(game: str, tonight: Tonight | None) -> list[Lesson]:
     if not tonight or tonight.game != game:
         return core_path(game)
-    return [lesson for lesson in core_path(game) if not lesson.scenario.unless & tonight.choices] + extra_lessons(
-        tonight
-    )
+    core = [lesson for lesson in core_path(game) if not lesson.scenario.unless & tonight.choices]
+    return core + extra_lessons(tonight)
 
 
 def minutes(path: Iterable[Lesson]) -> int:

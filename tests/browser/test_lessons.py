@@ -2,7 +2,7 @@ import pytest
 
 from explainer.games.catalog import GAMES
 from explainer.lessons.catalog import core_path, lessons
-from explainer.ui.pages.learn_step import choice_path
+from explainer.ui.pages.learn.step import choice_path
 from tests.support.phone import DESKTOP, PHONE
 
 

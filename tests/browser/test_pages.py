@@ -8,7 +8,7 @@ from explainer.calculator.link import to_param
 from explainer.games.catalog import GAMES
 from explainer.lessons.catalog import core_path, lessons
 from explainer.resources import STREAMLIT_SCRIPT
-from explainer.ui.pages.learn_step import choice_path
+from explainer.ui.pages.learn.step import choice_path
 from tests.support import servers
 from tests.support.phone import DESKTOP
 

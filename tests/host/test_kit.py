@@ -3,11 +3,11 @@ from itertools import product
 import pytest
 
 from explainer.games.catalog import GAMES
+from explainer.kit import kit_for
 from explainer.text.strings import LANGUAGES, Words
 from explainer.tonight import Tonight
 from explainer.ui.pages.host import script_seconds
-from explainer.ui.pages.host_kit import kit_for
-from explainer.ui.pages.print_rows import reference
+from explainer.ui.pages.print.rows import reference
 
 EN = Words("en")
 

@@ -16,8 +16,8 @@ from explainer.practice.link import LINK_VERSION, MAX_MOVES, Record, from_param,
 from explainer.practice.sitting import position_of, step_of
 from explainer.text.strings import Words
 from explainer.tonight import Tonight
-from explainer.ui.pages.practice_game_story import LOG_PAGE
-from explainer.ui.pages.practice_game_taps import Screen
+from explainer.ui.pages.practice.story import LOG_PAGE
+from explainer.ui.pages.practice.taps import Screen
 from explainer.ui.site import visit_to
 from tests.practice.sittings import address, every_table, records, shown
 

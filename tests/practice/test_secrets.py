@@ -10,7 +10,7 @@ from explainer.packing import unpack
 from explainer.practice import sitting
 from explainer.practice.link import LINK_VERSION, to_param
 from explainer.practice.sitting import position_of, step_of
-from explainer.ui.pages.practice_game_taps import Screen, path_of
+from explainer.ui.pages.practice.taps import Screen, path_of
 from explainer.ui.site import answer
 from tests.practice.sittings import address, records
 

@@ -11,10 +11,10 @@ from explainer.engine import Phase
 from explainer.games.catalog import GAMES
 from explainer.lessons.catalog import lesson_for_phase
 from explainer.narration import Narrator
+from explainer.ui.choosing import chosen_game, game_chooser, game_header
 from explainer.ui.html import h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.learn_paths import lesson_url
-from explainer.ui.parts import chosen_game, game_chooser, game_header
+from explainer.ui.pages.learn.paths import lesson_url
 
 
 def _phase_url(visit: Visit, game: str, node: str) -> str:

@@ -5,10 +5,10 @@ from markupsafe import Markup
 from explainer.games.catalog import GAMES
 from explainer.lessons.catalog import Lesson
 from explainer.narration import Narrator
+from explainer.ui.choosing import GAME_TABS, tonight_banner
 from explainer.ui.html import h, icon, picture
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.learn_paths import lesson_url, onward, start_button
-from explainer.ui.parts import GAME_TABS, tonight_banner
+from explainer.ui.pages.learn.paths import lesson_url, onward, start_button
 from explainer.ui.progress import Progress
 
 COVER_PICTURES = ("sunflower", "sailboat", "violin")

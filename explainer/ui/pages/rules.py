@@ -11,10 +11,11 @@ from explainer.rules_text import rule_sections
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
 from explainer.tonight import spelled
+from explainer.ui.choosing import chosen_game, game_chooser, game_header
 from explainer.ui.html import aria, classes, h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.learn_paths import lesson_url
-from explainer.ui.parts import chosen_game, game_chooser, game_header, notice, prose, share_button
+from explainer.ui.pages.learn.paths import lesson_url
+from explainer.ui.parts import notice, prose, share_button
 
 BASES = ("confirmed", "summary", "ruling")
 

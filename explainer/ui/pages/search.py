@@ -3,15 +3,16 @@
 from markupsafe import Markup
 
 from explainer.games.catalog import GAMES
+from explainer.kit import kit_for
 from explainer.narration import Narrator
 from explainer.search import guide
 from explainer.search.index import MAX_QUERY, Hit, QueryTooLongError, search
 from explainer.tonight import Tonight
+from explainer.ui.choosing import GAME_ICONS, chosen_game, tonight_banner
 from explainer.ui.html import Child, aria, h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.host_kit import kit_for
 from explainer.ui.pages.rules import rule_card
-from explainer.ui.parts import GAME_ICONS, chosen_game, notice, rule_link, tonight_banner
+from explainer.ui.parts import notice, rule_link
 
 BOTH = "both"  # as `game`: search both games even though tonight's is known
 KEPT = 500  # characters of a query that is too long, so that the address stays short enough to open

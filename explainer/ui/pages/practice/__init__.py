@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from explainer.packing import BrokenLinkError
 from explainer.practice.link import from_param
+from explainer.ui.choosing import chosen_game, game_chooser, game_header
 from explainer.ui.html import h, icon, join
 from explainer.ui.page import Page, Visit
 from explainer.ui.pages.drills import drill_menu, drill_page
-from explainer.ui.pages.practice_game import game_page
-from explainer.ui.pages.practice_game_start import NEW, START, invitation, new_record, start_page
-from explainer.ui.pages.practice_game_taps import Screen
-from explainer.ui.parts import chosen_game, game_chooser, game_header, notice
+from explainer.ui.pages.practice.playing import game_page
+from explainer.ui.pages.practice.start import NEW, START, invitation, new_record, start_page
+from explainer.ui.pages.practice.taps import Screen
+from explainer.ui.parts import notice
 
 
 def _hub(visit: Visit, game: str) -> Page:

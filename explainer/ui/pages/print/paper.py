@@ -7,15 +7,15 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from explainer.kit import Kit, kit_for
 from explainer.text.strings import Words
 from explainer.tonight import Tonight
 from explainer.ui.assets import with_art_inlined
+from explainer.ui.choosing import GAME_ICONS, tonight_words
 from explainer.ui.html import Child, h, icon
 from explainer.ui.page import Visit
-from explainer.ui.pages import print_rows
-from explainer.ui.pages.host_kit import Kit, kit_for
-from explainer.ui.pages.print_rows import Row
-from explainer.ui.parts import GAME_ICONS, is_local, qr_code, tonight_words
+from explainer.ui.pages.print.rows import Row, final_rows, interim_rows, phases_played, reference, tie_row
+from explainer.ui.parts import is_local, qr_code
 
 
 @cache
@@ -63,7 +63,7 @@ def _footer(t: Words, rulings: bool) -> Markup:
 
 def _reference(visit: Visit, kit: Kit) -> Markup:
     t, game, blocks = visit.t, kit.tonight.game, []
-    for mine, other in zip(print_rows.reference(t, kit), print_rows.reference(t.other, kit), strict=True):
+    for mine, other in zip(reference(t, kit), reference(t.other, kit), strict=True):
         rows = (
             h(
                 "li",
@@ -79,10 +79,10 @@ def _reference(visit: Visit, kit: Kit) -> Markup:
 
 
 def _pad_rows(t: Words, kit: Kit) -> Iterator[tuple[str, list[Row]]]:
-    if any(phase.id == "interim" for phase in print_rows.phases_played(kit)):
-        yield kit.say(t, "phase.interim.title"), print_rows.interim_rows(t, kit)
-    rank = replace(print_rows.tie_row(t, kit), name=t("sheet.label.rank"))
-    rows = [*print_rows.final_rows(t, kit).values(), Row(t("sheet.label.total"), "", "money"), rank]
+    if any(phase.id == "interim" for phase in phases_played(kit)):
+        yield kit.say(t, "phase.interim.title"), interim_rows(t, kit)
+    rank = replace(tie_row(t, kit), name=t("sheet.label.rank"))
+    rows = [*final_rows(t, kit).values(), Row(t("sheet.label.total"), "", "money"), rank]
     yield kit.say(t, "phase.final.title"), rows
 
 

@@ -7,15 +7,16 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from explainer.kit import Kit, kit_for
 from explainer.rules_text import rule_title
 from explainer.text.strings import LANGUAGES, Words
+from explainer.ui.choosing import asked_table, chosen_game, game_chooser, players_fault
 from explainer.ui.html import aria, h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.host_invitation import invitation, message
-from explainer.ui.pages.host_kit import Kit, asked_table, kit_for, players_fault
-from explainer.ui.pages.host_table import set_table
+from explainer.ui.pages.host.invite import invitation, message
+from explainer.ui.pages.host.table import set_table
 from explainer.ui.pages.print import sheet_button
-from explainer.ui.parts import chosen_game, game_chooser, notice
+from explainer.ui.parts import notice
 
 WORDS_A_SECOND = 2.5  # English, aloud
 ROUNDED_TO = 10  # seconds

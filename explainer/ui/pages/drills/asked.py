@@ -14,9 +14,10 @@ from explainer.games.catalog import GAMES
 from explainer.narration import Narrator
 from explainer.text.strings import signed
 from explainer.ui.cell import cell, folded_log, outcome, phase_strip
+from explainer.ui.choosing import tonight_banner
 from explainer.ui.html import Child, h, join
 from explainer.ui.page import Visit
-from explainer.ui.parts import event_log, notice, rule_link, tonight_banner
+from explainer.ui.parts import event_log, notice, rule_link
 from explainer.ui.tables.table import draw_table
 from explainer.ui.tables.taps import Offer, Taps
 

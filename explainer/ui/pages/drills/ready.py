@@ -9,8 +9,8 @@ from explainer.drills.ready import Check, Item
 from explainer.lessons.catalog import lesson_for_rule
 from explainer.ui.html import h, icon, join
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.drills_question import Asked, drill_header, remembered
-from explainer.ui.pages.learn_paths import lesson_url
+from explainer.ui.pages.drills.asked import Asked, drill_header, remembered
+from explainer.ui.pages.learn.paths import lesson_url
 from explainer.ui.parts import notice, rule_link, share_button
 
 CHECK_FORMAT = 1  # the value of `check`

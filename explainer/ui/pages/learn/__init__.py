@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from explainer.lessons.catalog import lessons
 from explainer.lessons.scenario import LAST_PAGE
+from explainer.ui.choosing import chosen_game, game_chooser
 from explainer.ui.html import join
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.learn_paths import closing_page, lesson_list
-from explainer.ui.pages.learn_step import step_page
-from explainer.ui.parts import chosen_game, game_chooser, notice
+from explainer.ui.pages.learn.paths import closing_page, lesson_list
+from explainer.ui.pages.learn.step import step_page
+from explainer.ui.parts import notice
 
 
 def _with_notice(page: Page, text: str, **params: str) -> Page:

@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from explainer.games.belratti import state as belratti
 from explainer.games.frenzy import state as frenzy
+from explainer.kit import Kit, market_tokens, removed_numbers
 from explainer.narration import Narrator, capitalised
 from explainer.text.strings import Words
 from explainer.ui.html import Child, h, icon, picture
-from explainer.ui.pages.host_kit import Kit, market_tokens, removed_numbers
 from explainer.ui.tables.scene import avatar, zone
 
 

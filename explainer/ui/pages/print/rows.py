@@ -9,8 +9,8 @@ from explainer.engine import Phase
 from explainer.games.belratti.state import JOKER_BACKS
 from explainer.games.catalog import GAMES
 from explainer.games.frenzy.scoring import NET_PAY
+from explainer.kit import Kit
 from explainer.text.strings import Words
-from explainer.ui.pages.host_kit import Kit
 
 TALKING_PHASES = ("order", "submit", "select")
 OUTCOME_ICONS = {"match": "frame", "mismatch": "joker-swap", "fake": "forger", "end": "trophy"}

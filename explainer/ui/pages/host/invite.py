@@ -9,10 +9,11 @@ from explainer.lessons.catalog import minutes, path_for
 from explainer.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from explainer.tonight import Tonight
+from explainer.ui.choosing import GAME_ICONS, table_picker, tonight_words
 from explainer.ui.html import aria, h, icon
 from explainer.ui.page import Visit
 from explainer.ui.pages.home import cover
-from explainer.ui.parts import GAME_ICONS, is_local, notice, qr_code, share_button, table_picker, tonight_words
+from explainer.ui.parts import is_local, notice, qr_code, share_button
 
 ON_THE_NETWORK = "explainer --host 0.0.0.0"
 

@@ -7,9 +7,10 @@ from markupsafe import Markup
 from explainer.practice.link import SEEDS, Record
 from explainer.practice.sitting import LEARNER
 from explainer.tonight import Tonight
+from explainer.ui.choosing import game_header, table_picker
 from explainer.ui.html import h
 from explainer.ui.page import Page, Visit
-from explainer.ui.parts import game_header, notice, table_picker
+from explainer.ui.parts import notice
 from explainer.ui.tables.scene import avatar
 
 NEW = "new"

@@ -8,9 +8,10 @@ from explainer.lessons.catalog import Lesson, lessons, minutes, path_for
 from explainer.lessons.scenario import LAST_PAGE
 from explainer.narration import Narrator
 from explainer.text.markdown import plain
+from explainer.ui.choosing import game_header, tonight_words
 from explainer.ui.html import classes, h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.parts import game_header, share_button, tonight_words
+from explainer.ui.parts import share_button
 from explainer.ui.progress import Progress
 
 ROUNDED_TO = 10  # seconds

@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from explainer.games.catalog import GAMES
 from explainer.tonight import Tonight
+from explainer.ui.choosing import GAME_ICONS, asked_players, asked_table, chosen_game, players_fault
 from explainer.ui.html import h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.host_kit import asked_players, asked_table, players_fault
-from explainer.ui.pages.print_sheet import document, sheet, sheet_title
-from explainer.ui.parts import GAME_ICONS, chosen_game, notice
+from explainer.ui.pages.print.paper import document, sheet, sheet_title
+from explainer.ui.parts import notice
 
 
 def sheet_button(visit: Visit, tonight: Tonight) -> Markup:

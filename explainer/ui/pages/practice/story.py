@@ -12,7 +12,7 @@ from explainer.practice.belratti_talk import Claim, Remark, remarks
 from explainer.practice.sitting import LEARNER, Position, whole_log
 from explainer.ui.html import h, icon, picture
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.practice_game_taps import Screen
+from explainer.ui.pages.practice.taps import Screen
 from explainer.ui.parts import event_log
 from explainer.ui.tables.scene import avatar
 

@@ -11,10 +11,11 @@ from explainer.lessons.scenario import LAST_PAGE
 from explainer.narration import Narrator
 from explainer.text.markdown import plain
 from explainer.ui.cell import cell, folded_log, outcome, phase_strip
+from explainer.ui.choosing import tonight_banner
 from explainer.ui.html import h
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.learn_paths import invitation, lesson_header, lesson_url, onward
-from explainer.ui.parts import event_log, prose, rule_link, tonight_banner
+from explainer.ui.pages.learn.paths import invitation, lesson_header, lesson_url, onward
+from explainer.ui.parts import event_log, prose, rule_link
 from explainer.ui.progress import Progress
 from explainer.ui.tables.table import draw_table, tap_path
 from explainer.ui.tables.taps import Action, Offer, Path, Taps

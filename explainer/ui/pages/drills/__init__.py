@@ -7,11 +7,12 @@ from markupsafe import Markup
 from explainer.drills.catalog import DRILLS, next_seed, offered, question
 from explainer.drills.question import Drill
 from explainer.drills.ready import LENGTH
+from explainer.ui.choosing import game_header
 from explainer.ui.html import h, icon, join
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages.drills_check import CHECK_FORMAT, check_page
-from explainer.ui.pages.drills_question import Asked, drill_header, drill_title, given_seed, remembered, unused_seed
-from explainer.ui.parts import game_header, notice, share_button
+from explainer.ui.pages.drills.asked import Asked, drill_header, drill_title, given_seed, remembered, unused_seed
+from explainer.ui.pages.drills.ready import CHECK_FORMAT, check_page
+from explainer.ui.parts import notice, share_button
 
 ICONS = {
     "hands": "you", "roles": "manager", "order": "talk", "submit": "painter", "shown": "secret", "select": "frame",

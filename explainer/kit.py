@@ -7,7 +7,6 @@ from typing import Any
 
 from explainer.games.belratti import state as belratti
 from explainer.games.belratti.ids import Rule as BelrattiRule
-from explainer.games.catalog import GAMES
 from explainer.games.frenzy import short
 from explainer.games.frenzy import state as frenzy
 from explainer.games.frenzy.box import Card
@@ -15,8 +14,7 @@ from explainer.games.frenzy.ids import Rule
 from explainer.narration import Narrator
 from explainer.options import practice_game
 from explainer.text.strings import Words
-from explainer.tonight import USUAL_PLAYERS, Tonight, spelled
-from explainer.ui.page import Visit
+from explainer.tonight import Tonight, spelled
 
 SEED = 3  # picks the themes in the drawing; no count depends on it
 TURN_LINES = {"belratti": (("turn",),), "frenzy": (("hand",), ("play", "take", "act"))}  # by paragraph
@@ -120,21 +118,3 @@ def kit_for(tonight: Tonight) -> Kit:
     if isinstance(state, belratti.State):
         return _belratti(tonight, state)
     return _frenzy(tonight, state, next((event.rule for event in events if event.key == "cards_removed"), None))
-
-
-def asked_players(visit: Visit, game: str) -> int | None:
-    """The `players` parameter, if the game can be played by that many."""
-    return {str(count): count for count in GAMES[game].players}.get(visit.params.get("players", "").strip())
-
-
-def asked_table(visit: Visit, game: str) -> Tonight:
-    """Tonight's choices, with `players` in place of their count."""
-    tonight = visit.tonight_for(game) or Tonight(game, USUAL_PLAYERS)
-    return tonight.with_players(asked_players(visit, game) or tonight.players)
-
-
-def players_fault(visit: Visit, game: str, key: str, **values: object) -> str | None:
-    if "players" not in visit.params or asked_players(visit, game):
-        return None
-    counts = GAMES[game].players
-    return visit.t(key, game=visit.t(f"{game}.short_title"), least=counts[0], most=counts[-1], **values)

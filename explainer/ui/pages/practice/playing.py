@@ -14,13 +14,13 @@ from explainer.practice.advice import Advice
 from explainer.practice.sheet import sheet_of
 from explainer.practice.sitting import FINISH, LEARNER, Position, position_of, step_of
 from explainer.ui.cell import phase_strip
+from explainer.ui.choosing import tonight_words
 from explainer.ui.html import aria, h, icon
 from explainer.ui.page import Page, Visit
-from explainer.ui.pages import practice_game_focus as focus
-from explainer.ui.pages import practice_game_story as story
-from explainer.ui.pages.practice_game_start import new_game_url
-from explainer.ui.pages.practice_game_taps import Screen, action, taps_for
-from explainer.ui.parts import rule_link, share_button, tonight_words
+from explainer.ui.pages.practice import focus, story
+from explainer.ui.pages.practice.start import new_game_url
+from explainer.ui.pages.practice.taps import Screen, action, taps_for
+from explainer.ui.parts import rule_link, share_button
 from explainer.ui.tables.table import draw_table
 
 

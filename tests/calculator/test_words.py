@@ -84,7 +84,7 @@ def test_the_worked_example():
 
 def test_chat_text_goes_from_first_place_down(friends):
     rows = as_chat_text(friends, KO).splitlines()
-    assert rows[2:4] == ["1위 박지호: 55원", "동전 23 · 넷 포인트 2 · 공개 손님 23 · 규모 10 · 급여 −3"]
+    assert rows[2:4] == ["1등 박지호: 55원", "동전 23 · 넷 포인트 2 · 공개 손님 23 · 규모 10 · 급여 −3"]
 
 
 def test_terminal_columns_line_up_under_hangul(friends):

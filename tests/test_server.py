@@ -43,7 +43,7 @@ def preview(site, path, **headers):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_lesson_has_its_own_preview(site, lang):
-    pictures = set()
+    pictures = []
     for game in GAMES:
         for lesson in lessons(game).values():
             tags = preview(site, f"learn?game={game}&lesson={lesson.id}&lang={lang}")
@@ -51,8 +51,8 @@ def test_each_lesson_has_its_own_preview(site, lang):
             assert tags["og:image"].startswith(site)
             picture = Image.open(io.BytesIO(get(site, tags["og:image"].removeprefix(site)).body))
             assert (picture.format, picture.width) == ("JPEG", int(tags["og:image:width"]))
-            pictures.add(tags["og:image"])
-    assert len(pictures) > len(GAMES)
+            pictures.append(picture.tobytes())
+    assert len(set(pictures)) == len(pictures)
 
 
 def test_a_hosts_link_previews_tonights_table(site):

@@ -71,7 +71,13 @@ def previews(browser: Browser) -> None:
     page = browser.new_page(viewport={"width": PREVIEW_SIZE[0], "height": PREVIEW_SIZE[1]}, reduced_motion="reduce")
     for lang in LANGUAGES:
         for name, mark, line, title, picture in _posters(Words(lang)):
-            poster = h("div.poster", h("div", icon(mark), h("h1", title), h("p", line)), h("div", picture), lang=lang)
+            poster = h(
+                "div.poster",
+                h("div", icon(mark), h("h1", title), h("p", line)),
+                h("div", picture),
+                id="site",
+                lang=lang,
+            )
             page.set_content(
                 f"<!doctype html><style>{assets.stylesheet()}{STYLE}</style>{assets.with_art_inlined(poster)}"
             )

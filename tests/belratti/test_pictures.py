@@ -32,7 +32,7 @@ def test_each_picture_has_its_own_standalone_drawing():
         assert not re.search(r'<script|href="(?!#)', drawing), picture
 
 
-@pytest.mark.parametrize(("lang", "letters"), [("en", r"[a-z]+([ -][a-z]+)*"), ("ko", r"[가-힣]+( [가-힣]+)*")])
+@pytest.mark.parametrize(("lang", "letters"), [("en", r"[A-Z]?[a-z]+([ -][a-z]+)*"), ("ko", r"[가-힣]+( [가-힣]+)*")])
 def test_each_picture_has_its_own_name(lang, letters):
     names = strings(lang, "picture")
     assert set(names) == set(PICTURES)

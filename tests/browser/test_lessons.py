@@ -7,8 +7,9 @@ from tests.support.phone import DESKTOP, PHONE
 
 
 def choose(phone, lesson, scene, choice):
+    """A lesson makes the taps that all its options share, and those that are not needed to tell them apart."""
     for target in choice_path(lesson, scene, choice):
-        if f"pick={choice.id}&" not in phone.page.url and not phone.has(f'.held[data-target="{target}"]'):
+        if f"pick={choice.id}&" not in phone.page.url and phone.has(f'a.tap[data-target="{target}"]'):
             phone.tap(f'a[data-target="{target}"]')
     assert f"pick={choice.id}&" in phone.page.url
 

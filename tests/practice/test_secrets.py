@@ -72,17 +72,18 @@ def answers(record, position):
 
 
 @pytest.mark.parametrize(
-    ("table", "change"),
+    ("table", "seed", "change"),
     [
-        ("belratti-3", other_belratti),
-        ("belratti-6", other_belratti),
-        ("frenzy-5", other_frenzy),
-        ("frenzy-3-mode.extreme-short.true", other_frenzy),
+        ("belratti-3", 5, other_belratti),
+        ("belratti-6", 5, other_belratti),
+        ("frenzy-5", 5, other_frenzy),
+        ("frenzy-3-mode.extreme-short.true", 7, other_frenzy),
     ],
 )
-def test_no_secret_changes_the_page(table, change, monkeypatch):
+def test_no_secret_changes_the_page(table, seed, change, monkeypatch):
+    """The seeds are of games in which a rival takes a secret customer; the last line checks that."""
     chance, changed = Random(0), set()
-    for record in list(records(table, 5))[:-1]:
+    for record in list(records(table, seed))[:-1]:
         real = position_of(record)
         other = replace(real, state=change(real.state, chance), earlier=change(real.earlier, chance))
         assert other.view == real.view

@@ -1,11 +1,19 @@
 """Strict reading of an author's tables (set-ups, scenarios, box files): every fault names its field."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
 from explainer.engine import Fact, Setting, SetupError
 
 T = TypeVar("T")
+
+KIND_NAMES = {int: "a whole number", str: "text in quotes", bool: "true or false", dict: "a table", list: "a list"}
+
+
+def _as_meant(value: Any, kind: type) -> Any:
+    """A number in quotes is a number."""
+    return int(value) if kind is int and isinstance(value, str) and re.fullmatch(r"\s*-?\d{1,9}\s*", value) else value
 
 
 class Fields:
@@ -26,11 +34,11 @@ class Fields:
 
     def get(self, name: str, kind: type[T], default: T | None = None) -> T:
         """The field's value. Without a default the field is required."""
-        value = self.table.get(name, default)
+        value = _as_meant(self.table.get(name, default), kind)
         if value is None:
             raise self.fault(f"{name} is missing")
         if type(value) is not kind:
-            raise self.fault(f"{name} must be of type {kind.__name__}, not {value!r}")
+            raise self.fault(f"{name} must be {KIND_NAMES[kind]}, not {value!r}")
         return value
 
     def number(self, name: str, low: int, high: int, default: int | None = None) -> int:
@@ -46,13 +54,16 @@ class Fields:
         return value
 
     def many(self, name: str, kind: type[T], known: Collection[T] | None = None) -> tuple[T, ...]:
-        values = self.table.get(name, ())
-        if not isinstance(values, list | tuple) or any(type(value) is not kind for value in values):
-            raise self.fault(f"{name} must be a list of {kind.__name__}")
+        given = self.table.get(name, ())
+        if not isinstance(given, list | tuple):
+            raise self.fault(f"{name} must be a list, not {given!r}")
+        values = tuple(_as_meant(value, kind) for value in given)
         for value in values:
+            if type(value) is not kind:
+                raise self.fault(f"each entry of {name} must be {KIND_NAMES[kind]}, not {value!r}")
             if known is not None and value not in known:
                 raise self.fault(f"{name} names {value!r}, which is not in this game")
-        return tuple(values)
+        return values
 
     def by_seat(self, name: str, players: int) -> dict[int, Any]:
         """A table whose keys are seats."""

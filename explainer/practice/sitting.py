@@ -152,9 +152,3 @@ def position_of(record: Record) -> Position:
         if len(_recent) > KEPT_POSITIONS:
             _recent.popitem(last=False)
     return position
-
-
-def forget() -> None:
-    """As after a restart. Nothing is lost but time."""
-    with _lock:
-        _recent.clear()

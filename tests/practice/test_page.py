@@ -2,6 +2,7 @@ import html
 import json
 import re
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -107,7 +108,7 @@ def test_a_position_is_the_same_from_the_cache_as_after_a_restart():
     for table in ("belratti-5", "frenzy-5"):
         record = list(records(table, 2))[-3]
         warm = shown(address(record, "&hint=on")).html
-        sitting.forget()
+        sitting._recent.clear()  # as after a restart
         assert shown(address(record, "&hint=on")).html == warm
 
 
@@ -197,3 +198,14 @@ def test_links_already_shared_open_at_the_same_position(fixture):
     facts = position.game.facts(position.state)
     assert {name: facts[name] for name in fixture["facts"]} == fixture["facts"]
     assert [getattr(card, "id", card) for card in position.view.hand] == fixture["hand"]
+
+
+@pytest.mark.parametrize(("lang", "subject"), [("en", "Panda "), ("ko", "판다가 ")])
+def test_a_line_of_news_names_its_player_once(lang, subject):
+    lines = [
+        line
+        for record in islice(records("frenzy-5", 1), 6)
+        for line in re.findall(f"<span>({subject}.*?)</span>", str(shown(address(record, lang=lang)).html))
+    ]
+    assert any(line.count(". ") for line in lines)
+    assert {line.count(subject) for line in lines} == {1}

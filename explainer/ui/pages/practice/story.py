@@ -31,14 +31,20 @@ def news_text(words: Narrator, position: Position) -> str:
     return " ".join(map(words.event, _told(position)))
 
 
+def _in_one_breath(words: Narrator, deeds: Sequence[Event], seat: int | None) -> str:
+    """The seat is named once, and a repeated sentence is counted."""
+    first, *rest = (f"{said} ×{n}" if n > 1 else said for said, n in Counter(map(words.event, deeds)).items())
+    subject = "" if seat is None else capitalised(words.t("practice.subject", seat=words.name(seat)))
+    return " ".join([first, *(capitalised(said.removeprefix(subject)) for said in rest)])
+
+
 def _news_lines(visit: Visit, words: Narrator, events: Sequence[Event]) -> Iterator[Markup]:
     """One line for what a seat did in a phase, linked to the rule that it began with."""
     for (seat, _), group in groupby(events, lambda event: (event.data.get("seat"), event.phase)):
         deeds = list(group)
         for line in [[event] for event in deeds] if seat is None else [deeds]:
             who = icon("rules") if seat is None else avatar(seat, LEARNER)
-            said = Counter(map(words.event, line))
-            text = h("span", " ".join(f"{sentence} ×{n}" if n > 1 else sentence for sentence, n in said.items()))
+            text = h("span", _in_one_breath(words, line, seat))
             yield h("li", h("a", who, text, href=visit.rule_url(words.game, line[0].rule)))
 
 

@@ -56,8 +56,8 @@ def _header(visit: Visit, tonight: Tonight, heading: str, beside: Child) -> Mark
     return h("header", icon(GAME_ICONS[tonight.game]), titles, beside)
 
 
-def _footer(t: Words, rulings: bool) -> Markup:
-    notes = [[words("print.ruling") + " " if rulings else "", words("print.unofficial")] for words in (t, t.other)]
+def _footer(t: Words) -> Markup:
+    notes = [[words("print.ruling"), " ", words("print.unofficial")] for words in (t, t.other)]
     return h("footer", _both(t, notes, "p"))
 
 
@@ -75,7 +75,7 @@ def _reference(visit: Visit, kit: Kit) -> Markup:
         blocks.append(h("section", h("h2", _both(t, [mine.heading, other.heading])), h("ul", rows)))
     link = visit.absolute(visit.url("rules", game=game, tonight=kit.tonight))
     back = h("div.back", h("p", _said(t, "print.scan")), qr_code(link, t("print.qr")))
-    return h("article.reference", _header(visit, kit.tonight, "h1", back), blocks, _footer(t, game == "frenzy"))
+    return h("article.reference", _header(visit, kit.tonight, "h1", back), blocks, _footer(t))
 
 
 def _pad_rows(t: Words, kit: Kit) -> Iterator[tuple[str, list[Row]]]:
@@ -112,7 +112,7 @@ def _pad(visit: Visit, kit: Kit) -> Markup:
     )
     names = h("thead", h("tr", h("th", _said(t, "sheet.label.name"), scope="col"), seats))
     header = _header(visit, kit.tonight, "h2", h("p.pad-title", _said(t, "print.heading.pad")))
-    return h("article.pad", header, h("table", names, parts), _footer(t, rulings=True))
+    return h("article.pad", header, h("table", names, parts), _footer(t))
 
 
 def sheet_title(t: Words, tonight: Tonight) -> str:

@@ -1,0 +1,64 @@
+"""An owner's box file, made as docs/box-file.md says."""
+
+import re
+from dataclasses import astuple
+
+import pytest
+
+from explainer import options
+from explainer.cli import main
+from explainer.games.frenzy.box import PRACTICE, PRACTICE_SET
+from explainer.practice.sitting import position_of
+from tests.practice.sittings import address, records, shown
+from tests.support.pages import drawn
+
+SOURCE = PRACTICE_SET.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def use(tmp_path, monkeypatch):
+    def write(text, encoding="utf-8"):
+        path = tmp_path / "my-box.toml"
+        path.write_bytes(text.encode(encoding))
+        monkeypatch.setenv(options.BOX, str(path))
+        return path
+
+    return write
+
+
+def test_its_values_reach_the_practice_game_but_not_the_lessons(use):
+    mine = re.sub(r"size_money = .*", "size_money = [41, 42, 43, 44, 45, 46]", SOURCE)
+    path = use(mine.replace("practice = true", "practice = false"))
+    assert main(["check", "--box", str(path)]) == 0
+    first, *_, last = records("frenzy-3", 1)
+    assert "Practice set" not in shown(address(first)).html
+    end = position_of(last).view
+    paid = [line.amount for result in end.results for line in result.lines if line.rule == "final.size"]
+    assert paid == [41 + seat.cafe.size for seat in end.seats]
+    assert "Practice set" in drawn("learn?game=frenzy&lesson=setup").text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
+def test_it_reads_alike_as_people_save_and_type_it(use, encoding):
+    typed = re.sub(r"= (\d+)", r'= "\1"', SOURCE).replace("[0, 2,", '["0", "２",')
+    use(f"# 우리 집 상자\n{typed}".replace("\n", "\r\n"), encoding)
+    assert astuple(options.box()) == astuple(PRACTICE)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("reward = 7,", "rewrad = 7,", "customers 4: unknown field 'rewrad'"),
+        ("reward = 7,", 'reward = "many",', "customers 4: reward must be a whole number, not 'many'"),
+        ("reward = 7,", "reward = 100,", "customers 4: reward must be from 0 to 99"),
+        ("{ level = 1,", "{ level = 2,", "4 of each level"),
+        ('  { ability = "upgrade", kind = "game" },\n', "", "tiles must list 24 entries, not 23"),
+        ("[0, 2,", "[0, 2.5,", "each entry of size_money must be a whole number"),
+        ("version = 1", "version = ", "line 3"),
+    ],
+)
+def test_a_fault_is_named_by_check_and_stops_the_server(use, capsys, old, new, cause):
+    path = use(SOURCE.replace(old, new, 1))
+    assert (main(["check"]), main([])) == (1, 2)
+    for message in capsys.readouterr():
+        assert message.startswith(str(path)) and cause in message

@@ -54,12 +54,19 @@ def test_setup_market_by_player_count(players, tokens, top):
         {"order": [2, 1, 0]},
         {"mode": "easy"},
         {"seats": {0: {"hand": ["game1"]}}},
+        {"round": 2, "order": [0, 1, 2], "seats": {0: {"hand": ["game6"]}, 1: {"hand": ["food1"]}}},
         {"start": "opening", "round": 9, "seats": {0: {"shop": ["game1", "game2", "game3", "game4", "game5"]}}},
     ],
 )
 def test_an_impossible_deal_is_refused(spec):
     with pytest.raises(SetupError):
         building(**spec)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_build_order_holds_in_a_deal_that_starts_late(seed):
+    piles = building(round=2 + seed % 9, order=[2, 0, 1], seed=seed).state.hands
+    assert piles[2][-1].number <= piles[0][-1].number <= piles[1][-1].number
 
 
 def test_build_reveal_pay_reward_and_order():
@@ -93,7 +100,7 @@ def test_players_two_discards_the_unbought_card_and_gives_the_winner_both():
 
 def test_interim_scoring_and_open_order():
     bought = {
-        0: "wifi1 wifi2 game1 game2 food1 shop1 shop2 shop3 shop4",
+        0: "wifi1 wifi2 game1 game2 food1 shop4 shop3 shop2 shop1",
         1: "wifi4 game3 game4 game5 food2 food3 food4 clerk1 clerk2",
         2: "game6 food5 food6 clerk3 clerk4 clerk5 clerk6 shop5 shop6",
     }

@@ -58,7 +58,19 @@ def _customers(fields: Fields, seats: list[Fields], box: Box, settings: Settings
     return {"customers": face_up, "secrets": secrets, "customer_pile": top + without(pile, *face_up)}
 
 
-def _cards(fields: Fields, seats: list[Fields], box: Box, seed: int, opening: bool, round_: int) -> dict[str, Any]:
+def _in_turn(fields: Fields, piles: list[tuple[Card, ...]], order: tuple[int, ...], free: list[int]) -> None:
+    """Last round's purchases set this round's order (build.order), so the `free` seats trade top cards to fit it."""
+    tops = sorted((piles[seat][-1] for seat in free), key=lambda card: card.number)
+    for seat, top in zip(sorted(free, key=order.index), tops, strict=True):
+        piles[seat] = (*piles[seat][:-1], top)
+    numbers = [piles[seat][-1].number for seat in order]
+    if numbers != sorted(numbers):
+        raise fields.fault(f"each hand ends with its latest purchase, so these must rise along the order: {numbers}")
+
+
+def _cards(
+    fields: Fields, seats: list[Fields], box: Box, seed: int, opening: bool, round_: int, order: tuple[int, ...]
+) -> dict[str, Any]:
     in_play = [card.id for card in box.cards.values() if card.number <= rules.TOP_NUMBER[len(seats)]]
     top = fields.many("deck", str, in_play)
     hands = [pins.many("hand", str, in_play) for pins in seats]
@@ -80,8 +92,10 @@ def _cards(fields: Fields, seats: list[Fields], box: Box, seed: int, opening: bo
 
     if shops and not opening:
         raise fields.fault("no shop holds cards during construction")
-    dealt = tuple(real(filled(hand, size, "each hand")) for hand in hands)
-    return {"hands": dealt, "deck": real(filled(top, to_come, "the deck")), "discards": real(rest)}
+    dealt = [real(filled(hand, size, "each hand")) for hand in hands]
+    if size and not opening:
+        _in_turn(fields, dealt, order, [seat for seat in order if len(hands[seat]) < size])
+    return {"hands": tuple(dealt), "deck": real(filled(top, to_come, "the deck")), "discards": real(rest)}
 
 
 def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
@@ -128,7 +142,7 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
         cafes=tuple(cafes),
         tile_row=tuple(tiles[: rules.FACE_UP_TILES]),
         tile_pile=tuple(tiles[rules.FACE_UP_TILES :]),
-        **_cards(fields, seats, box, seed, late_opening or settings.short, round_),
+        **_cards(fields, seats, box, seed, late_opening or settings.short, round_, order),
         **_customers(fields, seats, box, settings, seed),
     )
     log = Log("setup")

@@ -52,12 +52,16 @@ def _card(d: Drawing[View], card: str, status: str = "", cls: str = "", badge: C
     return d.taps.thing(f"card:{card}", label, f"picture {cls}", picture(card), caption, stamp, badge)
 
 
+def _own_card(d: Drawing[View], card: str, theme: str, cls: str = "") -> Markup:
+    status = d.words.say("table.meant", theme=d.words.card(theme))
+    return _card(d, card, status, cls, badge=h("i.meant", picture(theme)))
+
+
 def _shown_card(d: Drawing[View], card: str) -> Markup:
     """A painter is reminded of their own cards; a manager sees only what joker.ask has told."""
     asked = dict(d.view.asked)
     if meant := next((painting.theme for painting in d.view.mine if painting.card == card), None):
-        status = d.words.say("table.meant", theme=d.words.card(meant))
-        return _card(d, card, status, badge=h("i.meant", picture(meant)))
+        return _own_card(d, card, meant)
     if card in asked:
         return _card(
             d, card, d.words.say("table.real" if asked[card] else "table.dodged"), "match" if asked[card] else "fake"
@@ -74,7 +78,8 @@ def _score(d: Drawing[View]) -> Markup:
 
     def side(name: str, now: int, before: int, goal: int) -> Markup:
         pips = (h("i", cls=classes(on=place < now and not hidden)) for place in range(max(goal, 0 if hidden else now)))
-        words = h("p", h("span", d.words.say(f"table.{name}")), counter(now, before, hidden), h("small", f"/ {goal}"))
+        line = h("small", d.words.say(f"table.{name}_line", n=goal))
+        words = h("p", h("span", d.words.say(f"table.{name}")), counter(now, before, hidden), line)
         return h(f"div.side.{name}", words, h("div.pips", pips))
 
     return zone(
@@ -109,8 +114,6 @@ def _wall(d: Drawing[View]) -> Markup | None:
     for theme in review.themes if review else view.themes:
         if review:
             hung = [_judged_card(d, verdict) for verdict in review.verdicts if verdict.placed == theme]
-        elif view.phase == "submit":
-            hung = [_card(d, painting.card) for painting in view.mine if painting.theme == theme]
         else:
             hung = [_shown_card(d, card) for card, at in view.chosen if at == theme]
         name = capitalised(d.words.card(theme))
@@ -135,7 +138,9 @@ def _middle(d: Drawing[View]) -> Markup | None:
         givers = [seat for seat, sitter in enumerate(view.seats) if seat != view.seat for _ in range(sitter.given)]
         label = d.words.say("table.face_down")
         caption, cards = "face_down", [d.taps.thing("", label, "picture back", avatar(s, view.seat)) for s in givers]
-    return zone("middle", d.words.say(f"table.{caption}"), h("div.cards", cards)) if cards else None
+        cards += [_own_card(d, painting.card, painting.theme, "peeked") for painting in view.mine]
+    note = h("p.legend", d.words.say(f"table.{caption}_mine")) if view.mine else None
+    return zone("middle", d.words.say(f"table.{caption}"), h("div.cards", cards), note) if cards else None
 
 
 def _joker(d: Drawing[View], joker: JokerView) -> Markup:
@@ -177,7 +182,7 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield h("div", zone("seats", None, _seats(d)), legend)
     if "themes" in d.zones:
         yield _wall(d)
-    if "middle" in d.zones:
+    if "middle" in d.zones or ("themes" in d.zones and view.phase == "submit"):
         yield _middle(d)
     if "hand" in d.zones:
         yield _hand(d)

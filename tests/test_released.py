@@ -1,0 +1,49 @@
+"""What users may have stored. Add to fixtures/released.json, but never change or remove what is there."""
+
+import json
+from pathlib import Path
+from urllib.parse import parse_qsl
+
+import pytest
+
+from explainer.lessons.catalog import lessons
+from explainer.ui.site import PATHS, show, visit_to
+from tests.calculator.visitor import Visitor
+from tests.support.pages import Parsed, drawn
+
+RELEASED = json.loads((Path(__file__).parent / "fixtures/released.json").read_text(encoding="utf-8"))
+PACKED = {"sheet", "was", "interim", "play"}  # another zlib may pack the same text into other letters
+
+
+def params(url):
+    return dict(parse_qsl(url.partition("?")[2]))
+
+
+@pytest.mark.parametrize("link", RELEASED["links"], ids=lambda link: link[:60])
+def test_a_link_opens_its_screen_and_keeps_every_parameter(link):
+    shown = show(visit_to(link, origin="https://example.org/"))
+    given, kept = params(link), params(shown.url)
+    assert shown.screen == RELEASED["links"][link] and not Parsed(shown.html).has_class("notice")
+    assert given.keys() <= kept.keys()
+    assert all(kept[name] == given[name] for name in given.keys() - PACKED)
+
+
+def test_every_page_has_a_link():
+    assert {visit_to(link).path for link in RELEASED["links"]} == set(PATHS)
+
+
+def test_no_lesson_step_or_option_has_lost_its_address():
+    for address, options in RELEASED["steps"].items():
+        game, lesson, step = address.split("/")
+        (scene,) = (scene for scene in lessons(game)[lesson].scenes if scene.step.id == step)
+        assert set(options.split()) <= {choice.id for choice in scene.choices}, address
+
+
+def test_a_browsers_memory_still_holds_its_progress_and_its_sheet():
+    memory = RELEASED["memory"]
+    assert "learn?game=belratti&lesson=order&step=talk&lang=en" in drawn("", memory=memory).values("href")
+    assert drawn("learn?game=belratti", memory=memory).values("class").count("mark done") == 1
+    assert show(visit_to("practice?game=frenzy&drill=rank", memory=memory)).page.params["seed"] == 13
+    last = Visitor(memory=memory).do("last")
+    assert (last.sheet.players[0].name, last.values("coins"), last.values("size_money")[0]) == ("민수", [12, 10, 0], 6)
+    assert "pick face.0 12 5" in Visitor(memory=memory).do("go customers", "cards").offered

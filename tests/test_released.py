@@ -23,7 +23,8 @@ def params(url):
 def test_a_link_opens_its_screen_and_keeps_every_parameter(link):
     shown = show(visit_to(link, origin="https://example.org/"))
     given, kept = params(link), params(shown.url)
-    assert shown.screen == RELEASED["links"][link] and not Parsed(shown.html).has_class("notice")
+    assert shown.screen == RELEASED["links"][link]
+    assert Parsed(shown.html).has_class("notice") == ("was" in given)  # a what-if says that it is one
     assert given.keys() <= kept.keys()
     assert all(kept[name] == given[name] for name in given.keys() - PACKED)
 
@@ -45,5 +46,5 @@ def test_a_browsers_memory_still_holds_its_progress_and_its_sheet():
     assert drawn("learn?game=belratti", memory=memory).values("class").count("mark done") == 1
     assert show(visit_to("practice?game=frenzy&drill=rank", memory=memory)).page.params["seed"] == 13
     last = Visitor(memory=memory).do("last")
-    assert (last.sheet.players[0].name, last.values("coins"), last.values("size_money")[0]) == ("민수", [12, 10, 0], 6)
+    assert (last.sheet.players[0].name, last.values("coins"), last.values("size")) == ("민수", [12, 10, 0], [2, 0, 0])
     assert "pick face.0 12 5" in Visitor(memory=memory).do("go customers", "cards").offered

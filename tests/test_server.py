@@ -10,12 +10,15 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 from PIL import Image
+from starlette.requests import Request
 
 from explainer import serve
 from explainer.cli import main
 from explainer.games.catalog import GAMES
 from explainer.lessons.catalog import lessons
 from explainer.text.strings import LANGUAGES, Words
+from explainer.ui.server import page
+from explainer.ui.site import PAGES
 from tests.support import servers
 from tests.support.pages import Parsed
 
@@ -91,6 +94,12 @@ def test_an_unknown_path_gets_a_way_home(site):
     assert lost.status == 404 and Parsed(lost.body.decode()).values("href")[0] == "./../"
     assert get(site, "Score/?lang=ko").headers["Location"] == "./../score?lang=ko"
     assert get(site, "art/missing.svg").status == 404
+
+
+def test_a_fault_of_ours_is_status_500_with_a_way_on(monkeypatch):
+    monkeypatch.setitem(PAGES, "flow", lambda visit: 1 / 0)
+    response = page(Request({"type": "http", "scheme": "http", "path": "/flow", "query_string": b"", "headers": []}))
+    assert response.status_code == 500 and Words("en")("ui.lost.home") in response.body.decode()
 
 
 def test_health_and_the_limits_of_a_message(site):

@@ -10,10 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import core_path, lessons, path_for
+from explainer.lessons.catalog import core_path, lessons, load_lesson, path_for, scenario_files
 from explainer.text.strings import LANGUAGES, Words
 from explainer.tonight import Tonight
 from explainer.ui import assets
+from explainer.ui.pages.learn.step import step_page
 from explainer.ui.site import PATHS, answer, show, visit_to
 from tests.support.pages import Parsed, drawn
 
@@ -123,6 +124,11 @@ def test_a_hosts_choices_add_their_lessons_to_the_path():
 def test_the_short_games_path_leaves_out_construction():
     path = [lesson.id for lesson in path_for("frenzy", Tonight.parse("frenzy-5-short.true"))]
     assert path == ["setup", "opening", "actions", "final", "short-game"]
+
+
+def test_a_lesson_that_another_visitor_loaded_at_the_same_moment_has_its_place():
+    twin = load_lesson(scenario_files("belratti")[0], "belratti")
+    assert "Belratti 1/7" in step_page(visit_to("learn"), twin, 0).body
 
 
 def test_tonight_round_trips_and_drops_what_means_nothing():

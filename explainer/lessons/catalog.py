@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -26,16 +26,15 @@ def told(scene: Scene, events: Iterable[Event]) -> list[Event]:
     return [event for event in events if event.rule in scene.step.tell]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Lesson:
-    game: str
-    scenario: Scenario
-    scenes: tuple[Scene, ...]
-    texts: Mapping[str, LessonText]  # by language
+    """Equal by game and id, since two visitors who arrive at once may each load their own."""
 
-    @property
-    def id(self) -> str:
-        return self.scenario.id
+    game: str
+    id: str
+    scenario: Scenario = field(compare=False, repr=False)
+    scenes: tuple[Scene, ...] = field(compare=False, repr=False)
+    texts: Mapping[str, LessonText] = field(compare=False, repr=False)  # by language
 
     @cached_property
     def seconds(self) -> int:
@@ -63,7 +62,7 @@ def load_lesson(path: Path, game: str, content: Path = CONTENT) -> Lesson:
         lang: read_lesson_text(content / lang / game / "lessons" / f"{scenario.id}.md", GAMES[game], scenes)
         for lang in LANGUAGES
     }
-    return Lesson(game, scenario, scenes, texts)
+    return Lesson(game, scenario.id, scenario, scenes, texts)
 
 
 @cache

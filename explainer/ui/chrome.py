@@ -7,6 +7,7 @@ from explainer.ui.page import Page, Visit
 from explainer.ui.parts import is_local, notice
 
 NAVIGATION = ("learn", "rules", "practice", "score", "host")
+LOST = "lost"  # the screen of `lost_page`
 
 
 def _header(visit: Visit, page: Page) -> Markup:
@@ -24,7 +25,7 @@ def _header(visit: Visit, page: Page) -> Markup:
     language = h(
         "a.language",
         t.other("ui.language"),
-        href=visit.url(visit.path if page.screen != "lost" else "", **{**page.params, "lang": t.other.lang}),
+        href=visit.url(visit.path if page.screen != LOST else "", **{**page.params, "lang": t.other.lang}),
         lang=t.other.lang,
         data_lang=t.other.lang,
         data_replace=True,
@@ -55,4 +56,4 @@ def lost_page(visit: Visit, cause: str) -> Page:
     home = h("a.button", t("ui.lost.home"), href=visit.url(""))
     body = h("div.narrow.lost", icon("forger"), h("h1", title), h("p", t(f"ui.lost.{cause}_help")), home)
     params = {name: value for name, value in visit.params.items() if name != "lang"}
-    return Page(title, body, params, t("ui.description"), screen="lost")
+    return Page(title, body, params, t("ui.description"), screen=LOST)

@@ -4,6 +4,7 @@ import gzip
 import json
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 import brotli
 import streamlit as st
@@ -15,12 +16,15 @@ from starlette.types import Scope
 from explainer.resources import STREAMLIT_SCRIPT
 from explainer.ui import assets, shell
 from explainer.ui.app import Hosting
-from explainer.ui.site import PATHS, answer, show_safely, visit_to
+from explainer.ui.chrome import LOST
+from explainer.ui.site import PATHS, answer, show_safely, visit_to, warm_up
 
 MAX_MESSAGE = 3 * 1024 * 1024  # as in .streamlit/config.toml
 FOR_GOOD = "public, max-age=31536000, immutable"
 FOR_A_WEEK = "public, max-age=604800"
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".jpg": "image/jpeg"}
+
+_compressing = Lock()  # so that a crowd's first requests for a file compress it once
 
 
 def _origin(request: Request) -> str:
@@ -48,7 +52,7 @@ def page(request: Request) -> Response:
     shown = show_safely(visit_to(f"{known}?{query}", request.headers.get("accept-language", ""), _origin(request)))
     if path not in PATHS:
         return _html(request, shell.document(shown, base="./" + "../" * path.count("/")), 404)
-    return _html(request, shell.document(shown))
+    return _html(request, shell.document(shown), 500 if shown.page.screen == LOST else 200)
 
 
 async def exchange(request: Request) -> Response:
@@ -88,7 +92,9 @@ def file(request: Request) -> Response:
     encoding = next((name for name in ("br", "gzip") if name in accepted and not address.endswith(".jpg")), "")
     headers = {"Cache-Control": FOR_A_WEEK if address.startswith("art/") else FOR_GOOD, "Vary": "Accept-Encoding"}
     headers |= {"Content-Encoding": encoding} if encoding else {}
-    return Response(_content(address, encoding), headers=headers, media_type=MEDIA_TYPES[Path(address).suffix])
+    with _compressing:
+        content = _content(address, encoding)
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[Path(address).suffix])
 
 
 def health(request: Request) -> Response:
@@ -106,6 +112,7 @@ class AllButStreamlits(Route):
 
 def create_app() -> st.App:
     Hosting.routes = True
+    warm_up()
     routes = [
         Route("/healthz", health),
         Route("/exchange", exchange, methods=["POST"]),

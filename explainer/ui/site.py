@@ -2,9 +2,8 @@
 
 import logging
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -16,8 +15,21 @@ from explainer.tonight import Tonight
 from explainer.ui.assets import with_art_inlined
 from explainer.ui.chrome import framed, lost_page
 from explainer.ui.page import Op, Page, Visit
+from explainer.ui.pages import flow, home, host, learn, practice, rules, score, search
+from explainer.ui.pages import print as printable
 
-PATHS = ("", "learn", "rules", "flow", "score", "practice", "host", "print", "search")
+PAGES: dict[str, Callable[[Visit], Page]] = {
+    "": home.page,
+    "learn": learn.page,
+    "rules": rules.page,
+    "flow": flow.page,
+    "score": score.page,
+    "practice": practice.page,
+    "host": host.page,
+    "print": printable.page,
+    "search": search.page,
+}
+PATHS = tuple(PAGES)
 MAX_ADDRESS = 8000  # characters
 MAX_OPS = 200  # in one message; the browser sends a longer queue in parts
 ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/([\w.~+%/-]*/)?", re.ASCII)
@@ -66,10 +78,7 @@ def _warnings(visit: Visit) -> list[str]:
 
 
 def show(visit: Visit) -> Shown:
-    if visit.path in PATHS:
-        page: Page = import_module(f"explainer.ui.pages.{visit.path or 'home'}").page(visit)
-    else:
-        page = lost_page(visit, "page")
+    page = PAGES[visit.path](visit) if visit.path in PAGES else lost_page(visit, "page")
     html = framed(visit, page, _warnings(visit))
     return Shown(visit, page, html if visit.routes else with_art_inlined(html), visit.url(visit.path, **page.params))
 
@@ -82,6 +91,13 @@ def show_safely(visit: Visit) -> Shown:
         log.exception("Could not draw /%s", visit.path)
         page = lost_page(visit, "fault")
         return Shown(visit, page, framed(visit, page, []), visit.url(visit.path, **page.params))
+
+
+def warm_up() -> None:
+    """Loads the lessons, rules and search index, so that a crowd at a new replica doesn't load them many times over."""
+    for lang in LANGUAGES:
+        for url in ("./?", "search?q=wifi"):
+            show_safely(visit_to(url, lang))
 
 
 def _text(value: object) -> str:

@@ -1,4 +1,4 @@
-"""Text to a short, versioned, self-checking link parameter, and back. docs/formats.md describes the bytes."""
+"""Text to a short, versioned, self-checking link parameter, and back. docs/public-surface.md describes the bytes."""
 
 import base64
 import re

@@ -11,6 +11,7 @@ from explainer.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.scoring import Customer
 from explainer.packing import MAX_PACKED
 
+KEY, TAB_KEY = "score", "tab.score"  # each tab has its own undo steps
 VERSION = 1
 MAX_UNDO = 30
 MAX_UNDO_CHARACTERS = 16_000  # the memory travels with every tap
@@ -26,6 +27,11 @@ def _text(value: object) -> str:
 
 def _params(value: object) -> Params:
     return {name: text for name in NAMES if (text := _text(value.get(name)))} if isinstance(value, Mapping) else {}
+
+
+def _part(memory: Mapping[str, Any], key: str) -> Mapping[str, Any]:
+    part = memory.get(key)
+    return part if isinstance(part, Mapping) and part.get("version") == VERSION else {}
 
 
 def _list(value: object, limit: int) -> list[Any]:
@@ -54,9 +60,8 @@ class Memory:
     size_money: Mapping[int, int] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, stored: object) -> "Memory":
-        if not isinstance(stored, Mapping) or stored.get("version") != VERSION:
-            return cls()
+    def of(cls, memory: Mapping[str, Any]) -> "Memory":
+        stored, tab = _part(memory, KEY), _part(memory, TAB_KEY)
         customers, size_money = [], {}
         for words in _list(stored.get("customers"), MAX_CARDS):
             with suppress(LookupError):
@@ -65,22 +70,18 @@ class Memory:
             match pair:
                 case [int(size), int(money)] if 0 <= size <= MAX_NUMBER and 0 <= money <= MAX_NUMBER:
                     size_money[int(size)] = int(money)
-        undo = _bounded(
-            params for entry in _list(stored.get("undo"), MAX_UNDO) if "sheet" in (params := _params(entry))
-        )
-        head, typing = _text(stored.get("head")), _text(stored.get("typing"))
+        undo = _bounded(params for entry in _list(tab.get("undo"), MAX_UNDO) if "sheet" in (params := _params(entry)))
+        head, typing = _text(tab.get("head")), _text(tab.get("typing"))
         return cls(undo, head, typing, _params(stored.get("last")), tuple(customers), size_money)
 
     def stored(self) -> dict[str, Any]:
-        return {
-            "version": VERSION,
-            "undo": [dict(params) for params in self.undo],
-            "head": self.head,
-            "typing": self.typing,
+        tab = {"undo": [dict(params) for params in self.undo], "head": self.head, "typing": self.typing}
+        shared = {
             "last": dict(self.last),
             "customers": [" ".join(customer_words(card)) for card in self.customers],
             "size_money": [list(pair) for pair in self.size_money.items()][-MAX_SIZES:],
         }
+        return {KEY: {"version": VERSION, **shared}, TAB_KEY: {"version": VERSION, **tab}}
 
     def with_step(self, before: Params) -> "Memory":
         return replace(self, undo=_bounded((*self.undo, before)))

@@ -51,15 +51,19 @@ def _changed(desk: Desk, sheet: Sheet) -> Desk:
 def _with_players(desk: Desk, count: int, kit: Kit) -> Desk:
     if not 1 <= count <= MAX_PLAYERS:
         raise RefusedError("players", limit=MAX_PLAYERS)
+    if desk.was and count != len(desk.seats):
+        raise RefusedError("what_if")
     newcomers = (Player("", Tally(size_money=money_for(desk, 0, kit))),) * count
-    return _changed(replace(desk, was=None), replace(desk.sheet, players=(desk.sheet.players + newcomers)[:count]))
+    return _changed(desk, replace(desk.sheet, players=(desk.sheet.players + newcomers)[:count]))
 
 
 def _without_player(desk: Desk, seat: int) -> Desk:
     if len(desk.seats) == 1:
         raise RefusedError("players", limit=MAX_PLAYERS)
+    if desk.was:
+        raise RefusedError("what_if")
     sheet = replace(desk.sheet, players=swapped(desk.sheet.players, seat))
-    return go(replace(desk, sheet=sheet, bought=swapped(desk.bought, seat), was=None), desk.screen)
+    return go(replace(desk, sheet=sheet, bought=swapped(desk.bought, seat)), desk.screen)
 
 
 def _named(desk: Desk, seat: int, text: str) -> Desk:

@@ -13,6 +13,8 @@ from explainer.calculator.memory import Memory
 
 Op = Sequence[str]
 
+OTHER_WAY = {"items": "by_hand", "by_hand": "items"}
+
 
 def _content(desk: Desk) -> object:
     return desk.sheet, desk.bought, desk.invented
@@ -73,6 +75,7 @@ class Sitting:
         except (RefusedError, SheetError) as error:
             self.fault = error
             return
+        self._restore_on_switching_back(before, op)
         self._record(before, op)
         if not (before.invented or before.was):
             self._learn(before, op)
@@ -83,6 +86,18 @@ class Sitting:
         with suppress(SheetError):
             self.desk = from_params(params, self.base.empty)
         self._keep_last(self.desk)
+        if self.desk.screen == "money" and not (self.desk.invented or self.desk.was):
+            self._learn_size(self.desk.cell)
+
+    def _restore_on_switching_back(self, before: Desk, op: Op) -> None:
+        """A sheet holds a player's ticks or their items, never both. A look at the other way must cost nothing."""
+        if op[0] in OTHER_WAY and self.memory.undo:
+            with suppress(SheetError, LookupError):
+                earlier = from_params(self.memory.undo[-1], self.base.empty)
+                counted = earlier.sheet.players[int(op[1])].tally.items is not None
+                switched = ops.apply(earlier, (OTHER_WAY[op[0]], op[1]), self.kit)
+                if counted == (op[0] == "items") and switched.sheet == before.sheet:
+                    self.desk = replace(self.desk, sheet=earlier.sheet)
 
     def _record(self, before: Desk, op: Op) -> None:
         keyed = op[0] == "key" and before.screen in screens.AMOUNT_SCREENS and self.desk.cell == before.cell
@@ -101,17 +116,18 @@ class Sitting:
         if not (desk.invented or desk.was) and (desk.has_interim or not edits.is_blank(desk.sheet)):
             self.memory = replace(self.memory, last=to_params(desk))
 
+    def _learn_size(self, cell: str) -> None:
+        known = {**self.memory.size_money, int(cell.removeprefix("size.")): read(self.desk, cell)}
+        self.memory = replace(self.memory, size_money=known)
+
     def _learn(self, before: Desk, op: Op) -> None:
         """Only what was typed here is learnt. A link may hold a practice game's invented values."""
         desk, memory = self.desk, self.memory
         if before.screen == "money" and op[0] in ("key", "next"):
-            size, money = int(before.cell.removeprefix("size.")), read(desk, before.cell)
-            known = dict(memory.size_money)
-            if money != read(before, before.cell):
-                known[size] = money
+            if read(desk, before.cell) != read(before, before.cell):
+                self._learn_size(before.cell)
             if desk.screen != "money" and 0 in edits.sizes(desk.sheet) and not read(desk, "size.0"):
-                known[0] = 0  # passed over, so it pays nothing
-            self.memory = replace(memory, size_money=known)
+                self._learn_size("size.0")  # passed over, so it pays nothing
         elif desk.screen != before.screen and memory.undo and memory.undo[-1].get("at") == before.screen:
             entered = (edits.customer(before.sheet, name) for name in screens.customers_on(before))
             self.memory = memory.with_customers(entered)

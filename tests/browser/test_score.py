@@ -17,11 +17,17 @@ from explainer.calculator.link import from_link, to_param
 from explainer.calculator.reading import read_sheet
 from explainer.calculator.sheet import score
 from tests.support import servers
+from tests.support.phone import Phone
 
 SHEETS = Path(__file__).parents[1] / "fixtures" / "sheets"
 KEYS = {" ": "enter", "+": "plus", "<": "back"}
 NEXT = ".calc-next"
 FITS = "document.documentElement.scrollHeight <= innerHeight"
+HOLD_TIMERS = """() => {
+  const real = setTimeout, held = [];
+  window.setTimeout = (task, ms, ...more) => (ms < 1000 ? void held.push(task) : real(task, ms, ...more));
+  window.releaseTimers = () => { window.setTimeout = real; held.forEach(task => task()); };
+}"""
 SMALL_TARGETS = """[...document.querySelectorAll('#calc :is(a, button, input[type=text], summary)')]
   .filter(e => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44).map(e => e.outerHTML)"""
 
@@ -244,6 +250,29 @@ def test_undo_a_cut_link_and_the_last_sheet(phone):
         "This link is cut short or damaged. Copy the whole link again, or ask for it to be sent again."
     ]
     do(phone, "last")
+    assert from_link(phone.page.url) == example("three-way-tie")
+
+
+def test_a_removal_never_lets_a_tap_reach_the_wrong_player(phone):
+    phone.open(link("three-way-tie") + "&at=setup", connected=False)
+    box = phone.page.locator(control("remove 0")).bounding_box()
+    phone.page.evaluate(HOLD_TIMERS)
+    for _ in range(2):  # a double tap, with the next page drawn in between
+        phone.page.mouse.click(box["x"] + 22, box["y"] + 22)
+        phone.settle()
+    phone.page.evaluate("releaseTimers()")
+    phone.context.set_offline(True)
+    rush(phone, "remove 0")
+    assert phone.page.evaluate("!!document.querySelector('#calc-name-1').closest('[inert]')")
+    phone.context.set_offline(False)
+    phone.settle().page.fill("#calc-name-0", "Cy")
+    assert [(p.name, p.tally.coins) for p in from_link(phone.settle().page.url).players] == [("Cy", 4), ("D", 2)]
+
+
+def test_each_tab_has_its_own_undo(phone):
+    do(phone.open(link("three-way-tie"), connected=False), "new")
+    keys(Phone(phone.context, phone.site).open("score?at=coins", connected=False), "7")
+    do(phone, "undo")
     assert from_link(phone.page.url) == example("three-way-tie")
 
 

@@ -157,6 +157,32 @@ def test_undo_takes_back_a_number_a_name_a_removal_and_a_new_game():
     assert v.do("undo", "undo").sheet.players[1].name == ""
 
 
+def test_a_look_at_the_other_way_of_serving_costs_nothing(sheets):
+    assert Visitor(linked(sheets, "three-way-tie")).do("items 2", "by_hand 2").totals == [31, 31, 31, -7]
+    v = Visitor(linked(sheets, "greedy-loses"))
+    assert v.sheet == Visitor(v.url).do("by_hand 0", "items 0").sheet
+    assert Visitor().do("add interim.0.wifi 1", "items 0").values("items")[0] == {}  # no switch came before this one
+
+
+def test_a_what_if_never_becomes_real_by_a_change_of_players(sheets):
+    v = Visitor(linked(sheets, "three-way-tie")).do("what_if", "add player.0.coins 1", "go setup", "players 4")
+    assert not v.alerts and "what-if" in v.do("players 3").alerts[0] and "what-if" in v.do("remove 1").alerts[0]
+    assert v.do("revert").totals == [31, 31, 31, -7]
+
+
+def test_a_late_change_to_extreme_points_out_the_missing_fine_and_customer(sheets):
+    v = Visitor(linked(sheets, "three-way-tie"))
+    assert "notice" not in v.html
+    assert "This game has 3 face-up customers, but the sheet lists 2." in v.do("mode extreme").text
+    v.do("customer 1").keys("7").do("go result")
+    assert "No fine is entered for: B's secret customer 1." in v.text
+
+
+def test_size_money_that_was_undone_is_not_remembered():
+    v = Visitor().do("go size").keys("2222").do("next size").keys("50").do("undo", "rematch", "go size").keys("2")
+    assert v.values("size_money")[0] == 0 and v.do("next size").page.screen == "money"
+
+
 def test_undo_stays_with_its_own_sheet(sheets):
     v = Visitor().do("go coins").keys("3 4 ").open(linked(sheets, "three-way-tie"))
     assert v.do("undo").totals == [31, 31, 31, -7]

@@ -60,6 +60,6 @@ def test_any_parameters_give_a_page(friends, data):
 @SEEDED
 @given(st.dictionaries(st.sampled_from(["undo", "head", "typing", "last", "customers", "size_money"]), JSON))
 def test_any_memory_costs_only_what_it_held(stored):
-    v = Visitor(memory={"score": {"version": 1, **stored}})
+    v = Visitor(memory={key: {"version": 1, **stored} for key in ("score", "tab.score")})
     v.do("undo", "last", "go customers", "cards", "go coins").keys("7")
     assert v.values("coins") == [7, 0, 0, 0]

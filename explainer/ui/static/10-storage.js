@@ -26,11 +26,18 @@ function keep(store, key, value) {
 
 const MAX_MEMORY = 300_000; // characters
 
-function memory() {
-  const found = recall("localStorage", "explainer");
+// What pages remember under a name that starts with "tab." is for this tab alone.
+const storeFor = name => (name.startsWith("tab.") ? "sessionStorage" : "localStorage");
+
+function stored(store) {
+  const found = recall(store, "explainer");
   return JSON.stringify(found).length <= MAX_MEMORY ? found : {};
 }
 
+const memory = () => ({ ...stored("localStorage"), ...stored("sessionStorage") });
+
 function remember(values) {
-  if (Object.keys(values).length) keep("localStorage", "explainer", { ...memory(), ...values });
+  for (const [name, value] of Object.entries(values)) {
+    keep(storeFor(name), "explainer", { ...stored(storeFor(name)), [name]: value });
+  }
 }

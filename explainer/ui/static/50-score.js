@@ -8,6 +8,16 @@
   const press = (control, on) => control.setAttribute("aria-pressed", on);
   const waiting = () => one("#calc[data-waiting]");
   const MAX_DIGITS = 3;
+  const RENUMBERING = ["remove", "drop", "undo", "new", "last", "example"];
+  const DOUBLE_TAP = 400; // ms
+
+  // Ops name players and customers by their places, which these taps may shift. So the rows rest until they are drawn
+  // again, and the second half of a double tap can't remove the row that has moved up.
+  function restRows() {
+    one("#calc-paper")?.setAttribute("inert", "");
+    site.dataset.settling = "";
+    setTimeout(() => delete site.dataset.settling, DOUBLE_TAP);
+  }
 
   // After a tap that only Python can draw, the keys write to a cell that isn't on the screen. For a moment that is
   // typing ahead. With no connection it would be typing blind, so they rest until a cell is tapped.
@@ -52,6 +62,7 @@
     const [verb, what, more] = control.dataset.do.split(" ");
     const holder = all("#calc [data-slot]").find(found => found.dataset.slot === (verb === "go" ? more : what));
     if (["add", "toggle", "key"].includes(verb)) one("[data-do=undo]").ariaDisabled = "false";
+    if (RENUMBERING.includes(verb)) restRows();
     if (verb === "key") return echoKey(what);
     if (verb === "go") return moveTo(holder?.matches("[data-cell]") ? holder : null);
     if (verb === "add") shown(holder).textContent = Math.max(0, Number(shown(holder).textContent) + Number(more));

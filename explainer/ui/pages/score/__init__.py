@@ -26,7 +26,6 @@ from explainer.ui.pages.score import board, customers, entry, frame, interim, re
 from explainer.ui.pages.score.scene import GAME, Scene
 from explainer.ui.parts import notice
 
-MEMORY_KEY = "score"
 DRAW: dict[str, Callable[[Scene], Markup]] = {
     **dict.fromkeys((*screens.PLAYER_SCREENS, *screens.INTERIM_SCREENS), entry.one_number),
     **dict.fromkeys(("setup", "interim_setup"), setup.draw),
@@ -140,7 +139,7 @@ def _body(s: Scene) -> Markup:
 
 def page(visit: Visit) -> Page:
     given = {name: visit.params[name] for name in NAMES if name in visit.params}
-    sitting = Sitting.open(given, Memory.of(visit.memory.get(MEMORY_KEY)), _kit(visit))
+    sitting = Sitting.open(given, Memory.of(visit.memory), _kit(visit))
     before, broken = sitting.desk, sitting.fault is not None
     if visit.ops:
         sitting.run(visit.ops)
@@ -158,6 +157,6 @@ def page(visit: Visit) -> Page:
         _description(s),
         game=GAME,
         screen=desk.screen,
-        remember={MEMORY_KEY: sitting.memory.stored()} if visit.ops else {},
+        remember=sitting.memory.stored() if visit.ops else {},
         announce=_announcement(s, before) if visit.ops else "",
     )

@@ -36,6 +36,16 @@ def _doubt(text: Child, op: str, action: str, alert: bool = False) -> Markup:
     return notice(h("span", text), button("button quiet", op, action), alert=alert)
 
 
+def _left_blank(s: Scene, field: str, customers: list[str]) -> Markup:
+    screen = "secret" if customers[0].startswith("secret") else "customers"
+    text = s.t(f"score.doubt.{field}", customers=", ".join(map(s.customer_name, customers)))
+    return _doubt(s.with_names(text), f"go {screen} {customers[0]}.{field}", s.t("score.doubt.fix"))
+
+
+def _fines_somebody(s: Scene, customer: str) -> bool:
+    return any((line := lines_of(s, seat).get(customer)) and line.key == "fined" for seat in s.desk.seats)
+
+
 def _doubts(s: Scene) -> Child:
     """What would make this result wrong without anyone noticing."""
     t, sheet, found = s.t, s.desk.sheet, []
@@ -49,9 +59,11 @@ def _doubts(s: Scene) -> Child:
     if listed and sheet.terms.mode == "challenge":
         found.append(_doubt(t("score.doubt.challenge"), "go overview", t("score.board")))
     elif blank := [name for name in listed if not edits.customer(sheet, name).reward]:
-        screen = "secret" if blank[0].startswith("secret") else "customers"
-        text = t("score.doubt.reward", customers=", ".join(map(s.customer_name, blank)))
-        found.append(_doubt(s.with_names(text), f"go {screen} {blank[0]}.reward", fix))
+        found.append(_left_blank(s, "reward", blank))
+    elif blank := [name for name in listed if _fines_somebody(s, name) and not edits.customer(sheet, name).fine]:
+        found.append(_left_blank(s, "fine", blank))
+    if 0 < len(sheet.customers) < (usual := s.kit.face_up[sheet.terms.mode]):
+        found.append(_doubt(t("score.doubt.few", n=len(sheet.customers), usual=usual), "go customers", fix))
     return found
 
 

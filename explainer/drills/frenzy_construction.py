@@ -69,6 +69,7 @@ def buyer(d: Dealer) -> Question:
         about(events, Rule.BUILD_ORDER),
         options[right].data,
         ask=f"ask_{case}",
+        conceal=("order",),
         telling=right != state.order[place],
     )
 
@@ -88,7 +89,7 @@ def wifi(d: Dealer) -> Question | None:
         return None  # ties have a drill of their own
     prizes = [misread(pay, "other_place", pay=pay, other_place=at) for at, pay in enumerate(WIFI_PAY, 1)]
     options = d.numbers(line.amount, misread(count, "per_card") if count > 1 else misread(0, "only_most"), *prizes)
-    told, data = about(events, Rule.INTERIM_WIFI), {"count": count, "place": place, "n": line.amount}
+    told, data = about(events, Rule.INTERIM_WIFI, Rule.TIE), {"count": count, "place": place, "n": line.amount}
     reason = "reason" if count else "reason_none"
     return Question(state, seat, ("scoring",), options, state, told, data, reason=reason, conceal=("payouts",))
 

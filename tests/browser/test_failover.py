@@ -10,7 +10,10 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
+from explainer.practice.link import Record
 from explainer.resources import ROOT
+from explainer.tonight import Tonight
+from tests.practice.sittings import address
 from tests.support import servers
 
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
@@ -102,7 +105,7 @@ def test_mid_game(guest, cluster):
         guest.page.wait_for_selector(".settling", state="hidden")
         guest.tap(".hinted")
 
-    guest.open("practice?game=frenzy&play=new").tap("[data-do=start]").tap(".tool.hint")
+    guest.open(address(Record(Tonight("frenzy"), seed=1))).tap(".tool.hint")
     for _ in range(4):
         move()
     table = guest.text(".in-play")

@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from explainer.practice.link import from_param
+from explainer.practice.link import Record, from_param
 from explainer.practice.sitting import position_of
+from explainer.tonight import Tonight
 from explainer.ui.site import visit_to
+from tests.practice.sittings import address
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
 TOGETHER = """() => {
@@ -40,9 +44,10 @@ def follow_hints(phone, moves):
 @pytest.mark.parametrize(("game", "lang"), [("belratti", "ko"), ("frenzy", "en")])
 def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
     phone = new_phone(lang).open(f"practice?game={game}")
-    phone.tap(".practice-start .button").tap(".chip:text-is('5')").tap("[data-do=start]").tap(".tool.hint")
-    history = phone.page.evaluate("history.length")
+    phone.tap(".practice-start .button").tap(".chip:text-is('5')").tap("[data-do=start]")
     assert record_on(phone).table.players == 5
+    phone.go(address(replace(record_on(phone), seed=1), lang=lang)).tap(".tool.hint")  # Start deals at random
+    history = phone.page.evaluate("history.length")
 
     follow_hints(phone, 8)
     table, steps = phone.text(".practice-game"), record_on(phone).steps
@@ -64,7 +69,7 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
 
 
 def test_the_second_half_of_a_double_tap_does_not_reach_the_next_position(phone):
-    phone.open("practice?game=frenzy&play=new", connected=False).tap("[data-do=start]")
+    phone.open(address(Record(Tonight("frenzy"), seed=1)), connected=False)
     phone.page.wait_for_selector(".settling", state="hidden")
     phone.page.evaluate(TAP_AGAIN_AT_ONCE)
     phone.tap(".in-play .tap")

@@ -157,6 +157,14 @@ def apply(game: Game[S, Any], state: S, move: Move) -> tuple[S, tuple[Event, ...
     return game.advance(state, move)
 
 
+def apply_all(game: Game[S, Any], state: S, moves: Iterable[Move]) -> tuple[S, tuple[Event, ...]]:
+    events: tuple[Event, ...] = ()
+    for move in moves:
+        state, more = apply(game, state, move)
+        events += more
+    return state, events
+
+
 def legal_moves(game: Game[S, Any], state: S, seat: int | None = None) -> list[Move]:
     return [move for move in game.candidates(state) if seat in (None, move.seat) and not game.check(state, move)]
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
 
 from explainer.calculator.errors import SheetError
+from explainer.calculator.link import unpacked
 from explainer.calculator.sheet import MAX_NUMBER, MAX_PLAYERS
 from explainer.games.frenzy.scoring import Interim, Purchases, Standing, Tie, interim_scoring
-from explainer.packing import BrokenLinkError, pack, unpack
+from explainer.packing import pack
 
 LINK_VERSION = 1
 
@@ -38,12 +39,7 @@ def _is_row(row: object) -> bool:
 
 
 def from_param(text: str) -> tuple[Bought, ...]:
-    try:
-        rows = json.loads(unpack(text, LINK_VERSION))
-    except BrokenLinkError as error:
-        raise SheetError(f"link_{error.cause}") from error
-    except (ValueError, RecursionError) as error:
-        raise SheetError("link_damaged") from error
+    rows = unpacked(text, LINK_VERSION)
     if not (isinstance(rows, list) and 1 <= len(rows) <= MAX_PLAYERS and all(map(_is_row, rows))):
         raise SheetError("link_damaged")
     return tuple(Bought(*row) for row in rows)

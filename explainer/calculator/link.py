@@ -66,14 +66,18 @@ def to_param(sheet: Sheet) -> str:
     return pack(json.dumps(_row(to_data(sheet), SHEET_ROW), ensure_ascii=False, separators=(",", ":")), LINK_VERSION)
 
 
-def from_param(text: str) -> Sheet:
+def unpacked(text: str, version: int) -> Any:
+    """The JSON in one of the calculator's packed parameters. Raises SheetError."""
     try:
-        row = json.loads(unpack(text, LINK_VERSION))
+        return json.loads(unpack(text, version))
     except BrokenLinkError as error:
         raise SheetError(f"link_{error.cause}") from error
     except (ValueError, RecursionError) as error:
         raise SheetError("link_damaged") from error
-    return from_data(_named(row, SHEET_ROW))
+
+
+def from_param(text: str) -> Sheet:
+    return from_data(_named(unpacked(text, LINK_VERSION), SHEET_ROW))
 
 
 def to_link(sheet: Sheet, site: str, lang: str) -> str:

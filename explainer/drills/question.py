@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, TypeVar
 from zlib import crc32
 
-from explainer.engine import Event, Fact, Move, Refusal, apply, shuffled
+from explainer.engine import Event, Fact, Move, Refusal, apply_all, shuffled
 from explainer.games.catalog import AnyGame
 
 T = TypeVar("T")
@@ -72,11 +72,7 @@ class Dealer:
         return self.game.setup({"seed": seed, **self.settings, **pins})
 
     def play(self, state: T, *moves: Move) -> tuple[T, tuple[Event, ...]]:
-        events: tuple[Event, ...] = ()
-        for move in moves:
-            state, more = apply(self.game, state, move)
-            events += more
-        return state, events
+        return apply_all(self.game, state, moves)
 
     def numbers(self, right: int, *misread: Option) -> tuple[Option, ...]:
         """The right number among those of a few misreadings, lowest first.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.engine import Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply, seen_by
+from explainer.engine import Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply_all, seen_by
 from explainer.games.catalog import AnyGame
 from explainer.lessons.scenario import LessonError, Option, Scenario, Step
 from explainer.tonight import spelled
@@ -42,11 +42,8 @@ class Scene:
 
 
 def _run(game: AnyGame, state: Any, moves: Iterable[Move], seat: int) -> tuple[Any, tuple[Event, ...]]:
-    events: tuple[Event, ...] = ()
-    for move in moves:
-        state, more = apply(game, state, move)
-        events += seen_by(more, seat)
-    return state, events
+    state, events = apply_all(game, state, moves)
+    return state, seen_by(events, seat)
 
 
 def _choose(game: AnyGame, state: Any, step: Step, option: Option, seat: int) -> Choice:

@@ -14,6 +14,12 @@ from explainer.ui.page import Visit
 from explainer.ui.parts import event_log
 
 
+def cell_header(back: str, back_label: str, place: str, title: str, *more: Child, **attributes: object) -> Markup:
+    """The way back, where this is, and the page's h1."""
+    leave = h("a.icon-button.back", href=back, aria_label=back_label)
+    return h("header.lesson-header", leave, h("div", h("p", place), h("h1", title)), more, **attributes)
+
+
 def cell(title: str, prompt: Child, table: Child, outcome: Child = None, focus: str | None = None) -> Markup:
     """With `focus`, a new value brings the cell's top into view."""
     text = h("div.prompt", h("h2", title, data_start=True), prompt, data_focus=focus, data_block="start")

@@ -22,14 +22,13 @@ def tonight_words(visit: Visit, tonight: Tonight) -> list[str]:
     return [visit.t("ui.players", n=tonight.players), *settings]
 
 
+def tonight_note(visit: Visit, choices: str) -> Markup:
+    return h("p.tonight", icon("host"), h("span", h("b", visit.t("ui.tonight")), " ", choices))
+
+
 def tonight_banner(visit: Visit, game: str) -> Markup | None:
-    if not (tonight := visit.tonight_for(game)):
-        return None
-    return h(
-        "p.tonight",
-        icon("host"),
-        h("span", h("b", visit.t("ui.tonight")), " ", " · ".join(tonight_words(visit, tonight))),
-    )
+    tonight = visit.tonight_for(game)
+    return tonight_note(visit, " · ".join(tonight_words(visit, tonight))) if tonight else None
 
 
 def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
@@ -61,6 +60,13 @@ def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) 
     )
 
 
+def game_switch(visit: Visit, game: str, **params: object) -> Markup:
+    """To this page of the other game."""
+    other = next(name for name in GAMES if name != game)
+    url = visit.url(visit.path, game=other, **params)
+    return h("a.other-game", icon(GAME_ICONS[other]), visit.t(f"{other}.short_title"), href=url)
+
+
 def game_header(visit: Visit, game: str, title: str) -> Markup:
     """The game's banner, with tabs for its four pages."""
     tabs = (
@@ -72,11 +78,7 @@ def game_header(visit: Visit, game: str, title: str) -> Markup:
         )
         for path in GAME_TABS
     )
-    other = next(name for name in GAMES if name != game)
-    switch = h(
-        "a.other-game", icon(GAME_ICONS[other]), visit.t(f"{other}.short_title"), href=visit.url(visit.path, game=other)
-    )
-    banner = h("div.banner", h("h1", h("small", visit.t(f"{game}.title")), " ", title), switch)
+    banner = h("div.banner", h("h1", h("small", visit.t(f"{game}.title")), " ", title), game_switch(visit, game))
     return h(
         "header.game-header",
         banner,

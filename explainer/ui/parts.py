@@ -43,6 +43,11 @@ def notice(*children: Child, alert: bool = False) -> Markup:
     return h("div.notice", children, role="alert" if alert else None)
 
 
+def way(selector: str, mark: str, title: str, help_text: str, **attributes: object) -> Markup:
+    """A wide link or button with an icon, a title and a line under it. `selector` has the class `way`."""
+    return h(selector, icon(mark), h("span", h("b", title), h("small", help_text)), **attributes)
+
+
 def is_local(site: str) -> bool:
     """Does this address lead to the reader's own device, whoever reads it?"""
     host = urlsplit(site).hostname or ""
@@ -67,6 +72,7 @@ def share_button(visit: Visit, url: str, title: str, label: str = "", cls: str =
     )
 
 
+@lru_cache(maxsize=128)  # it takes longer than all the rest of a page
 def qr_code(address: str, label: str) -> Markup:
     """Raises segno.DataOverflowError if the address is too long for one."""
     drawn = segno.make(address, error="l", micro=False).svg_inline(omitsize=True, light="#fff", svgclass=None)

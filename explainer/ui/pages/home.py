@@ -9,11 +9,12 @@ from explainer.ui.choosing import GAME_TABS, tonight_banner
 from explainer.ui.html import h, icon, picture
 from explainer.ui.page import Page, Visit
 from explainer.ui.pages.learn.paths import lesson_url, onward, start_button
+from explainer.ui.parts import way
 from explainer.ui.progress import Progress
 
 COVER_PICTURES = ("sunflower", "sailboat", "violin")
 COVER_KINDS = ("wifi", "food", "game", "clerk", "shop")
-WAYS = ("score", "host", "search")
+WAYS = {"score": "score", "host": "host", "search": "joker-ask"}  # each page's icon
 
 
 def cover(words: Narrator) -> Markup:
@@ -55,24 +56,14 @@ def _resume(visit: Visit) -> Markup | None:
         return None
     title = f"{visit.t(f'{lesson.game}.short_title')} · {lesson.texts[visit.t.lang].title}"
     step = step if step in (scene.step.id for scene in lesson.scenes) else ""
-    return h(
-        "a.way.resume",
-        icon("learn"),
-        h("span", h("b", visit.t("ui.continue")), h("small", title)),
-        href=lesson_url(visit, lesson, step),
-    )
+    return way("a.way.resume", "learn", visit.t("ui.continue"), title, href=lesson_url(visit, lesson, step))
 
 
 def page(visit: Visit) -> Page:
     t = visit.t
     ways = (
-        h(
-            "a.way",
-            icon("joker-ask" if path == "search" else path),
-            h("span", h("b", t(f"ui.way.{path}")), h("small", t(f"ui.way.{path}_help"))),
-            href=visit.url(path),
-        )
-        for path in WAYS
+        way("a.way", mark, t(f"ui.way.{path}"), t(f"ui.way.{path}_help"), href=visit.url(path))
+        for path, mark in WAYS.items()
     )
     body = h(
         "div.home",

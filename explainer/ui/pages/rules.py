@@ -11,7 +11,7 @@ from explainer.rules_text import rule_sections
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
 from explainer.tonight import spelled
-from explainer.ui.choosing import chosen_game, game_chooser, game_header
+from explainer.ui.choosing import chosen_game, game_chooser, game_header, tonight_note
 from explainer.ui.html import aria, classes, h, icon
 from explainer.ui.page import Page, Visit
 from explainer.ui.pages.learn.paths import lesson_url
@@ -42,16 +42,7 @@ def rule_card(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed
         share_button(visit, visit.rule_url(game, rule), rule_sections(game, t.lang)[rule].title),
     )
     flags = (
-        h(
-            "p.tonight",
-            icon("host"),
-            h(
-                "span",
-                h("b", t("ui.tonight")),
-                " ",
-                t(f"{game}.setting.{name}.{spelled(changed[name])}", **GAMES[game].figures),
-            ),
-        )
+        tonight_note(visit, t(f"{game}.setting.{name}.{spelled(changed[name])}", **GAMES[game].figures))
         for name in played
     )
     focus = {"data_focus": rule, "data_block": "start"} if landed else {}

@@ -29,12 +29,17 @@ def avatar(seat: int, learner: int | None) -> Markup:
     return icon("you" if seat == learner else f"seat{seat}")
 
 
+def difference(now: int, before: int) -> Markup | None:
+    if now == before:
+        return None
+    return h("i.change", signed(now - before, plus=True), cls="down" if now < before else None)
+
+
 def counter(now: int, before: int, concealed: bool = False) -> Markup:
     """A number, and by how much it has just changed."""
     if concealed:
         return h("b.count", UNKNOWN)
-    change = h("i.change", signed(now - before, plus=True), cls="down" if now < before else None)
-    return h("b.count", now, change if now != before else None)
+    return h("b.count", now, difference(now, before))
 
 
 def zone(name: str, caption: Child, *children: Child) -> Markup:

@@ -13,7 +13,7 @@ from explainer.engine import Event, Refusal, seen_by
 from explainer.games.catalog import GAMES
 from explainer.narration import Narrator
 from explainer.text.strings import signed
-from explainer.ui.cell import cell, folded_log, outcome, phase_strip
+from explainer.ui.cell import cell, cell_header, folded_log, outcome, phase_strip
 from explainer.ui.choosing import tonight_banner
 from explainer.ui.html import Child, h, join
 from explainer.ui.page import Visit
@@ -45,8 +45,7 @@ def drill_title(visit: Visit, game: str, drill: Drill) -> str:
 
 
 def drill_header(visit: Visit, game: str, place: str, title: str, *more: Child) -> Markup:
-    back = h("a.icon-button.back", href=visit.url("practice", game=game), aria_label=visit.t("drills.back"))
-    return h("header.lesson-header", back, h("div", h("p", place), h("h1", title)), more)
+    return cell_header(visit.url("practice", game=game), visit.t("drills.back"), place, title, more)
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from explainer.ui.page import Page, Visit
 from explainer.ui.pages.host.invite import invitation, message
 from explainer.ui.pages.host.table import set_table
 from explainer.ui.pages.print import sheet_button
-from explainer.ui.parts import notice
+from explainer.ui.parts import notice, way
 
 WORDS_A_SECOND = 2.5  # English, aloud
 ROUNDED_TO = 10  # seconds
@@ -87,15 +87,13 @@ def _script(t: Words, guests: Words, kit: Kit) -> Markup:
 def _at_the_table(visit: Visit, kit: Kit) -> Markup:
     t, game = visit.t, kit.tonight.game
 
-    def way(name: str, picture: str, url: str) -> Markup:
-        return h(
-            "a.way", icon(picture), h("span", h("b", t(f"host.{name}")), h("small", t(f"host.{name}_help"))), href=url
-        )
+    def link(name: str, mark: str, url: str) -> Markup:
+        return way("a.way", mark, t(f"host.{name}"), t(f"host.{name}_help"), href=url)
 
     ways = (
-        way("search", "joker-ask", visit.url("search", game=game)),
+        link("search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, kit.tonight),
-        way("score", "score", visit.url("score")) if game == "frenzy" else None,
+        link("score", "score", visit.url("score")) if game == "frenzy" else None,
     )
     return h("section", h("h2", t("host.at_table")), h("div.ways", ways))
 

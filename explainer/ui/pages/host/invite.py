@@ -1,23 +1,18 @@
 """The invitation: tonight's choices, the message for the group chat, its link and its QR code."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
-from explainer.games.catalog import GAMES
 from explainer.lessons.catalog import minutes, path_for
 from explainer.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from explainer.tonight import Tonight
-from explainer.ui.choosing import GAME_ICONS, table_picker, tonight_words
+from explainer.ui.choosing import game_switch, table_picker, tonight_words
 from explainer.ui.html import aria, h, icon
 from explainer.ui.page import Visit
 from explainer.ui.pages.home import cover
 from explainer.ui.parts import is_local, notice, qr_code, share_button
 
 ON_THE_NETWORK = "explainer --host 0.0.0.0"
-
-_qr_code = lru_cache(maxsize=128)(qr_code)  # it takes longer than all the rest of the page
 
 
 def guest_url(guest: Visit, tonight: Tonight) -> str:
@@ -35,13 +30,7 @@ def message(guest: Visit, tonight: Tonight) -> list[str]:
 
 
 def _lid(visit: Visit, game: str) -> Markup:
-    t, other = visit.t, next(name for name in GAMES if name != game)
-    switch = h(
-        "a.other-game",
-        icon(GAME_ICONS[other]),
-        t(f"{other}.short_title"),
-        href=visit.url("host", game=other, guests=visit.params.get("guests")),
-    )
+    t, switch = visit.t, game_switch(visit, game, guests=visit.params.get("guests"))
     title = h("h1", h("small", t(f"{game}.title")), " ", t("host.title"))
     return h("header.felt", cover(Narrator(t, game)), h("div", title, switch), data_game=game)
 
@@ -87,7 +76,7 @@ def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     )
     stub = h(
         "div.stub",
-        _qr_code(link, t("host.qr")),
+        qr_code(link, t("host.qr")),
         h(
             "div",
             h("h2", t("host.scan")),

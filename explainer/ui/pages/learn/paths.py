@@ -8,6 +8,7 @@ from explainer.lessons.catalog import Lesson, lessons, minutes, path_for
 from explainer.lessons.scenario import LAST_PAGE
 from explainer.narration import Narrator
 from explainer.text.markdown import plain
+from explainer.ui.cell import cell_header
 from explainer.ui.choosing import game_header, tonight_words
 from explainer.ui.html import classes, h, icon
 from explainer.ui.page import Page, Visit
@@ -70,10 +71,11 @@ def lesson_header(visit: Visit, lesson: Lesson, index: int) -> Markup:
     kind = "path_place" if lesson in _path(visit, lesson.game) else "side_place"
     where = t(f"ui.{kind}", game=t(f"{lesson.game}.short_title"), n=place + 1, of=len(siblings))
     dots = (h("i", cls=classes(on=step <= index)) for step in range(len(lesson.scenes)))
-    return h(
-        "header.lesson-header",
-        h("a.icon-button.back", href=back, aria_label=t("ui.back")),
-        h("div", h("p", f"{where} · {length(visit, lesson)}"), h("h1", title)),
+    return cell_header(
+        back,
+        t("ui.back"),
+        f"{where} · {length(visit, lesson)}",
+        title,
         h("span.dots", dots, role="img", aria_label=t("ui.step_place", n=index + 1, of=len(lesson.scenes))),
         share_button(visit, lesson_url(visit, lesson, lesson.scenes[index].step.id), title),
     )

@@ -13,7 +13,7 @@ from explainer.narration import Narrator, capitalised
 from explainer.practice.advice import Advice
 from explainer.practice.sheet import sheet_of
 from explainer.practice.sitting import FINISH, LEARNER, Position, position_of, step_of
-from explainer.ui.cell import phase_strip
+from explainer.ui.cell import cell_header, phase_strip
 from explainer.ui.choosing import tonight_words
 from explainer.ui.html import aria, h, icon
 from explainer.ui.page import Page, Visit
@@ -49,14 +49,8 @@ def _header(visit: Visit, words: Narrator, screen: Screen, heading: str, url: st
     """A new `moment` brings the top of the game into view."""
     t, hub = visit.t, visit.url("practice", game=words.game)
     about = " · ".join([t("practice.game"), *tonight_words(visit, screen.record.table)])
-    return h(
-        "header.lesson-header",
-        h("a.icon-button.back", href=hub, aria_label=t("practice.leave")),
-        h("div", h("p", about), h("h1", heading)),
-        share_button(visit, url, t("practice.game")),
-        data_focus=moment,
-        data_block="start",
-    )
+    share = share_button(visit, url, t("practice.game"))
+    return cell_header(hub, t("practice.leave"), about, heading, share, data_focus=moment, data_block="start")
 
 
 def _coach(visit: Visit, screen: Screen, position: Position, prompt: str, note: Markup | None) -> Markup:

@@ -8,19 +8,19 @@ from explainer.ui.choosing import GAME_ICONS, asked_players, asked_table, chosen
 from explainer.ui.html import h, icon
 from explainer.ui.page import Page, Visit
 from explainer.ui.pages.print.paper import document, sheet, sheet_title
-from explainer.ui.parts import notice
+from explainer.ui.parts import notice, way
 
 
 def sheet_button(visit: Visit, tonight: Tonight) -> Markup:
     t = visit.t
-    label = h("span", h("b", t("print.open" if visit.routes else "print.download")), h("small", t("print.help")))
     if visit.routes:
         url = visit.url("print", game=tonight.game, players=tonight.players)
-        return h("a.way", icon("printer"), label, href=url, target="_blank")
-    return h(
+        return way("a.way", "printer", t("print.open"), t("print.help"), href=url, target="_blank")
+    return way(
         "button.way",
-        icon("printer"),
-        label,
+        "printer",
+        t("print.download"),
+        t("print.help"),
         type="button",
         data_download=f"{tonight.game}-{tonight.players}-{t.lang}.html",
         data_type="text/html",

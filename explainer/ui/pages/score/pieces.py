@@ -12,6 +12,7 @@ from explainer.text.strings import signed
 from explainer.ui.html import Child, aria, h, icon
 from explainer.ui.pages.score.scene import GAME, Scene
 from explainer.ui.tables.frenzy_pieces import item_chip
+from explainer.ui.tables.scene import difference
 
 
 def button(cls: str, op: str, *children: Child, **attributes: object) -> Markup:
@@ -44,12 +45,6 @@ def item_row(items: Items) -> Markup:
     counted = ((item, items.get(item, 0)) for item in ITEMS)
     chips = ([item_chip(item)] * n if n <= 2 else [item_chip(item), f"×{n}"] for item, n in counted)
     return h("span.needs", chips, aria_hidden="true")
-
-
-def difference(now: int, before: int) -> Markup | None:
-    if now == before:
-        return None
-    return h("i.change", signed(now - before, plus=True), cls="down" if now < before else None)
 
 
 def total(s: Scene, seat: int) -> Markup:

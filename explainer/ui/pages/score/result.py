@@ -10,9 +10,10 @@ from explainer.text.strings import signed
 from explainer.ui.html import Child, classes, h, icon, join
 from explainer.ui.pages.score import chart, frame, share
 from explainer.ui.pages.score.customers import lines_of
-from explainer.ui.pages.score.pieces import button, difference, item_row, rule_button, total
+from explainer.ui.pages.score.pieces import button, item_row, rule_button, total
 from explainer.ui.pages.score.scene import GAME, Scene
 from explainer.ui.parts import notice
+from explainer.ui.tables.scene import difference
 
 
 def _winners(s: Scene) -> list[int]:
@@ -42,8 +43,10 @@ def _left_blank(s: Scene, field: str, customers: list[str]) -> Markup:
     return _doubt(s.with_names(text), f"go {screen} {customers[0]}.{field}", s.t("score.doubt.fix"))
 
 
-def _fines_somebody(s: Scene, customer: str) -> bool:
-    return any((line := lines_of(s, seat).get(customer)) and line.key == "fined" for seat in s.desk.seats)
+def _missing_fines(s: Scene, customers: list[str]) -> list[str]:
+    """Those who fine somebody, but have no fine entered."""
+    fining = {name for seat in s.desk.seats for name, line in lines_of(s, seat).items() if line.key == "fined"}
+    return [name for name in customers if name in fining and not edits.customer(s.desk.sheet, name).fine]
 
 
 def _doubts(s: Scene) -> Child:
@@ -60,7 +63,7 @@ def _doubts(s: Scene) -> Child:
         found.append(_doubt(t("score.doubt.challenge"), "go overview", t("score.board")))
     elif blank := [name for name in listed if not edits.customer(sheet, name).reward]:
         found.append(_left_blank(s, "reward", blank))
-    elif blank := [name for name in listed if _fines_somebody(s, name) and not edits.customer(sheet, name).fine]:
+    elif blank := _missing_fines(s, listed):
         found.append(_left_blank(s, "fine", blank))
     if 0 < len(sheet.customers) < (usual := s.kit.face_up[sheet.terms.mode]):
         found.append(_doubt(t("score.doubt.few", n=len(sheet.customers), usual=usual), "go customers", fix))

@@ -1,7 +1,5 @@
 """The ways that a result leaves the page: a link, a QR code, text for a chat, and files."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from explainer.calculator import screens
@@ -16,7 +14,6 @@ from explainer.ui.pages.score.setup import file_opener
 from explainer.ui.parts import is_local, notice, qr_code, share_button
 
 MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is too fine for a phone's screen
-_qr_code = lru_cache(maxsize=32)(qr_code)
 
 
 def url(s: Scene) -> str:
@@ -32,7 +29,7 @@ def link_button(s: Scene, title: str) -> Markup:
 
 def _qr(s: Scene, address: str) -> Markup:
     if len(address.encode()) <= MAX_SCANNABLE:
-        return _qr_code(address, s.t("score.share.qr"))
+        return qr_code(address, s.t("score.share.qr"))
     return notice(s.t("score.share.too_long"))
 
 

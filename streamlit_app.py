@@ -1,5 +1,5 @@
 """The script that Streamlit runs, under `explainer` and on hosts that only offer `streamlit run`."""
 
-from explainer.ui.app import main
+from explainer.web.streamlit.bridge import main
 
 main()

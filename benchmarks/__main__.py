@@ -14,9 +14,9 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import crowd, in_browser, play
 from benchmarks.in_browser import Load
-from explainer.calculator.example import worked_example
-from explainer.calculator.link import to_param
-from explainer.games.catalog import GAMES
+from explainer.catalog import GAMES
+from explainer.games.frenzy.calculator.example import worked_example
+from explainer.games.frenzy.calculator.link import to_param
 from tests.support import servers
 
 LESSON = "learn?game=belratti&lesson=setup&lang=en"

@@ -7,9 +7,9 @@ from statistics import mean, stdev
 from typing import Any, NamedTuple
 
 from explainer.engine import apply, legal_moves
-from explainer.options import practice_game
-from explainer.practice.companions import next_move
-from explainer.tonight import Tonight
+from explainer.engine.tonight import Tonight
+from explainer.teaching.practice.companions import next_move
+from explainer.web.options import practice_game
 
 GAMES = 100  # for each row
 TAKING_BACK = ("withdraw", "unchoose", "mark")  # left out of random play, unless nothing else is legal

@@ -15,8 +15,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import core_path
+from explainer.catalog import GAMES
+from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES
 
 TAP_EVERY = 3.0  # seconds

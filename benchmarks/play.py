@@ -6,10 +6,10 @@ import time
 from itertools import pairwise
 
 from benchmarks.crowd import session
-from explainer.games.frenzy.customers import ITEMS
-from explainer.games.frenzy.scoring import Customer, Tally, Terms, final_scoring
-from explainer.practice.link import to_param
-from explainer.ui.pages.practice.taps import Screen
+from explainer.games.frenzy.rules.customers import ITEMS
+from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms, final_scoring
+from explainer.pages.practice.moves import PlayAddress
+from explainer.teaching.practice.record import to_param
 from tests.practice.sittings import address, records
 
 GAMES_PLAYED = 15
@@ -23,7 +23,7 @@ async def first_and_last_move(site: str, game: str) -> tuple[float, float]:
             played, times = list(records(f"{game}-5", seed)), []
             await learner.tap(address(played[0]))
             for before, after in pairwise(played):
-                op, start = ["move", Screen(before).stamp, *after.steps[-1].split()], time.perf_counter()
+                op, start = ["move", PlayAddress(before).stamp, *after.steps[-1].split()], time.perf_counter()
                 reply = await learner.tap(address(before), [op])
                 times.append((time.perf_counter() - start) * 1000)
                 if to_param(after) not in reply["url"]:

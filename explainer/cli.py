@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-from explainer import options
 from explainer.engine import SetupError
 from explainer.text.strings import LANGUAGES
+from explainer.web import options
 
 HOST, PORT = "127.0.0.1", 8501
 
@@ -58,12 +58,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if flag in args:
             os.environ[variable] = getattr(args, flag)
     if args.command == "score":
-        from explainer.calculator.command import run_score
+        from explainer.games.frenzy.calculator.command import run_score
 
         site = options.public_url() or f"http://{HOST}:{args.port}/"
         return run_score(args.sheet, args.output or "text", args.lang, site)
     if args.command == "check":
-        from explainer.check import run_check
+        from explainer.checks import run_check
 
         return run_check()
     try:
@@ -73,6 +73,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (SetupError, argparse.ArgumentTypeError, ValueError) as error:
         print(error, file=sys.stderr)
         return 2
-    from explainer.serve import serve
+    from explainer.web.serve import serve
 
     return serve(args.host, args.port, _terminal_language())

@@ -6,12 +6,12 @@ import shutil
 
 import pytest
 
-from explainer.check import faults
+from explainer.catalog import GAMES
+from explainer.checks import faults
 from explainer.cli import main
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import load_lesson, scenario_files
-from explainer.lessons.scenario import LessonError
-from explainer.resources import CONTENT, ROOT, SCENARIOS
+from explainer.teaching.lessons.library import load_lesson, scenario_files
+from explainer.teaching.lessons.scenario import LessonError
+from explainer.text.folders import CONTENT, ROOT, SCENARIOS
 
 SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
 NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belratti/lessons/careful.md"

@@ -9,7 +9,7 @@ import venv
 
 import pytest
 
-from explainer.resources import ROOT
+from explainer.text.folders import ROOT
 from tests.support import servers
 
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"

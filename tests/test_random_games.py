@@ -6,10 +6,10 @@ from collections import Counter
 
 import pytest
 
+from explainer.catalog import GAMES
 from explainer.engine import MalformedMoveError, Move, shuffled
-from explainer.games.belratti.pictures import PICTURES
-from explainer.games.catalog import GAMES
-from explainer.narration import Narrator
+from explainer.games.belratti.rules.pictures import PICTURES
+from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.play import every_table, random_game
 

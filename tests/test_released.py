@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from explainer.lessons.catalog import lessons
-from explainer.ui.site import PATHS, show, visit_to
+from explainer.pages.site import PATHS, show, visit_to
+from explainer.teaching.lessons.library import lessons
 from tests.calculator.visitor import Visitor
 from tests.support.pages import Parsed, drawn
 

@@ -12,13 +12,13 @@ import pytest
 from PIL import Image
 from starlette.requests import Request
 
-from explainer import serve
+from explainer.catalog import GAMES
 from explainer.cli import main
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import lessons
+from explainer.pages.site import PAGES
+from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import LANGUAGES, Words
-from explainer.ui.server import page
-from explainer.ui.site import PAGES
+from explainer.web import serve
+from explainer.web.streamlit.app import page
 from tests.support import servers
 from tests.support.pages import Parsed
 

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import core_path, lessons, load_lesson, path_for, scenario_files
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.pages.learn.step import step_page
+from explainer.pages.site import PATHS, answer, show, visit_to
+from explainer.teaching.lessons.library import core_path, lessons, load_lesson, path_for, scenario_files
 from explainer.text.strings import LANGUAGES, Words
-from explainer.tonight import Tonight
-from explainer.ui import assets
-from explainer.ui.pages.learn.step import step_page
-from explainer.ui.site import PATHS, answer, show, visit_to
+from explainer.widgets import art
 from tests.support.pages import Parsed, drawn
 
 MARKUP = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
@@ -59,7 +59,7 @@ def test_no_link_is_dead_or_loses_the_language(lang):
         assert not any(Words(lang)(f"ui.unknown.{what}") in page.text for what in ("game", "lesson", "step", "rule")), (
             url
         )
-        assert set(page.values("src")) <= assets.art_files().keys(), url
+        assert set(page.values("src")) <= art.art_files().keys(), url
         for _, attributes in page.tags:
             if (
                 (href := attributes.get("href"))

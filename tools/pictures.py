@@ -7,18 +7,19 @@ from markupsafe import Markup
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from explainer.calculator.example import worked_example
-from explainer.calculator.link import to_param
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import Lesson, lessons
-from explainer.narration import Narrator
-from explainer.resources import ROOT
+from explainer.catalog import GAMES
+from explainer.games.frenzy.calculator.example import worked_example
+from explainer.games.frenzy.calculator.link import to_param
+from explainer.pages.home import cover
+from explainer.pages.tables import draw_table
+from explainer.teaching.lessons.library import Lesson, lessons
+from explainer.text.folders import ROOT
+from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
-from explainer.ui import assets
-from explainer.ui.html import h, icon, join
-from explainer.ui.pages.home import cover
-from explainer.ui.shell import PREVIEW_SIZE
-from explainer.ui.tables.table import draw_table
+from explainer.web import assets
+from explainer.web.document import PREVIEW_SIZE
+from explainer.widgets import art
+from explainer.widgets.html import h, icon, join
 from tests.support import servers
 from tests.support.phone import PHONE, Phone
 
@@ -66,7 +67,7 @@ def _posters(t: Words) -> Iterator[tuple[str, str, str, str, Markup]]:
 
 
 def previews(browser: Browser) -> None:
-    folder = assets.ART / "previews"
+    folder = art.ART / "previews"
     folder.mkdir(exist_ok=True)
     page = browser.new_page(viewport={"width": PREVIEW_SIZE[0], "height": PREVIEW_SIZE[1]}, reduced_motion="reduce")
     for lang in LANGUAGES:
@@ -79,7 +80,7 @@ def previews(browser: Browser) -> None:
                 lang=lang,
             )
             page.set_content(
-                f"<!doctype html><style>{assets.stylesheet()}{STYLE}</style>{assets.with_art_inlined(poster)}"
+                f"<!doctype html><style>{assets.stylesheet()}{STYLE}</style>{art.with_art_inlined(poster)}"
             )
             page.evaluate(f"() => {{ {FIT} }}")
             page.screenshot(path=folder / f"{name}-{lang}.jpg", quality=72)

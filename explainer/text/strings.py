@@ -16,8 +16,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from explainer.resources import CONTENT
 from explainer.text.files import read_text
+from explainer.text.folders import CONTENT
 
 LANGUAGES = ("ko", "en")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)(?::([^{}]+))?\}")
@@ -74,7 +74,7 @@ def flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]
 
 
 @cache
-def catalogue(lang: str) -> dict[str, Any]:
+def all_strings(lang: str) -> dict[str, Any]:
     return {
         key: value
         for prefix, path in string_files(CONTENT / lang)
@@ -89,14 +89,14 @@ class Words:
     lang: str
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return fill(catalogue(self.lang)[key], values)
+        return fill(all_strings(self.lang)[key], values)
 
     def has(self, key: str) -> bool:
-        return key in catalogue(self.lang)
+        return key in all_strings(self.lang)
 
     def many(self, key: str, /, **values: object) -> list[str]:
         """A string that is a list in its file."""
-        return [fill(template, values) for template in catalogue(self.lang)[key]]
+        return [fill(template, values) for template in all_strings(self.lang)[key]]
 
     @property
     def other(self) -> "Words":

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from explainer.games.belratti.pictures import PICTURES, TAGS, likeness, link
-from explainer.resources import PACKAGE
-from explainer.text.strings import LANGUAGES, catalogue
+from explainer.games.belratti.rules.pictures import PICTURES, TAGS, likeness, link
+from explainer.text.folders import PACKAGE
+from explainer.text.strings import LANGUAGES, all_strings
 
 ART = PACKAGE / "art" / "pictures"
 USES = Counter(tag for tags in TAGS.values() for tag in tags)
@@ -15,7 +15,7 @@ USES = Counter(tag for tags in TAGS.values() for tag in tags)
 
 def strings(lang, file):
     prefix = f"belratti.{file}."
-    return {key.removeprefix(prefix): text for key, text in catalogue(lang).items() if key.startswith(prefix)}
+    return {key.removeprefix(prefix): text for key, text in all_strings(lang).items() if key.startswith(prefix)}
 
 
 def test_the_deck_has_168_different_pictures():

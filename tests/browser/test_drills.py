@@ -1,8 +1,8 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from explainer.drills.catalog import DRILLS, question
-from explainer.drills.ready import Check
+from explainer.teaching.drills.dealing import DRILLS, question
+from explainer.teaching.drills.ready import Check
 
 LANGUAGE = {"belratti": ("en", "ko"), "frenzy": ("ko", "en")}  # of the drills, and of the check
 ANSWERS = """() => [...document.querySelectorAll("a[data-target]")].map(answer => {

@@ -10,9 +10,9 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
-from explainer.practice.link import Record
-from explainer.resources import ROOT
-from explainer.tonight import Tonight
+from explainer.engine.tonight import Tonight
+from explainer.teaching.practice.record import Record
+from explainer.text.folders import ROOT
 from tests.practice.sittings import address
 from tests.support import servers
 

@@ -5,8 +5,8 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from explainer.lessons.catalog import core_path, extra_lessons
-from explainer.tonight import Tonight
+from explainer.engine.tonight import Tonight
+from explainer.teaching.lessons.library import core_path, extra_lessons
 
 
 def test_home_to_a_copied_link_in_five_taps(phone, site):

@@ -1,8 +1,8 @@
 import pytest
 
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import core_path, lessons
-from explainer.ui.pages.learn.step import choice_path
+from explainer.catalog import GAMES
+from explainer.pages.learn.step import choice_path
+from explainer.teaching.lessons.library import core_path, lessons
 from tests.support.phone import DESKTOP, PHONE
 
 

@@ -3,12 +3,12 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from explainer.calculator.example import worked_example
-from explainer.calculator.link import to_param
-from explainer.games.catalog import GAMES
-from explainer.lessons.catalog import core_path, lessons
-from explainer.resources import STREAMLIT_SCRIPT
-from explainer.ui.pages.learn.step import choice_path
+from explainer.catalog import GAMES
+from explainer.games.frenzy.calculator.example import worked_example
+from explainer.games.frenzy.calculator.link import to_param
+from explainer.pages.learn.step import choice_path
+from explainer.teaching.lessons.library import core_path, lessons
+from explainer.text.folders import STREAMLIT_SCRIPT
 from tests.support import servers
 from tests.support.phone import DESKTOP
 

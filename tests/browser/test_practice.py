@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from explainer.practice.link import Record, from_param
-from explainer.practice.sitting import position_of
-from explainer.tonight import Tonight
-from explainer.ui.site import visit_to
+from explainer.engine.tonight import Tonight
+from explainer.pages.site import visit_to
+from explainer.teaching.practice.position import position_of
+from explainer.teaching.practice.record import Record, from_param
 from tests.practice.sittings import address
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?

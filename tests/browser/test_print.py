@@ -10,7 +10,7 @@ LONGEST = "frenzy-2-mode.extreme-extra_customers.3-shop_effects.true-all_repeats
 
 @pytest.mark.parametrize(("table", "pages"), [("belratti-7", 1), ("frenzy-5", 2), (LONGEST, 2)])
 def test_the_saved_sheet_prints_offline_without_javascript(new_phone, site, tmp_path, table, pages):
-    phone, saved = new_phone(java_script_enabled=False, device_scale_factor=3), tmp_path / "sheet.html"
+    phone, saved = new_phone(java_script_enabled=False, device_scale_factor=3), tmp_path / "frenzy.sheet.html"
     saved.write_bytes(phone.context.request.get(f"{site}print?tonight={table}&lang=en").body())
     phone.context.set_offline(True)
     asked = []

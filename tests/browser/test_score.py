@@ -12,10 +12,10 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from explainer.calculator import interim
-from explainer.calculator.link import from_link, to_param
-from explainer.calculator.reading import read_sheet
-from explainer.calculator.sheet import score
+from explainer.games.frenzy.calculator import interim
+from explainer.games.frenzy.calculator.link import from_link, to_param
+from explainer.games.frenzy.calculator.reading import read_sheet
+from explainer.games.frenzy.calculator.sheet import score
 from tests.support import servers
 from tests.support.phone import Phone
 

@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from explainer.calculator.command import run_score
-from explainer.calculator.sheet import MAX_BYTES
+from explainer.games.frenzy.calculator.command import run_score
+from explainer.games.frenzy.calculator.sheet import MAX_BYTES
 
 SITE = "http://127.0.0.1:8501/"
 

@@ -5,15 +5,15 @@ import random
 
 import pytest
 
-from explainer import options
-from explainer.calculator.link import to_param
-from explainer.calculator.reading import read_sheet
+from explainer.catalog import GAMES
 from explainer.engine import apply, legal_moves
-from explainer.games.catalog import GAMES
-from explainer.games.frenzy import final
-from explainer.games.frenzy.box import PRACTICE, PRACTICE_SET
-from explainer.games.frenzy.scoring import Terms
-from explainer.tonight import Tonight
+from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.calculator.link import to_param
+from explainer.games.frenzy.calculator.reading import read_sheet
+from explainer.games.frenzy.rules import final
+from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
+from explainer.games.frenzy.rules.scoring import Terms
+from explainer.web import options
 from tests.calculator.visitor import Visitor
 
 

@@ -4,11 +4,11 @@ import json
 import random
 from collections import Counter
 
-from explainer.calculator.errors import SheetError
-from explainer.calculator.export import as_chat_text, as_csv, as_terminal_text
-from explainer.calculator.link import from_link, from_param, to_link, to_param
-from explainer.calculator.reading import PLAYER_FIELDS, SHEET_FIELDS, from_data, read_sheet
-from explainer.packing import pack, unpack
+from explainer.games.frenzy.calculator.errors import SheetError
+from explainer.games.frenzy.calculator.export import as_chat_text, as_csv, as_terminal_text
+from explainer.games.frenzy.calculator.link import from_link, from_param, to_link, to_param
+from explainer.games.frenzy.calculator.reading import PLAYER_FIELDS, SHEET_FIELDS, from_data, read_sheet
+from explainer.text.packing import pack, unpack
 from explainer.text.strings import Words
 
 ODD = [None, True, False, 0, 1, 7, -1, 1000, 0.5, float("nan"), float("inf"), 1e300, [], [[]], [{}], [None], {}]

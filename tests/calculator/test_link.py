@@ -3,13 +3,13 @@ from dataclasses import fields
 
 import pytest
 
-from explainer.calculator import link, reading
-from explainer.calculator.errors import SheetError
-from explainer.calculator.link import from_link, from_param, is_link, to_link, to_param
-from explainer.calculator.sheet import Player, Sheet, to_json
-from explainer.games.frenzy.customers import ITEMS
-from explainer.games.frenzy.scoring import MODES, Customer, Tally, Terms
-from explainer.packing import MAX_PACKED, pack
+from explainer.games.frenzy.calculator import link, reading
+from explainer.games.frenzy.calculator.errors import SheetError
+from explainer.games.frenzy.calculator.link import from_link, from_param, is_link, to_link, to_param
+from explainer.games.frenzy.calculator.sheet import Player, Sheet, to_json
+from explainer.games.frenzy.rules.customers import ITEMS
+from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally, Terms
+from explainer.text.packing import MAX_PACKED, pack
 
 NUMBERS = [field.name for field in fields(Tally) if field.type is int]
 

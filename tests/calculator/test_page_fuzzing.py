@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.calculator import interim
-from explainer.calculator.address import NAMES
-from explainer.calculator.link import to_param
-from explainer.packing import pack
-from explainer.ui.site import MAX_ADDRESS, show, visit_to
+from explainer.games.frenzy.calculator import interim
+from explainer.games.frenzy.calculator.address import NAMES
+from explainer.games.frenzy.calculator.link import to_param
+from explainer.pages.site import MAX_ADDRESS, show, visit_to
+from explainer.text.packing import pack
 from tests.calculator.visitor import Visitor
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=120)

@@ -3,10 +3,10 @@ import unicodedata
 
 import pytest
 
-from explainer.calculator.errors import SheetError
-from explainer.calculator.reading import from_data, read_sheet
-from explainer.calculator.sheet import MAX_BYTES, Player, Sheet, score, to_json
-from explainer.games.frenzy.scoring import Customer, Tally, Terms
+from explainer.games.frenzy.calculator.errors import SheetError
+from explainer.games.frenzy.calculator.reading import from_data, read_sheet
+from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Player, Sheet, score, to_json
+from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms
 from explainer.text.strings import Words
 
 CLEAN = """{"mode": "extreme", "shop_effects": true, "customers": [{"reward": 9, "needs": {"game+": 1}}],

@@ -3,21 +3,32 @@ import io
 
 import pytest
 
-from explainer.calculator.example import worked_example
-from explainer.calculator.export import as_chat_text, as_csv, as_terminal_text
-from explainer.calculator.reading import from_data, read_sheet
-from explainer.calculator.sheet import score
-from explainer.calculator.words import display_names, explain, explain_tie, final_ties, net_point_gain, next_net_point
-from explainer.games.frenzy.scoring import Purchases, Tie, interim_scoring
-from explainer.text.strings import PLACEHOLDER, Words, catalogue
+from explainer.games.frenzy.calculator.example import worked_example
+from explainer.games.frenzy.calculator.export import as_chat_text, as_csv, as_terminal_text
+from explainer.games.frenzy.calculator.reading import from_data, read_sheet
+from explainer.games.frenzy.calculator.sheet import score
+from explainer.games.frenzy.calculator.words import (
+    display_names,
+    explain,
+    explain_tie,
+    final_ties,
+    net_point_gain,
+    next_net_point,
+)
+from explainer.games.frenzy.rules.scoring import Purchases, Tie, interim_scoring
+from explainer.text.strings import PLACEHOLDER, Words, all_strings
 
 KO, EN = Words("ko"), Words("en")
 
 
 def test_both_languages_have_the_same_strings_and_placeholders():
     korean, english = (
-        {key: {name for name, _ in PLACEHOLDER.findall(text)} for key, text in strings if key.startswith("sheet.")}
-        for strings in (catalogue("ko").items(), catalogue("en").items())
+        {
+            key: {name for name, _ in PLACEHOLDER.findall(text)}
+            for key, text in strings
+            if key.startswith("frenzy.sheet.")
+        }
+        for strings in (all_strings("ko").items(), all_strings("en").items())
     )
     assert korean == english
 

@@ -5,9 +5,9 @@ import re
 from html import unescape
 from urllib.parse import parse_qsl
 
-from explainer.calculator.link import from_param
-from explainer.calculator.sheet import score
-from explainer.ui.site import show, visit_to
+from explainer.games.frenzy.calculator.link import from_param
+from explainer.games.frenzy.calculator.sheet import score
+from explainer.pages.site import show, visit_to
 
 
 class Visitor:

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.drills.catalog import DRILLS, question
-from explainer.drills.ready import Check
-from explainer.lessons.catalog import core_path, lesson_for_rule
-from explainer.ui.site import show, visit_to
+from explainer.pages.site import show, visit_to
+from explainer.teaching.drills.dealing import DRILLS, question
+from explainer.teaching.drills.ready import Check
+from explainer.teaching.lessons.library import core_path, lesson_for_rule
 
 KINDS = [(game, kind) for game in DRILLS for kind in DRILLS[game]]
 PINNED = json.loads((Path(__file__).parent / "links.json").read_text(encoding="utf-8"))

@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
-from explainer import options
-from explainer.drills.catalog import DRILLS, offered, question
-from explainer.games.catalog import GAMES
-from explainer.games.frenzy.box import PRACTICE_SET
-from explainer.tonight import Tonight
-from explainer.ui.site import show, visit_to
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.rules.box import PRACTICE_SET
+from explainer.pages.site import show, visit_to
+from explainer.teaching.drills.dealing import DRILLS, offered, question
+from explainer.web import options
 from tests.drills.oracle import ORACLES
 
 KINDS = [(game, kind) for game in DRILLS for kind in DRILLS[game]]

@@ -5,10 +5,10 @@ from dataclasses import astuple
 
 import pytest
 
-from explainer import options
 from explainer.cli import main
-from explainer.games.frenzy.box import PRACTICE, PRACTICE_SET
-from explainer.practice.sitting import position_of
+from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
+from explainer.teaching.practice.position import position_of
+from explainer.web import options
 from tests.practice.sittings import address, records, shown
 from tests.support.pages import drawn
 

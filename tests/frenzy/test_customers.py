@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from explainer.games.frenzy.customers import ITEMS, best_choice, can_serve, hand_out
+from explainer.games.frenzy.rules.customers import ITEMS, best_choice, can_serve, hand_out
 
 
 def satisfies(pile, need, stand_in):

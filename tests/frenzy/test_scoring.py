@@ -1,6 +1,6 @@
 import pytest
 
-from explainer.games.frenzy.scoring import (
+from explainer.games.frenzy.rules.scoring import (
     Customer,
     Purchases,
     Standing,

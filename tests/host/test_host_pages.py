@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.lessons.catalog import minutes, path_for
-from explainer.tonight import Tonight
-from explainer.ui.site import show, visit_to
+from explainer.engine.tonight import Tonight
+from explainer.pages.site import show, visit_to
+from explainer.teaching.lessons.library import minutes, path_for
 
 PUBLIC = "https://games.example/night/"
 

@@ -2,23 +2,23 @@ from itertools import product
 
 import pytest
 
-from explainer.games.catalog import GAMES
-from explainer.kit import kit_for
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.pages.host import script_seconds
+from explainer.pages.print.rows import reference
+from explainer.teaching.host_guide import host_guide
 from explainer.text.strings import LANGUAGES, Words
-from explainer.tonight import Tonight
-from explainer.ui.pages.host import script_seconds
-from explainer.ui.pages.print.rows import reference
 
 EN = Words("en")
 
 
 def checklist(table):
-    kit = kit_for(Tonight.parse(table))
+    kit = host_guide(Tonight.parse(table))
     return " ".join(kit.say(EN, f"kit.setup.{step}") for step in kit.steps)
 
 
 def script(table):
-    return " ".join(line for lines in kit_for(Tonight.parse(table)).script(EN).values() for line in lines)
+    return " ".join(line for lines in host_guide(Tonight.parse(table)).script(EN).values() for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_script_follows_tonights_choices(table, said, unsaid):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_script_takes_ninety_seconds_at_most(game):
-    assert 45 <= script_seconds(kit_for(Tonight(game))) <= 90
+    assert 45 <= script_seconds(host_guide(Tonight(game))) <= 90
 
 
 def tables(game):
@@ -77,7 +77,7 @@ def tables(game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_choice_changes_what_the_host_reads_and_what_is_printed(game, lang):
-    t, kits = Words(lang), [kit_for(table) for table in set(tables(game))]
+    t, kits = Words(lang), [host_guide(table) for table in set(tables(game))]
     read = {str([kit.script(t), [kit.say(t, f"kit.setup.{step}") for step in kit.steps]]) for kit in kits}
     assert len(read) == len(kits)
     assert len({str(reference(t, kit)) for kit in kits}) == len(kits)

@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from explainer.games.catalog import GAMES
-from explainer.practice.link import Record, to_param
-from explainer.practice.sitting import position_of, step_of
-from explainer.tonight import Tonight
-from explainer.ui.site import show, visit_to
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.pages.site import show, visit_to
+from explainer.teaching.practice.position import position_of, step_of
+from explainer.teaching.practice.record import Record, to_param
 
 
 def every_table(game):

@@ -4,18 +4,18 @@ from random import Random
 import pytest
 
 from benchmarks.companions import belratti_row, frenzy_row, play
-from explainer import options
-from explainer.calculator.link import from_param, to_param
-from explainer.calculator.sheet import score
+from explainer.catalog import GAMES
 from explainer.engine import Move, apply, legal_moves
-from explainer.games.catalog import GAMES
-from explainer.games.frenzy.box import PRACTICE, Reward
-from explainer.practice.belratti_talk import remarks
-from explainer.practice.companions import advice_for
-from explainer.practice.link import Record
-from explainer.practice.sheet import sheet_of
-from explainer.practice.sitting import position_of
-from explainer.tonight import Tonight
+from explainer.engine.tonight import Tonight
+from explainer.games.belratti.talk import remarks
+from explainer.games.frenzy.calculator.from_game import sheet_of
+from explainer.games.frenzy.calculator.link import from_param, to_param
+from explainer.games.frenzy.calculator.sheet import score
+from explainer.games.frenzy.rules.box import PRACTICE, Reward
+from explainer.teaching.practice.companions import advice_for
+from explainer.teaching.practice.position import position_of
+from explainer.teaching.practice.record import Record
+from explainer.web import options
 from tests.practice.sittings import every_table, records
 
 BELRATTI = GAMES["belratti"]

@@ -8,18 +8,18 @@ from random import Random
 
 import pytest
 
-from explainer import options
-from explainer.games.catalog import GAMES
-from explainer.games.frenzy.box import PRACTICE
-from explainer.packing import pack
-from explainer.practice import sitting
-from explainer.practice.link import LINK_VERSION, MAX_MOVES, Record, from_param, to_param
-from explainer.practice.sitting import position_of, step_of
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.rules.box import PRACTICE
+from explainer.pages.practice.moves import PlayAddress
+from explainer.pages.practice.story import LOG_PAGE
+from explainer.pages.site import visit_to
+from explainer.teaching.practice import position
+from explainer.teaching.practice.position import position_of, step_of
+from explainer.teaching.practice.record import LINK_VERSION, MAX_MOVES, Record, from_param, to_param
+from explainer.text.packing import pack
 from explainer.text.strings import Words
-from explainer.tonight import Tonight
-from explainer.ui.pages.practice.story import LOG_PAGE
-from explainer.ui.pages.practice.taps import Screen
-from explainer.ui.site import visit_to
+from explainer.web import options
 from tests.practice.sittings import address, every_table, records, shown
 
 t = Words("en")
@@ -68,7 +68,7 @@ def test_whole_games_can_be_played_by_tapping_what_the_page_offers(game):
 
 
 def test_a_refusal_gives_its_rule_and_costs_nothing():
-    page = shown(address(BELRATTI), f"move {Screen(BELRATTI).stamp} order 8")
+    page = shown(address(BELRATTI), f"move {PlayAddress(BELRATTI).stamp} order 8")
     assert record_in(page) == BELRATTI
     assert "An order is 2 to 7 pictures." in page.html
     assert "rule=order.count" in page.html.partition("coach-note refused")[2].partition("</div>")[0]
@@ -96,7 +96,7 @@ def test_undo_takes_back_a_move_and_a_fast_forward():
 
 def test_the_log_s_pages_hold_every_line_once_each_with_its_rule():
     record = FRENZY.then("finish")
-    events = sitting.whole_log(record)
+    events = position.whole_log(record)
     pages = [shown(address(record, f"&log={number + 1}")).html for number in range(-(-len(events) // LOG_PAGE))]
     rules = [re.findall(r"rule=([\w.]+)", page) for page in pages]
     assert max(map(len, rules)) == LOG_PAGE
@@ -108,14 +108,14 @@ def test_a_position_is_the_same_from_the_cache_as_after_a_restart():
     for table in ("belratti-5", "frenzy-5"):
         record = list(records(table, 2))[-3]
         warm = shown(address(record, "&hint=on")).html
-        sitting._recent.clear()  # as after a restart
+        position._recent.clear()  # as after a restart
         assert shown(address(record, "&hint=on")).html == warm
 
 
 def test_the_cache_is_bounded():
-    for seed in range(sitting.KEPT_POSITIONS + 20):
+    for seed in range(position.KEPT_POSITIONS + 20):
         position_of(replace(BELRATTI, seed=seed))
-    assert len(sitting._recent) == sitting.KEPT_POSITIONS
+    assert len(position._recent) == position.KEPT_POSITIONS
 
 
 def test_at_the_limit_only_undo_and_fast_forward_are_left():
@@ -179,7 +179,7 @@ def test_any_link_params_and_ops_give_a_page(table):
     for _ in range(300):
         record = chance.choice(games)
         words = junk + [word for move in position_of(record).offers() for word in step_of(move).split()]
-        words += [Screen(record).stamp] * 9 + ["go", "undo"]
+        words += [PlayAddress(record).stamp] * 9 + ["go", "undo"]
         lines = record.text.split("\n")
         if chance.random() < 0.3:
             lines[chance.randrange(len(lines))] = " ".join(chance.choices(words, k=chance.randrange(4)))

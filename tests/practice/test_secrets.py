@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from explainer.packing import unpack
-from explainer.practice import sitting
-from explainer.practice.link import LINK_VERSION, to_param
-from explainer.practice.sitting import position_of, step_of
-from explainer.ui.pages.practice.taps import Screen, path_of
-from explainer.ui.site import answer
+from explainer.pages.practice.moves import PlayAddress, path_of
+from explainer.pages.site import answer
+from explainer.teaching.practice import position
+from explainer.teaching.practice.position import position_of, step_of
+from explainer.teaching.practice.record import LINK_VERSION, to_param
+from explainer.text.packing import unpack
 from tests.practice.sittings import address, records
 
 
@@ -65,7 +65,7 @@ def other_frenzy(state, chance):
 
 def answers(record, position):
     """With and without hints, with the hinted piece held, and with a refused move."""
-    stamp, refused = Screen(record).stamp, [move for move in position.offers() if position.refusal(move)]
+    stamp, refused = PlayAddress(record).stamp, [move for move in position.offers() if position.refusal(move)]
     taps = [[], [["hint", "on"]], [["hint", "on"], ["hold", stamp, *path_of(position, position.hint().move)[:1]]]]
     taps += [[["move", stamp, *step_of(move).split()]] for move in refused[-1:]]
     return [answer({"url": address(record), "ops": ops}) for ops in taps]
@@ -90,7 +90,7 @@ def test_no_secret_changes_the_page(table, seed, change, monkeypatch):
         expected = answers(record, real)
         assert "practice-game" in expected[0]["html"]
         with monkeypatch.context() as patch:
-            patch.setitem(sitting._recent, record.digest, other)
+            patch.setitem(position._recent, record.digest, other)
             assert position_of(record) is other
             assert answers(record, other) == expected
         names = ("hands", "deck", "secrets") if change is other_frenzy else ("hands", "deck")
@@ -107,4 +107,4 @@ def test_a_manager_s_link_and_log_hold_no_painter_s_intention():
     paintings = position_of(record).state.submitted
     assert paintings
     assert not any(painting.card in unpack(to_param(record), LINK_VERSION) for painting in paintings)
-    assert not any(event.key == "meant" for event in sitting.whole_log(record))
+    assert not any(event.key == "meant" for event in position.whole_log(record))

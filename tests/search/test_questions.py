@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from explainer.games.catalog import GAMES
-from explainer.narration import Narrator
-from explainer.rules_text import rule_title
-from explainer.search import guide
-from explainer.search.index import MAX_QUERY, Hit, QueryTooLongError, search
-from explainer.search.tokens import meanings, stem, words
-from explainer.text.strings import LANGUAGES, Words, catalogue
+from explainer.catalog import GAMES
+from explainer.teaching.rules_text import rule_title
+from explainer.teaching.search import glossary
+from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, search
+from explainer.teaching.search.tokens import meanings, stem, words
+from explainer.text.narration import Narrator
+from explainer.text.strings import LANGUAGES, Words, all_strings
 
 HERE = Path(__file__).parent
 
@@ -30,8 +30,8 @@ def test_table_questions_find_their_rule_in_the_first_three(path, count, needed)
 def test_every_title_common_question_and_term_finds_its_rule(game, lang):
     say = Narrator(Words(lang), game).say
     asked = [(rule_title(game, rule, lang), rule) for rule in GAMES[game].rulebook.ids]
-    asked += [(say(f"{entry.key}.question"), entry.rule) for entry in guide.questions(game)]
-    asked += [(say(f"{entry.key}.word"), entry.rule) for entry in guide.terms(game)]
+    asked += [(say(f"{entry.key}.question"), entry.rule) for entry in glossary.questions(game)]
+    asked += [(say(f"{entry.key}.word"), entry.rule) for entry in glossary.terms(game)]
     assert [text for text, rule in asked if Hit(game, rule) not in search(text, game)] == []
 
 
@@ -75,6 +75,6 @@ def test_the_length_limit():
 @pytest.mark.parametrize("game", GAMES)
 def test_keywords_name_each_rule_and_no_other(game):
     prefix = f"{game}.keywords."
-    assert {key.removeprefix(prefix) for key in catalogue("ko") if key.startswith(prefix)} == set(
+    assert {key.removeprefix(prefix) for key in all_strings("ko") if key.startswith(prefix)} == set(
         GAMES[game].rulebook.ids
     )

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.ui.site import show, visit_to
+from explainer.pages.site import show, visit_to
 
 
 def searched(ops=(), **params):

@@ -3,8 +3,8 @@
 import itertools
 import random
 
+from explainer.catalog import GAMES
 from explainer.engine import Move, apply, legal_moves
-from explainer.games.catalog import GAMES
 
 
 class Table:

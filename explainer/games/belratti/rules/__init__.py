@@ -1,0 +1,1 @@
+"""Belratti's rules behind the engine's interface. They hold no prose and no HTML."""

@@ -1,0 +1,67 @@
+"""`explainer score`: a sheet from a file, standard input or a link, and its result on standard output."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Literal, TextIO
+
+from explainer.games.frenzy.calculator.errors import SheetError, shown
+from explainer.games.frenzy.calculator.export import as_result_data, as_terminal_text
+from explainer.games.frenzy.calculator.link import from_link, is_link, to_link
+from explainer.games.frenzy.calculator.reading import read_sheet
+from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Sheet
+from explainer.text.strings import Words
+
+BAD_INPUT = 2
+MAX_PATH_SHOWN = 300
+PLAIN_SIGNS = {"−": "-", "×": "x", "÷": "/", "›": ">", "“": '"', "”": '"', "…": "..."}
+
+
+def _file_bytes(source: str) -> bytes:
+    """At most one byte past the limit, which is enough to refuse the file."""
+    path, name = Path(source), shown(source, MAX_PATH_SHOWN)
+    try:
+        if source == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        if source and path.is_dir():
+            raise SheetError("folder", path=name)
+        if not source or not path.exists():
+            raise SheetError("no_file", path=name)
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SheetError("unreadable", path=name) from error
+
+
+def _load(source: str) -> Sheet:
+    if is_link(source):
+        return from_link(source)
+    data = _file_bytes(source)
+    if len(data) <= MAX_BYTES and data.lstrip().startswith((b"http://", b"https://")):
+        return from_link(data.decode(errors="replace"))
+    return read_sheet(data)
+
+
+def _fitted(text: str, stream: TextIO) -> str:
+    """The text as far as the stream's encoding can show it."""
+    encoding = stream.encoding or "utf-8"
+    plain = {ord(sign): spelt for sign, spelt in PLAIN_SIGNS.items() if not sign.encode(encoding, "ignore")}
+    return text.translate(plain).encode(encoding, "replace").decode(encoding)
+
+
+def run_score(source: str, output: Literal["text", "json", "link"], lang: str, site: str) -> int:
+    """Returns the exit status. A link is only read, never fetched."""
+    t = Words(lang)
+    try:
+        sheet = _load(source)
+    except SheetError as error:
+        print(_fitted(error.message(t), sys.stderr), file=sys.stderr)
+        return BAD_INPUT
+    if output == "json":
+        is_utf8 = (sys.stdout.encoding or "utf-8").lower() in ("utf-8", "utf8")
+        print(json.dumps(as_result_data(sheet), ensure_ascii=not is_utf8, indent=2))
+    elif output == "link":
+        print(to_link(sheet, site, lang))
+    else:
+        print(_fitted(as_terminal_text(sheet, t), sys.stdout))
+    return 0

@@ -1,0 +1,82 @@
+"""A file's bytes to parsed JSON, however an editor saved it or a person typed it."""
+
+import json
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from explainer.games.frenzy.calculator.errors import SheetError
+from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_MEGABYTES
+
+# Each of these matches even when it is never closed, or stops at the next quote, so that a scan stays linear.
+STRING = r'"(?:[^"\\\n]|\\.)*+"?'
+OTHER_QUOTES = r"""[“”][^“”"\n]*+[“”"]|['‘’][^'‘’"\n]*+['‘’]"""
+COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)|```(?i:json)?"  # and the fence round a sheet copied from a chat
+LITERAL = r"\b(?ai:true|false|null|none)\b"
+SLIP = re.compile(
+    rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<sign>[^ -~\n])"
+)
+LAST_COMMA = re.compile(rf"({STRING})|,(?=\s*+[\]}}])")
+
+NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(map(ord, "−–‐‑"), ord("-"))
+
+
+class Numeral(str):
+    """A number written without quotes, kept as written so that nothing is rounded or too long to convert."""
+
+
+class Table(dict[str, Any]):
+    """A JSON object that remembers its repeated keys."""
+
+    def __init__(self, pairs: Iterable[tuple[str, Any]]) -> None:
+        self.pairs = list(pairs)
+        super().__init__(self.pairs)
+
+
+def is_blank(letter: str) -> bool:
+    """A space of any width, or one of the invisible marks that come along with copied text."""
+    return letter.isspace() or letter in "\u200b\u200e\u200f\u2060\ufeff"
+
+
+def _decoded(data: bytes) -> str:
+    encodings: list[str] = [json.detect_encoding(data)]
+    if encodings == ["utf-8"]:
+        encodings.append("cp949")
+        if not re.search(rb"[\x80-\xff]{2}", data):  # lone accented letters, as Western Windows saves them
+            encodings.append("cp1252")
+    for encoding in encodings:
+        with suppress(UnicodeError):
+            return data.decode(encoding)
+    raise SheetError("encoding")
+
+
+def _mended(slip: re.Match[str]) -> str:
+    """The JSON for a slip of the keyboard. It is just as long, so that lines and columns stay true."""
+    text = slip[0]
+    match slip.lastgroup:
+        case "quoted":
+            return f'"{text[1:-1]}"'
+        case "comment":
+            return re.sub(".", " ", text)
+        case "literal":
+            return text.lower().replace("none", "null")
+        case "sign":
+            return " " if is_blank(text) else text.translate(NARROW)
+    return text
+
+
+def parse(data: bytes) -> Any:
+    if len(data) > MAX_BYTES:
+        raise SheetError("too_big", limit=MAX_MEGABYTES)
+    text = re.sub(r"\r+\n?", "\n", _decoded(data)).lstrip("\ufeff").rstrip("\0\x1a")
+    text = LAST_COMMA.sub(lambda found: found[1] or " ", SLIP.sub(_mended, text)).rstrip()
+    if not text:
+        raise SheetError("empty")
+    try:
+        return json.loads(text, object_pairs_hook=Table, parse_int=Numeral, parse_float=Numeral, parse_constant=Numeral)
+    except json.JSONDecodeError as error:
+        cause = "json_ends" if error.pos >= len(text) else "json"
+        raise SheetError(cause, line=error.lineno, column=error.colno) from error
+    except RecursionError as error:
+        raise SheetError("too_deep") from error

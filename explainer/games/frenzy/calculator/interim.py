@@ -1,0 +1,73 @@
+"""What the interim scoring asks of each player, and its link parameter. docs/calculator.md has the layout."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, fields, replace
+
+from explainer.games.frenzy.calculator.errors import SheetError
+from explainer.games.frenzy.calculator.link import unpacked
+from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, MAX_PLAYERS
+from explainer.games.frenzy.rules.scoring import Interim, Purchases, Standing, Tie, interim_scoring
+from explainer.text.packing import pack
+
+LINK_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Bought:
+    """Links already shared depend on the order of these fields."""
+
+    wifi: int = 0
+    games: int = 0
+    food: int = 0
+    coins: int = 0
+    clerks: int = 0
+    size: int = 0
+    shop: int = 0  # the shop card's number, or 0 until it is entered
+
+
+FIELDS = tuple(field.name for field in fields(Bought))
+
+
+def to_param(players: Sequence[Bought]) -> str:
+    return pack(json.dumps([astuple(player) for player in players], separators=(",", ":")), LINK_VERSION)
+
+
+def _is_row(row: object) -> bool:
+    whole = isinstance(row, list) and all(type(count) is int and 0 <= count <= MAX_NUMBER for count in row)
+    return whole and isinstance(row, list) and len(row) == len(FIELDS)
+
+
+def from_param(text: str) -> tuple[Bought, ...]:
+    rows = unpacked(text, LINK_VERSION)
+    if not (isinstance(rows, list) and 1 <= len(rows) <= MAX_PLAYERS and all(map(_is_row, rows))):
+        raise SheetError("link_damaged")
+    return tuple(Bought(*row) for row in rows)
+
+
+def score(players: Sequence[Bought]) -> Interim:
+    """A shop number that was not entered decides nothing: such a tie stays "shared"."""
+
+    def honest(tie: Tie) -> Tie:
+        missing = tie.step == "shop" and not (players[tie.ahead].shop and players[tie.behind].shop)
+        return replace(tie, step="shared") if missing else tie
+
+    found = interim_scoring(
+        [Purchases(p.wifi, p.games, p.food, Standing(p.clerks, p.coins, p.size, p.shop)) for p in players]
+    )
+    return replace(
+        found, wifi_ties=tuple(map(honest, found.wifi_ties)), order_ties=tuple(map(honest, found.order_ties))
+    )
+
+
+def tie_steps(players: Sequence[Bought]) -> set[str]:
+    """The steps of the tie-break at which this table's ties end."""
+    found = score(players)
+    return {tie.step for tie in found.wifi_ties + found.order_ties}
+
+
+def tie_fields(players: Sequence[Bought]) -> list[str]:
+    """What must be asked beyond cards and coins, because some tie gets that far."""
+    steps = tie_steps(players)
+    needed = {"clerks": steps, "size": steps - {"clerks", "coins"}, "shop": steps & {"shop", "shared"}}
+    return [field for field, reached in needed.items() if reached]

@@ -1,0 +1,97 @@
+"""A sheet in an address: its JSON with positions in place of field names. docs/score-sheet.md has the layout."""
+
+import json
+import re
+from typing import Any
+from urllib.parse import unquote, urlencode
+
+from explainer.games.frenzy.calculator.decoding import is_blank
+from explainer.games.frenzy.calculator.errors import SheetError
+from explainer.games.frenzy.calculator.reading import from_data
+from explainer.games.frenzy.calculator.sheet import Sheet, to_data
+from explainer.text.packing import BrokenLinkError, pack, unpack
+
+LINK_VERSION = 1
+
+# Links already shared depend on these orders. The fields most often left out come last.
+SHEET_ROW = ("players", "customers", "shop_effects", "mode", "fine_secret", "upgraded_as_normal")
+CUSTOMER_ROW = ("reward", "fine", "met", "needs")
+PLAYER_ROW = (
+    "name",
+    "coins",
+    "net_points",
+    "action_tokens",
+    "size",
+    "size_money",
+    "clerks",
+    "upgraded_clerks",
+    "met",
+    "secret_customers",
+    "shop_effect",
+    "adjustment",
+    "items",
+)
+ROWS = {"players": PLAYER_ROW, "customers": CUSTOMER_ROW, "secret_customers": CUSTOMER_ROW}
+LEFT_OUT = 0
+
+LINK = re.compile(r"^\W*+(?:https?://|sheet=)|[?&;]sheet=|/score/?\?", re.IGNORECASE)
+SHEET_PARAMETER = re.compile(r"(?:^\W*+|[?&;])sheet=([\w.%-]*)", re.ASCII)
+
+
+def _cell(field: str, value: Any) -> Any:
+    if field in ROWS:
+        return [_row(entry, ROWS[field]) for entry in value]
+    if isinstance(value, list):
+        return [int(flag) for flag in value]
+    return 1 if value is True else value
+
+
+def _row(data: dict[str, Any], layout: tuple[str, ...]) -> list[Any]:
+    length = max((place + 1 for place, field in enumerate(layout) if field in data), default=0)
+    return [_cell(field, data[field]) if field in data else LEFT_OUT for field in layout[:length]]
+
+
+def _named(row: object, layout: tuple[str, ...]) -> dict[str, Any]:
+    if not isinstance(row, list) or len(row) > len(layout):
+        raise SheetError("link_damaged")
+    data = {field: cell for field, cell in zip(layout, row, strict=False) if cell is False or cell != LEFT_OUT}
+    for field, cell in data.items():
+        if field in ROWS and isinstance(cell, list):
+            data[field] = [_named(entry, ROWS[field]) for entry in cell]
+    return data
+
+
+def to_param(sheet: Sheet) -> str:
+    """The value of a link's `sheet` parameter. It needs no escaping."""
+    return pack(json.dumps(_row(to_data(sheet), SHEET_ROW), ensure_ascii=False, separators=(",", ":")), LINK_VERSION)
+
+
+def unpacked(text: str, version: int) -> Any:
+    """The JSON in one of the calculator's packed parameters. Raises SheetError."""
+    try:
+        return json.loads(unpack(text, version))
+    except BrokenLinkError as error:
+        raise SheetError(f"link_{error.cause}") from error
+    except (ValueError, RecursionError) as error:
+        raise SheetError("link_damaged") from error
+
+
+def from_param(text: str) -> Sheet:
+    return from_data(_named(unpacked(text, LINK_VERSION), SHEET_ROW))
+
+
+def to_link(sheet: Sheet, site: str, lang: str) -> str:
+    return f"{site.rstrip('/')}/score?{urlencode({'sheet': to_param(sheet), 'lang': lang})}"
+
+
+def is_link(text: str) -> bool:
+    return bool(LINK.search(text))
+
+
+def from_link(text: str) -> Sheet:
+    """From a whole link as it was pasted: wrapped over lines, in quotes or brackets, or ending a sentence."""
+    joined = "".join(letter for letter in text if not is_blank(letter))
+    params = {unquote(param).rstrip(".") for param in SHEET_PARAMETER.findall(joined)}
+    if len(params) != 1:
+        raise SheetError("link_two_sheets" if params else "link_no_sheet")
+    return from_param(params.pop())

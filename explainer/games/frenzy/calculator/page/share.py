@@ -1,0 +1,61 @@
+"""The ways that a result leaves the page: a link, a QR code, text for a chat, and files."""
+
+from markupsafe import Markup
+
+from explainer.games.frenzy.calculator import screens
+from explainer.games.frenzy.calculator.address import to_params
+from explainer.games.frenzy.calculator.export import as_chat_text, as_csv
+from explainer.games.frenzy.calculator.page import frame
+from explainer.games.frenzy.calculator.page.pieces import button, glyph
+from explainer.games.frenzy.calculator.page.scene import Scene
+from explainer.games.frenzy.calculator.page.setup import file_opener
+from explainer.games.frenzy.calculator.sheet import to_json
+from explainer.widgets.html import h, join
+from explainer.widgets.notices import notice
+from explainer.widgets.sharing import is_local, qr_code, share_button
+
+MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is too fine for a phone's screen
+
+
+def url(s: Scene) -> str:
+    """Opens on this tab's result, and holds nothing that the result doesn't need."""
+    params, interim = to_params(s.desk), s.desk.screen in screens.INTERIM
+    wanted = {name: params.get(name) for name in ("sheet", "interim" if interim else "invented")}
+    return s.visit.url("score", **wanted, at="interim_result" if interim else None, tonight=None)
+
+
+def link_button(s: Scene, title: str) -> Markup:
+    return share_button(s.visit, url(s), title, s.t("frenzy.score.share.link"), "button")
+
+
+def _qr(s: Scene, address: str) -> Markup:
+    if len(address.encode()) <= MAX_SCANNABLE:
+        return qr_code(address, s.t("frenzy.score.share.qr"))
+    return notice(s.t("frenzy.score.share.too_long"))
+
+
+def _download(label: str, name: str, content: str, media: str, bom: bool = False) -> Markup:
+    return h(
+        "button.button.quiet",
+        label,
+        type="button",
+        data_download=name,
+        data_content=content,
+        data_type=media,
+        data_bom=bom,
+    )
+
+
+def draw(s: Scene) -> Markup:
+    t, sheet, address = s.t, s.desk.sheet, s.visit.absolute(url(s))
+    local = notice(t("ui.local_link")) if is_local(s.visit.site) else None
+    back = h("div.calc-nav", button("calc-next", "go result", glyph("previous"), t("frenzy.score.share.back")))
+    ways = [link_button(s, t("frenzy.sheet.title"))]
+    if not s.unsure:  # these two state totals, and have no place for a doubt
+        chat = "\n\n".join([as_chat_text(sheet, t), *[t("frenzy.score.invented")] * s.desk.invented, address])
+        ways.append(h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat))
+        # HTML turns CR LF into LF, unless the CR is written as a character reference.
+        table = _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True)
+        ways.append(Markup(str(table).replace("\r", "&#13;")))
+    ways.append(_download(t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(sheet), "application/json"))
+    return join(frame.table(s, _qr(s, address), local, back), h("div.row.calc-starts", ways, file_opener(s)))

@@ -1,0 +1,118 @@
+"""One value of a sheet, in any spelling that can mean only one thing."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from decimal import Decimal
+from typing import Any
+
+from explainer.games.frenzy.calculator.decoding import NARROW, Numeral, Table, is_blank
+from explainer.games.frenzy.calculator.errors import Place, SheetError, shown
+from explainer.games.frenzy.calculator.sheet import MAX_NAME, MAX_NUMBER
+
+MAX_WORD = 60  # longer than any word that we know; composing a very long text takes minutes
+TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "예", "네", "참"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0", "0.0", "아니요", "아니오", "거짓"), False
+)
+NUMBER = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>\d++(?:[.,]\d*+)?(?:e[+-]?\d{1,6})?) ?(?:원|coins?)?")
+THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # they would reorder the text around
+
+
+def trimmed(text: str) -> str:
+    return text.strip("".join(filter(is_blank, set(text))))
+
+
+def composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def folded(word: str) -> str:
+    """The same for net_points, "Net Points", netPoints and ＮＥＴ－ＰＯＩＮＴＳ."""
+    letters = "".join(letter for letter in word.translate(NARROW) if not is_blank(letter)).removesuffix(".")
+    return re.sub(r"(?<=\w)[_-](?=\w)", "", composed(letters[:MAX_WORD]).casefold())
+
+
+def is_missing(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not trimmed(value))
+
+
+def pairs(value: object, place: Place) -> list[tuple[Any, Any]]:
+    if not isinstance(value, Mapping):
+        raise SheetError("not_object", place, value=shown(value))
+    return value.pairs if isinstance(value, Table) else list(value.items())
+
+
+def peek(value: object, field: str, place: Place) -> Any:
+    """One field, before the others have been checked."""
+    return next((given for key, given in pairs(value, place) if isinstance(key, str) and folded(key) == field), None)
+
+
+def table(value: object, fields: Collection[str], place: Place) -> dict[str, Any]:
+    """The fields that are given, under their proper names."""
+    proper = {folded(field): field for field in fields}
+    found: dict[str, Any] = {}
+    for key, given in pairs(value, place):
+        spelling = folded(key) if isinstance(key, str) else ""
+        if spelling not in proper:
+            if close := difflib.get_close_matches(spelling, proper, n=1, cutoff=0.65):
+                raise SheetError("misspelt", place, field=shown(key), guess=proper[close[0]])
+            raise SheetError("unknown", place, field=shown(key), fields=", ".join(fields))
+        if proper[spelling] in found:
+            raise SheetError("twice", place.at(proper[spelling]))
+        found[proper[spelling]] = given
+    return {field: given for field, given in found.items() if not is_missing(given)}
+
+
+def sequence(value: object, place: Place) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise SheetError("not_list", place, value=shown(value))
+    return list(value)
+
+
+def _amount(value: object, place: Place) -> Decimal:
+    if isinstance(value, int | float) and not isinstance(value, bool) and Decimal(value).is_finite():
+        return Decimal(value)
+    if isinstance(value, str) and (found := NUMBER.fullmatch(trimmed(value).translate(NARROW).lower())):
+        if THOUSANDS.fullmatch(found["digits"]) and not isinstance(value, Numeral):
+            raise SheetError("separator", place, value=shown(value))
+        return Decimal(found["sign"] + found["digits"].replace(",", "."))
+    raise SheetError("not_number", place, value=shown(value))
+
+
+def number(value: object, place: Place, *, signed: bool = False) -> int:
+    amount = _amount(value, place)
+    if amount < 0 and not signed:
+        raise SheetError("negative", place, value=shown(value))
+    if not -MAX_NUMBER <= amount <= MAX_NUMBER:
+        raise SheetError("range", place, value=shown(value), low=-MAX_NUMBER if signed else 0, high=MAX_NUMBER)
+    if amount != int(amount):
+        raise SheetError("fraction", place, value=shown(value))
+    return int(amount)
+
+
+def truth(value: object, place: Place) -> bool:
+    if is_missing(value):
+        return False
+    spelling = folded(value if isinstance(value, str) else shown(value))
+    if spelling not in TRUTHS:
+        raise SheetError("not_truth", place, value=shown(value))
+    return TRUTHS[spelling]
+
+
+def name(value: object, place: Place) -> str:
+    if value is None:
+        return ""
+    if type(value) is int:
+        value = shown(value)
+    if not isinstance(value, str):
+        raise SheetError("not_text", place, value=shown(value))
+    text = trimmed(value)
+    # No letter is made of more than four code points, and composing a very long text can take long.
+    if len(text) > 4 * MAX_NAME or len(text := composed(text)) > MAX_NAME:
+        raise SheetError("long_name", place, value=shown(text), limit=MAX_NAME)
+    for letter in text:
+        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in DIRECTION_CONTROLS:
+            raise SheetError("control", place, value=shown(text), code=f"U+{ord(letter):04X}")
+    return str(text)

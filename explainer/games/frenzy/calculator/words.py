@@ -1,0 +1,95 @@
+"""A scoring in words: what each line is, its arithmetic, and what decided a tie. All of it is plain text."""
+
+from collections.abc import Sequence
+
+from explainer.games.frenzy.calculator.sheet import Sheet
+from explainer.games.frenzy.rules.customers import ITEMS, Items
+from explainer.games.frenzy.rules.scoring import Line, Result, Tie, net_pay
+from explainer.text.strings import Words
+
+CUSTOMER_KEYS = ("served", "fined", "unserved")
+CATEGORIES = ("coins", "net", "customers", "secret", "tokens", "size", "wages", "shop", "adjustment")
+
+
+def display_name(name: str, index: int, t: Words) -> str:
+    """`index` counts from 0."""
+    return name or t("frenzy.sheet.player", n=index + 1)
+
+
+def display_names(sheet: Sheet, t: Words) -> list[str]:
+    return [display_name(player.name, index, t) for index, player in enumerate(sheet.players)]
+
+
+def category(line: Line) -> str:
+    """Where a final line's money came from: one of CATEGORIES, labelled by `sheet.label.<category>`."""
+    if line.key in CUSTOMER_KEYS:
+        return "secret" if line.data["secret"] else "customers"
+    return line.key
+
+
+def by_category(result: Result) -> dict[str, int]:
+    """The sum of each category that has a line, in the order of the lines."""
+    sums: dict[str, int] = {}
+    for line in result.lines:
+        sums[category(line)] = sums.get(category(line), 0) + line.amount
+    return sums
+
+
+def item_name(item: str, t: Words) -> str:
+    kind = t(f"frenzy.sheet.kind.{item.removesuffix('+')}")
+    return t("frenzy.sheet.upgraded", kind=kind) if item.endswith("+") else kind
+
+
+def list_items(items: Items, t: Words) -> str:
+    return ", ".join(f"{item_name(item, t)} × {items[item]}" for item in ITEMS if items.get(item))
+
+
+def _explain_customer(line: Line, t: Words) -> tuple[str, str]:
+    label = t("frenzy.sheet.secret_customer" if line.data["secret"] else "frenzy.sheet.customer", n=line.data["number"])
+    given = line.data.get("given")
+    if given is None:
+        return label, t(f"frenzy.sheet.sum.{line.key}")
+    return label, t("frenzy.sheet.sum.served_with", items=list_items(given, t)) if given else t(
+        "frenzy.sheet.sum.served_free"
+    )
+
+
+def explain(line: Line, t: Words) -> tuple[str, str]:
+    """The label and the arithmetic of a line of the final or the interim scoring. The amount is in neither."""
+    if line.key in CUSTOMER_KEYS:
+        return _explain_customer(line, t)
+    capped = line.key == "shop" and line.amount < line.data["effect"]
+    label = t(f"frenzy.sheet.label.{line.key.removeprefix('no_')}")
+    return label, t(f"frenzy.sheet.sum.{'shop_capped' if capped else line.key}", **line.data)
+
+
+def explain_tie(tie: Tie, names: Sequence[str], t: Words) -> str:
+    """A tie during play, which can't be shared: where nothing parts the players, shop numbers are missing."""
+    step = "undecided" if tie.step == "shared" else tie.step
+    return t(f"frenzy.sheet.tie.{step}", ahead=names[tie.ahead], behind=names[tie.behind])
+
+
+def explain_final_tie(result: Result, player: int, names: Sequence[str], t: Words) -> str:
+    """What parted this player from the next one down with the same total, or "" if there is none."""
+    if result.tie_with is None:
+        return ""
+    return t(f"frenzy.sheet.tie.{result.tie}", ahead=names[player], behind=names[result.tie_with])
+
+
+def ranking(results: Sequence[Result]) -> list[int]:
+    """The players from first place down."""
+    return sorted(range(len(results)), key=lambda player: results[player].rank)
+
+
+def final_ties(results: Sequence[Result], names: Sequence[str], t: Words) -> list[str]:
+    return [told for player in ranking(results) if (told := explain_final_tie(results[player], player, names, t))]
+
+
+def net_point_gain(points: int) -> int:
+    return net_pay(points + 1) - net_pay(points)
+
+
+def next_net_point(points: int, t: Words) -> str:
+    """What one more net point would have paid."""
+    gain = net_point_gain(points)
+    return t("frenzy.sheet.next_net.more", gain=gain) if gain else t("frenzy.sheet.next_net.same")

@@ -1,0 +1,1 @@
+"""Frenzy's drills."""

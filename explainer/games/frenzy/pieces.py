@@ -1,0 +1,84 @@
+"""Frenzy's cards, tiles and customers. Kinds differ by icon and word as well as by colour."""
+
+from dataclasses import asdict
+
+from markupsafe import Markup
+
+from explainer.games.frenzy.calculator.words import list_items
+from explainer.games.frenzy.rules.box import Card, CustomerCard, Reward, Tile
+from explainer.games.frenzy.rules.customers import Items
+from explainer.games.frenzy.rules.state import Owned
+from explainer.games.frenzy.rules.view import View
+from explainer.text.narration import capitalised
+from explainer.text.strings import signed
+from explainer.widgets.html import Child, classes, h, icon, join
+from explainer.widgets.table import Drawing
+
+ABILITY_ICONS = {"upgrade": "upgrade", "expand": "size", "secret": "secret", "coins": "money", "tile": "tiles"}
+REWARD_MARKS = {"bought": "1", "placed": "2", "upgraded": "↑"}
+
+
+def reward_icons(reward: Reward) -> Markup:
+    return join([icon(part), count] for part, count in asdict(reward).items() if count) or Markup("–")
+
+
+def item_chip(item: str) -> Markup:
+    kind = item.removesuffix("+")
+    return h("i.item", icon(kind), cls=classes(**{kind: True}, upgraded=item != kind))
+
+
+def item_chips(items: Items) -> Markup:
+    return join([item_chip(item)] * count for item, count in items.items())
+
+
+def card(
+    d: Drawing[View], card: Card, rewards: tuple[str, ...], upgraded: bool = False, cls: str = "", note: str = ""
+) -> Markup:
+    """`rewards` names those that still matter where the card lies."""
+    words = d.words
+    net = card.upgraded_net if upgraded else card.net
+    said = [capitalised(words.card(card)), words.say("table.upgraded") if upgraded else "", note]
+    said += [words.say("table.net", n=net) if net else ""]
+    said += [words.say(f"table.when_{r}", reward=words.reward(getattr(card, r))) for r in rewards if getattr(card, r)]
+    return d.taps.thing(
+        f"card:{card.id}",
+        ", ".join(filter(None, said)),
+        f"card {card.kind} {classes(upgraded=upgraded)} {cls}",
+        h("b.number", card.number),
+        h("i.net", "•" * net if net < 4 else f"•{net}") if net else None,
+        icon(card.kind),
+        h("span.kind", words.say(f"face.{card.kind}")),
+        [h("span.reward", h("i", REWARD_MARKS[name]), reward_icons(getattr(card, name))) for name in rewards],
+        h("em.stamp", note) if note else None,
+    )
+
+
+def tile(d: Drawing[View], tile: Tile, owned: Owned | None = None, fresh: bool = False) -> Markup:
+    words = d.words
+    used, stored = (owned.used, owned.stored) if owned else (False, 0)
+    state = "served" if owned and owned.served else "used" if used else "stored" if stored else ""
+    label = capitalised(words.tile(tile)) + (", " + words.say(f"table.{state}", n=stored) if state else "")
+    return d.taps.thing(
+        f"tile:{tile.id}",
+        label,
+        f"tile {classes(spent=state in ('used', 'served'), storing=stored, fresh=fresh)}",
+        h("span.ability", icon(ABILITY_ICONS[tile.ability]), h("i.token", icon("tokens")) if used else None),
+        h("span.name", words.say(f"ability.{tile.ability}")),
+        h("span.store", item_chip(owned.item if owned else tile.kind), [h("i.token", icon("tokens"))] * stored),
+    )
+
+
+def customer(d: Drawing[View], customer: CustomerCard, secret: bool = False, fresh: bool = False) -> Markup:
+    words, fined = d.words, d.view.settings.terms.fines(secret)
+    title = words.say("table.secret" if secret else "table.level", level=customer.level)
+    needs = list_items(customer.needs, words.t)
+    label = words.say("table.customer", title=title, needs=needs, reward=customer.reward)
+    label += ", " + words.say("table.fine", n=customer.fine) if fined else ""
+    pay: Child = [h("b", signed(customer.reward, plus=True)), h("i", signed(-customer.fine)) if fined else None]
+    return d.taps.thing(
+        f"customer:{customer.id}",
+        label,
+        f"customer {classes(secret=secret, fresh=fresh)}",
+        h("span.who", icon("secret" if secret else f"customer{customer.level}"), h("small", title)),
+        h("span.wants", h("span.needs", item_chips(customer.needs)), h("span.pay", pay)),
+    )

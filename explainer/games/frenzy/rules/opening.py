@@ -1,0 +1,116 @@
+"""The opening phase's tricks: play a card, rank, take cards into the shop."""
+
+from dataclasses import replace
+
+from explainer.engine import Log, Move, Refusal, without
+from explainer.games.frenzy.rules.box import Card
+from explainer.games.frenzy.rules.ids import Rule
+from explainer.games.frenzy.rules.rewards import give, tell_ties
+from explainer.games.frenzy.rules.scoring import ranked
+from explainer.games.frenzy.rules.state import FIRST_TAKES, LAST_TOKENS, Placed, Played, State
+
+
+def start(state: State, move: Move, log: Log) -> State:
+    assert state.interim
+    log.phase = "open"
+    log.tell(Rule.PHASES, "opening_begins")
+    log.tell(Rule.OPEN_START, "hands_taken")
+    log.tell(Rule.OPEN_ORDER, "poorest_first", seats=state.interim.order)
+    tell_ties(state.interim.order_ties, log)
+    return begin_trick(replace(state, round=1, order=state.interim.order, interim=None))
+
+
+def begin_trick(state: State) -> State:
+    return replace(state, phase="play", waiting=state.order, trick=())
+
+
+def check_play(state: State, move: Move) -> Refusal | None:
+    card = state.held(move.seat, move.args[0])
+    if not card:
+        return Refusal(Rule.OPEN_PLAY, "not_in_hand")
+    kinds = [played.card.kind for played in state.trick]
+    fresh = [held for held in state.hands[move.seat] if held.kind not in kinds]
+    if card.kind in kinds and fresh:
+        return Refusal(Rule.OPEN_DIFFER, "holds_fresh_kind", {"kind": card.kind, "card": fresh[0]})
+    return None
+
+
+def play(state: State, move: Move, log: Log) -> State:
+    card = state.box.cards[move.args[0]]
+    repeat = any(played.card.kind == card.kind for played in state.trick)
+    log.tell(Rule.OPEN_PLAY, "played", seat=move.seat, card=card)
+    trick = (*state.trick, Played(move.seat, card, repeat))
+    if repeat:
+        log.tell(Rule.OPEN_DIFFER, "had_to_repeat", seat=move.seat, kind=card.kind)
+        if state.settings.all_repeats_drop:
+            trick = tuple(replace(played, repeat=True) if played.card.kind == card.kind else played for played in trick)
+    return replace(state.with_hand(move.seat, without(state.hands[move.seat], card)), trick=trick, acted=True)
+
+
+def rank(state: State, log: Log) -> State:
+    log.phase = "rank"
+    by_seat = sorted(state.trick, key=lambda played: played.seat)
+    merits = [(not played.repeat, played.card.number) for played in by_seat]
+    order, ties = ranked(merits, [state.standing(seat) for seat in state.seats])
+    log.tell(Rule.OPEN_RANK, "ranked", seats=order)
+    tell_ties(ties, log)
+    takers = order[:1] * FIRST_TAKES + order[1:-1]
+    return replace(state, phase="take", order=order, waiting=takers, trick=tuple(by_seat[seat] for seat in order))
+
+
+def _on_table(state: State, card: str) -> Refusal | None:
+    if not any(played.card.id == card and not played.taken for played in state.trick):
+        return Refusal(Rule.OPEN_TAKE, "not_on_table")
+    return None
+
+
+def check_take(state: State, move: Move) -> Refusal | None:
+    cafe = state.cafes[move.seat]
+    full = Refusal(Rule.OPEN_CAPACITY, "shop_full", {"count": cafe.capacity}) if cafe.full else None
+    return _on_table(state, move.args[0]) or full
+
+
+def check_discard(state: State, move: Move) -> Refusal | None:
+    room = None if state.cafes[move.seat].full else Refusal(Rule.OPEN_CAPACITY, "still_room")
+    return _on_table(state, move.args[0]) or room
+
+
+def check_replace(state: State, move: Move) -> Refusal | None:
+    if refusal := check_discard(state, move):
+        return refusal
+    old = state.cafes[move.seat].placed(move.args[1])
+    if not old:
+        return Refusal(Rule.OPEN_CAPACITY, "not_in_shop")
+    return Refusal(Rule.OPEN_CLERK, "clerk_stays") if old.card.kind == "clerk" else None
+
+
+def _lift(state: State, move: Move, log: Log) -> tuple[State, Card]:
+    card = state.box.cards[move.args[0]]
+    log.tell(Rule.OPEN_TAKE, "took", seat=move.seat, card=card)
+    trick = tuple(replace(played, taken=True) if played.card == card else played for played in state.trick)
+    return replace(state, trick=trick, acted=True), card
+
+
+def take(state: State, move: Move, log: Log) -> State:
+    """Into a free place, or in place of the card named second."""
+    state, card = _lift(state, move, log)
+    shop = state.cafes[move.seat].shop
+    if len(move.args) > 1 and (old := state.cafes[move.seat].placed(move.args[1])):
+        log.tell(Rule.OPEN_CAPACITY, "replaced", card=old.card)
+        state, shop = replace(state, discards=(*state.discards, old.card)), without(shop, old)
+    return give(state.with_cafe(move.seat, shop=(*shop, Placed(card))), card.placed, Rule.OPEN_REWARD, log)
+
+
+def discard(state: State, move: Move, log: Log) -> State:
+    state, card = _lift(state, move, log)
+    log.tell(Rule.OPEN_CAPACITY, "declined", card=card)
+    return replace(state, discards=(*state.discards, card))
+
+
+def end_taking(state: State, log: Log) -> State:
+    last = state.order[-1]
+    log.tell(Rule.OPEN_TAKE, "last_place", seat=last, count=LAST_TOKENS)
+    log.phase = "action"
+    log.tell(Rule.ACTION_LIMIT, "actions_begin")
+    state = state.with_cafe(last, tokens=state.cafes[last].tokens + LAST_TOKENS)
+    return replace(state, phase="action", waiting=state.order, trick=())

@@ -1,0 +1,228 @@
+"""Frenzy's table: a cafe counter with the market or the trick in the middle, and the learner's shop below."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from explainer.engine import Move
+from explainer.games.frenzy import ledgers, pieces
+from explainer.games.frenzy.calculator.words import list_items
+from explainer.games.frenzy.rules.state import ROUNDS
+from explainer.games.frenzy.rules.view import SeatView, View
+from explainer.text.narration import capitalised
+from explainer.widgets.html import Child, classes, h, icon
+from explainer.widgets.table import UNKNOWN, Drawing, avatar, counter, zone
+from explainer.widgets.taps import TapPath
+
+# shop-numbers and tie-break add details to the seats.
+ZONES = (
+    "seats",
+    "shop-numbers",
+    "tie-break",
+    "customers",
+    "tile-row",
+    "market",
+    "trick",
+    "scoring",
+    "shop",
+    "shop-card",
+    "tiles",
+    "hand",
+    "rivals",
+)
+CONCEALABLE = ("order", "coins", "payouts", "ranks", "repeats")
+USUAL_ZONES = {
+    "buy": ("seats", "market"),
+    "interim": ("scoring",),
+    "swap": ("seats", "customers", "hand"),
+    "draft": ("seats", "tiles"),
+    "play": ("seats", "trick", "hand"),
+    "take": ("seats", "trick", "shop"),
+    "action": ("seats", "customers", "shop", "tiles"),
+    "final": ("customers", "scoring"),
+}
+
+
+def tap_path(move: Move) -> TapPath:
+    match move.verb, move.args:
+        case "buy" | "play" | "take" | "replace", cards:
+            return tuple(f"card:{card}" for card in cards)
+        case "discard", [card]:
+            return f"card:{card}", "do:discard"
+        case "give", [card, side]:
+            return f"card:{card}", f"side:{side}"
+        case "pick", [tile]:
+            return (f"tile:{tile}",)
+        case "ability" | "store", [tile, *targets]:
+            return f"tile:{tile}", f"do:{move.verb}", *map(_ability_target, targets)
+        case "keep" | "claim", [customer]:
+            return (f"customer:{customer}",)
+    return (f"do:{move.verb}",)
+
+
+def _ability_target(name: str) -> str:
+    return f"level:{name}" if name.isdigit() else f"customer:{name}" if name[1:].isdigit() else f"card:{name}"
+
+
+def usual_zones(view: View) -> tuple[str, ...]:
+    return USUAL_ZONES[view.phase] + (("tile-row",) if view.tiles_owed else ())
+
+
+def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
+    view, say, cafe, was = d.view, d.words.say, sitter.cafe, d.before.seats[seat].cafe
+    name, no_coins = capitalised(d.words.name(seat)), "coins" in d.conceal
+    place = UNKNOWN if "order" in d.conceal else view.order.index(seat) + 1
+    details = [say("table.shop_number", n=cafe.shop_card.number)] if "shop-numbers" in d.zones else []
+    if "tie-break" in d.zones:
+        details += [say("table.clerks", n=sitter.clerks), say("table.size", n=cafe.size)]
+    said = say("table.seat", name=name, place=place, coins=UNKNOWN if no_coins else cafe.coins, tokens=cafe.tokens)
+    top = sitter.top_card
+    acting = view.waiting[:1] == (seat,) and "order" not in d.conceal
+    return d.taps.thing(
+        f"seat:{seat}",
+        ", ".join([said, *details, *([say("table.top_card", card=d.words.card(top))] if top else [])]),
+        f"seat {classes(mine=seat == view.seat, acting=acting)}",
+        None if view.results else h("i.place", place),  # at the end it would read as a rank
+        avatar(seat, view.seat),
+        h("b", name),
+        h("span.purse", icon("coins"), counter(cafe.coins, was.coins, no_coins)),
+        h("span.purse", icon("tokens"), counter(cafe.tokens, was.tokens)) if cafe.tokens or was.tokens else None,
+        [h("small", detail) for detail in details],
+        h("span.latest", icon(top.kind), top.number, cls=top.kind) if top else None,
+    )
+
+
+def _owner(d: Drawing[View], seat: int) -> Markup:
+    return h("span.owner", avatar(seat, d.view.seat), capitalised(d.words.name(seat)))
+
+
+def _market(d: Drawing[View]) -> Markup | None:
+    stalls = []
+    for stall in d.view.market:
+        bonus = d.view.box.market[stall.token]
+        token = h(
+            "span.price",
+            h("b", stall.token.replace("-", "−")),
+            h("span", pieces.reward_icons(bonus), role="img", aria_label=d.words.reward(bonus)) if bonus else None,
+        )
+        sold = stall.buyer is not None
+        card = pieces.card(d, stall.card, ("bought", "placed"), cls=classes(gone=sold))
+        stalls.append(h("div.stall", token, card, None if stall.buyer is None else _owner(d, stall.buyer)))
+    caption = d.words.say("table.market", round=d.view.round, rounds=ROUNDS)
+    return zone("market", caption, h("div.cards", stalls)) if stalls else None
+
+
+def _trick(d: Drawing[View]) -> Markup | None:
+    if d.view.phase not in ("play", "take"):
+        return None
+    spots = []
+    for played in d.view.trick:
+        note = d.words.say("table.repeat") if played.repeat and "repeats" not in d.conceal else ""
+        card = h("div.slot") if played.taken else pieces.card(d, played.card, ("placed",), note=note)
+        spots.append(h("div.stall", card, _owner(d, played.seat)))
+    if d.view.phase == "play":
+        spots += [h("div.stall", h("div.slot"), _owner(d, seat)) for seat in d.view.waiting]
+    return zone("trick", d.words.say("table.trick", round=d.view.round, rounds=ROUNDS), h("div.cards", spots))
+
+
+def _customers(d: Drawing[View]) -> Markup:
+    view, known = d.view, d.before.customers + d.before.secrets
+    cards = [pieces.customer(d, customer, fresh=customer not in known) for customer in view.customers]
+    cards += [pieces.customer(d, customer, secret=True, fresh=customer not in known) for customer in view.secrets]
+    return zone("customers", d.words.say("table.customers"), h("div.cards", cards))
+
+
+def _shop(d: Drawing[View]) -> Markup:
+    cafe, say = d.view.cafe, d.words.say
+    cards = [
+        pieces.card(
+            d,
+            placed.card,
+            () if placed.upgraded else ("upgraded",),
+            placed.upgraded,
+            classes(fresh=placed not in d.before.cafe.shop, gone=placed.served),
+            say("table.served") if placed.served else "",
+        )
+        for placed in cafe.shop
+    ]
+    caption = say("table.shop", cards=len(cards), capacity=cafe.capacity, size=cafe.size, net=cafe.net_points)
+    return zone("my-shop", caption, h("div.cards", cards, [h("div.slot")] * (cafe.capacity - len(cards))))
+
+
+def _shop_card(d: Drawing[View]) -> Markup:
+    view, say = d.view, d.words.say
+    card, sizes = view.cafe.shop_card, view.box.size_money
+    effect = say("table.effect", pays=card.pays, per=say(f"per.{card.per}")) if view.settings.shop_effects else None
+    steps = (
+        h("li", h("b", size), icon("coins"), money, aria_current="true" if size == view.cafe.size else None)
+        for size, money in enumerate(sizes)
+    )
+    return zone(
+        "shop-card",
+        None,
+        h(
+            "p",
+            icon("cafe"),
+            h("b", say("table.shop_number", n=card.number)),
+            say("table.base", n=card.capacity),
+            effect and h("span", effect),
+        ),
+        h("div.sizes", h("span", say("table.size_card")), h("ol", steps)),
+    )
+
+
+def _rivals(d: Drawing[View]) -> Iterator[Markup]:
+    for seat, sitter in enumerate(d.view.seats):
+        if seat != d.view.seat:
+            cafe = sitter.cafe
+            counts = {"cards": len(cafe.shop), "capacity": cafe.capacity, "net": cafe.net_points}
+            said = d.words.say("table.rival", **counts, tiles=len(cafe.tiles), secrets=len(sitter.secret_levels))
+            items = (
+                h("span.needs", pieces.item_chips(cafe.items), role="img", aria_label=list_items(cafe.items, d.words.t))
+                if cafe.items
+                else None
+            )
+            yield h("p", _owner(d, seat), items, h("small", said))
+
+
+def _hand(d: Drawing[View]) -> Markup | None:
+    view = d.view
+    cards = [pieces.card(d, card, ("placed",), cls=classes(fresh=card not in d.before.hand)) for card in view.hand]
+    caption = d.words.say("table.pile") if view.phase == "buy" else d.words.t("ui.your_hand")
+    return zone("hand", caption, h("div.cards", cards)) if cards else None
+
+
+def draw(d: Drawing[View]) -> Iterator[Child]:
+    view, say = d.view, d.words.say
+    if "seats" in d.zones:
+        yield zone("seats", None, [_seat(d, seat, sitter) for seat, sitter in enumerate(view.seats)])
+    if "customers" in d.zones:
+        yield _customers(d)
+    if view.looking:
+        yield zone(
+            "customers", say("table.looking"), h("div.cards", [pieces.customer(d, c, True) for c in view.looking])
+        )
+    if "market" in d.zones:
+        yield _market(d)
+    if "trick" in d.zones:
+        yield _trick(d)
+    if "tile-row" in d.zones and view.tile_row:
+        tiles = [pieces.tile(d, tile, fresh=tile not in d.before.tile_row) for tile in view.tile_row]
+        yield zone("tile-row", say("table.tile_row"), h("div.cards", tiles))
+    if "scoring" in d.zones:
+        yield ledgers.interim(d) or ledgers.final(d)
+    if "hand" in d.zones and view.phase in ("play", "swap"):
+        yield _hand(d)
+    if "shop" in d.zones:
+        yield _shop(d)
+    if "tiles" in d.zones and view.cafe.tiles:
+        tiles = [pieces.tile(d, owned.tile, owned, owned not in d.before.cafe.tiles) for owned in view.cafe.tiles]
+        yield zone("tile-row", say("table.tiles"), h("div.cards", tiles))
+    if "hand" in d.zones and view.phase not in ("play", "swap"):
+        yield _hand(d)
+    if "shop-card" in d.zones:
+        yield _shop_card(d)
+    if "rivals" in d.zones:
+        yield zone("rivals", say("table.rivals"), _rivals(d))
+    if view.box.practice:
+        yield h("p.practice-note", say("table.practice"))

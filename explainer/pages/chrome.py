@@ -1,0 +1,60 @@
+"""What surrounds every page: the header, the footer, and the words that site.js may need."""
+
+from markupsafe import Markup
+
+from explainer.widgets.html import h, icon
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.sharing import is_local
+
+NAVIGATION = ("learn", "rules", "practice", "score", "host")
+LOST = "lost"  # the screen of `lost_page`
+
+
+def _header(visit: Visit, page: Page) -> Markup:
+    t = visit.t
+    links = (
+        h(
+            "a",
+            t(f"ui.nav.{path}"),
+            href=visit.url(path, game=None if path == "score" else page.game),
+            aria_current="page" if path == visit.path else None,
+        )
+        for path in NAVIGATION
+    )
+    home = h("a.brand", icon("game"), h("span", t("ui.site")), href=visit.url(""), aria_label=t("ui.site"))
+    language = h(
+        "a.language",
+        t.other("ui.language"),
+        href=visit.url(visit.path if page.screen != LOST else "", **{**page.params, "lang": t.other.lang}),
+        lang=t.other.lang,
+        data_lang=t.other.lang,
+        data_replace=True,
+    )
+    return h("header.top", home, h("nav", links, aria_label=t("ui.nav.label")), language)
+
+
+def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:
+    t = visit.t
+    return h(
+        "div.frame",
+        _header(visit, page),
+        h("main", [notice(warning) for warning in warnings], page.body),
+        h("footer.credits", h("p", t("ui.unofficial")), h("p", t("ui.credits"))) if not visit.path else None,
+        data_game=page.game or None,
+        data_page=visit.path or "home",
+        data_offline=t("ui.offline"),
+        data_copied=t("ui.copied"),
+        data_copy_failed=t("ui.copy_failed"),
+        data_local=t("ui.local_link") if is_local(visit.site) else None,
+    )
+
+
+def lost_page(visit: Visit, cause: str) -> Page:
+    """`cause` is "page" for an unknown address, or "fault"."""
+    t = visit.t
+    title = t(f"ui.lost.{cause}")
+    home = h("a.button", t("ui.lost.home"), href=visit.url(""))
+    body = h("div.narrow.lost", icon("forger"), h("h1", title), h("p", t(f"ui.lost.{cause}_help")), home)
+    params = {name: value for name, value in visit.params.items() if name != "lang"}
+    return Page(title, body, params, t("ui.description"), screen=LOST)

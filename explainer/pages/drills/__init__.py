@@ -1,0 +1,90 @@
+"""Drills at /practice: their list, and one question. The address holds its kind, its seed and the answer (`pick`)."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from explainer.pages.choosing import game_header
+from explainer.pages.drills.asked import Asked, drill_header, drill_title, given_seed, remembered, unused_seed
+from explainer.pages.drills.check import CHECK_FORMAT, check_page
+from explainer.teaching.drills.dealing import DRILLS, next_seed, offered, question
+from explainer.teaching.drills.question import Drill
+from explainer.teaching.drills.ready import LENGTH
+from explainer.widgets.html import h, icon, join
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.sharing import share_button
+
+ICONS = {
+    "hands": "you", "roles": "manager", "order": "talk", "submit": "painter", "shown": "secret", "select": "frame",
+    "joker": "joker-ask", "team": "score", "forger": "forger", "comeback": "joker-theme", "refill": "joker-swap",
+    "passing": "flow", "ending": "trophy", "money": "coins", "purchase": "shop", "buyer": "flow", "wifi": "wifi",
+    "sets": "food", "opener": "cafe", "play": "game", "rank": "trophy", "tie": "score", "take": "tokens",
+    "replace": "size", "token": "tiles", "net": "money", "customers": "customer2", "wages": "clerk",
+}  # fmt: skip
+
+
+def drill_menu(visit: Visit, game: str) -> Markup:
+    t = visit.t
+    check = h(
+        "a.ready-link.felt",
+        icon("trophy"),
+        h("span", h("b", t("drills.check.title")), h("small", t("drills.check.blurb", n=LENGTH))),
+        href=visit.url("practice", game=game, check=CHECK_FORMAT),
+        data_game=game,
+    )
+    kinds = []
+    for drill in offered(game):
+        url = visit.url("practice", game=game, drill=drill.kind)
+        kinds.append(
+            h("li", h("a", icon(ICONS.get(drill.kind, "practice")), drill_title(visit, game, drill), href=url))
+        )
+    return h("section.drill-menu", h("h2", t("drills.title")), check, h("p.aside", t("drills.help")), h("ul", kinds))
+
+
+def _menu_page(visit: Visit, game: str, cause: str) -> Page:
+    title = visit.t("drills.title")
+    body = h(
+        "div", game_header(visit, game, title), notice(visit.t(f"drills.unknown.{cause}")), drill_menu(visit, game)
+    )
+    params = {"game": game, "drill": visit.params.get("drill", "")[:40]}
+    return Page(title, body, params, visit.t("drills.help"), game, "drills")
+
+
+def _question_page(visit: Visit, game: str, drill: Drill, seed: int) -> Page:
+    if not (made := question(game, drill.kind, seed, visit.tonight)):
+        return _menu_page(visit, game, "box")
+    t, title, params = visit.t, drill_title(visit, game, drill), {"game": game, "drill": drill.kind, "seed": seed}
+    picked = next((option for option in made.options if option.target == visit.params.get("pick")), None)
+    asked = Asked(visit, game, drill, made, picked)
+    another = h("a.button.next", t("drills.another"), href=visit.url("practice", **params | {"seed": next_seed(seed)}))
+    share = share_button(visit, visit.url("practice", **params), title)
+    body = h(
+        "div.lesson.drill",
+        drill_header(visit, game, t("drills.place", game=t(f"{game}.short_title")), title, share),
+        asked.cell(lambda option: visit.url("practice", **params, pick=option.target), another),
+    )
+    return Page(
+        f"{title} · {t(f'{game}.short_title')}",
+        body,
+        {**params, "pick": picked and picked.target},
+        asked.say(made.ask),
+        game,
+        f"drill/{drill.kind}/{seed}",
+        remembered(seed),
+    )
+
+
+def drill_page(visit: Visit, game: str) -> Page:
+    """For an address with `drill` or `check`."""
+    seed = given_seed(visit) or unused_seed(visit)
+    unreadable = "seed" in visit.params and not given_seed(visit)
+    if unreadable:  # the answers belong to another question
+        visit = replace(visit, params={name: visit.params[name] for name in ("drill", "check") if name in visit.params})
+    if "drill" not in visit.params:
+        page = check_page(visit, game, seed)
+    elif drill := DRILLS[game].get(visit.params["drill"].strip().lower()):
+        page = _question_page(visit, game, drill, seed)
+    else:
+        return _menu_page(visit, game, "kind")
+    return replace(page, body=join(notice(visit.t("drills.unknown.seed")), page.body)) if unreadable else page

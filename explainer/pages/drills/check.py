@@ -1,0 +1,110 @@
+"""The ready check. The address holds its seed, a letter for each answer so far, and which question is shown (`at`)."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from explainer.pages.drills.asked import Asked, drill_header, remembered
+from explainer.pages.learn.lesson_list import lesson_url
+from explainer.teaching.drills.dealing import next_seed
+from explainer.teaching.drills.ready import Check, CheckItem
+from explainer.teaching.lessons.library import lesson_for_rule
+from explainer.widgets.html import h, icon, join
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.rule_links import rule_link
+from explainer.widgets.sharing import share_button
+
+CHECK_FORMAT = 1  # the value of `check`
+
+
+def _params(game: str, seed: int, answers: str = "", at: int | None = None) -> dict[str, object]:
+    return {"game": game, "check": CHECK_FORMAT, "seed": seed, "answers": answers, "at": at}
+
+
+def _tally(visit: Visit, check: Check, now: int | None = None) -> Markup:
+    marks = []
+    for place, item in enumerate(check.items):
+        mark = ("hit" if item.right else "miss") if item.picked else "on" if place == now else None
+        marks.append(h("i", cls=mark))
+    said = visit.t("drills.check.so_far", right=check.score, answered=len(check.letters))
+    return h("span.dots", marks, role="img", aria_label=said)
+
+
+def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int) -> Page:
+    t, item, count = visit.t, check.items[place], len(check.items)
+    title, asked = t("drills.check.title"), Asked(visit, game, item.drill, item.question, item.picked)
+
+    def url(answers: str, at: int | None = None) -> str:
+        return visit.url("practice", **_params(game, seed, answers, at))
+
+    last = place + 1 == count
+    onward = h(
+        "a.button.next",
+        t("drills.check.see_result" if last else "ui.next"),
+        href=url(check.letters, place + 2 if place + 1 < len(check.letters) else None),
+        data_replace=True,
+    )
+    share = share_button(visit, visit.url("practice", game=game, drill=item.drill.kind, seed=seed), title)
+    where = t("drills.check.place", game=t(f"{game}.short_title"), n=place + 1, of=count)
+    body = h(
+        "div.lesson.drill",
+        drill_header(visit, game, where, title, _tally(visit, check, place), share),
+        asked.cell(lambda option: url(check.letters + item.letter(option), place + 1), onward),
+    )
+    params = _params(game, seed, check.letters, place + 1 if item.picked else None)
+    about = t("drills.check.blurb", n=count)
+    return Page(f"{title} · {t(f'{game}.short_title')}", body, params, about, game, f"check/{seed}/{place}")
+
+
+def _weak_rule(visit: Visit, game: str, seed: int, rule: str, item: CheckItem) -> Markup:
+    t, lesson = visit.t, lesson_for_rule(game, rule)
+    links = []
+    if lesson:
+        label = t("drills.check.lesson", title=lesson.texts[t.lang].title)
+        links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(visit, lesson)))
+    again = visit.url("practice", game=game, drill=item.drill.kind, seed=next_seed(seed))
+    links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
+    reason = h("p.aside", Asked(visit, game, item.drill, item.question, item.picked).say(item.question.reason))
+    return h("li.panel", h("h3", rule_link(visit, game, rule)), reason, h("div.row", links), data_rule=rule)
+
+
+def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
+    t, params, name = visit.t, _params(game, seed, check.letters), visit.t(f"{game}.short_title")
+    title = t("drills.check.passed" if check.passed else "drills.check.not_yet", game=name)
+    score = t("drills.check.score", n=check.score, of=len(check.items))
+    weak = [_weak_rule(visit, game, seed, rule, item) for rule, item in check.weak_rules.items()]
+    looks = ("a.button", "a.button.quiet")
+    play, retake = looks if check.passed else reversed(looks)
+    body = h(
+        "div.narrow.closing.drill",
+        h(
+            "header.felt",
+            icon("trophy" if check.passed else "learn"),
+            h("h1", title),
+            h("p.check-score", score),
+            _tally(visit, check),
+            data_game=game,
+        ),
+        [h("h2", t("drills.check.weak")), h("ul.weak-rules", weak)] if weak else h("p", t("drills.check.no_weak")),
+        h(
+            "div.row",
+            h(play, t("ui.try_game"), href=visit.url("practice", game=game, play="new")),
+            h(retake, t("drills.check.again"), href=visit.url("practice", **_params(game, next_seed(seed)))),
+            share_button(visit, visit.url("practice", **params), title, t("drills.check.share"), text=score),
+        ),
+    )
+    return Page(title, body, params, score, game, f"check/{seed}/result", announce=score)
+
+
+def check_page(visit: Visit, game: str, seed: int) -> Page:
+    letters = visit.params.get("answers", "").strip().lower()
+    check = Check.of(game, seed, visit.tonight).answered(letters)
+    answered = {str(place + 1): place for place in range(len(check.letters))}
+    place = answered.get(visit.params.get("at", ""), len(answered))
+    if place < len(check.items):
+        page = _question_page(visit, game, seed, check, place)
+    else:
+        page = _result_page(visit, game, seed, check)
+    fault = notice(visit.t("drills.unknown.answers")) if letters != check.letters else None
+    return replace(page, body=join(fault, page.body), remember=remembered(seed))

@@ -1,0 +1,126 @@
+"""/host: an invitation, the set-up as a checklist, and a script to read aloud.
+
+`guests` is the guests' language, and `done` lists the steps ticked off, so that they outlast a look at a rule.
+"""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
+from explainer.pages.host.invite import invitation, message
+from explainer.pages.host.laid_table import set_table
+from explainer.pages.print import sheet_button
+from explainer.teaching.host_guide import HostGuide, host_guide
+from explainer.teaching.rules_text import rule_title
+from explainer.text.strings import LANGUAGES, Words
+from explainer.widgets.html import aria, h, icon
+from explainer.widgets.notices import notice, way
+from explainer.widgets.page import Page, Visit
+
+WORDS_A_SECOND = 2.5  # English, aloud
+ROUNDED_TO = 10  # seconds
+
+
+def script_seconds(guide: HostGuide) -> int:
+    words = sum(len(paragraph.split()) for part in guide.script(Words("en")).values() for paragraph in part)
+    return round(words / WORDS_A_SECOND / ROUNDED_TO) * ROUNDED_TO
+
+
+def _ticked(visit: Visit, guide: HostGuide) -> list[str]:
+    done = set(visit.params.get("done", "").split("."))
+    for op in visit.ops:
+        match op:
+            case ("tick", step):
+                done ^= {step}
+    return [step for step in guide.steps if step in done]
+
+
+def _progress(t: Words, guide: HostGuide, done: list[str]) -> str:
+    return t("host.ready") if len(done) == len(guide.steps) else t("host.ticked", n=len(done), of=len(guide.steps))
+
+
+def _setup(visit: Visit, guide: HostGuide, done: list[str]) -> Markup:
+    t, game = visit.t, guide.tonight.game
+    rows = (
+        h(
+            "li",
+            h(
+                "button",
+                h("i", aria_hidden="true"),
+                h("span", guide.say(t, f"kit.setup.{step}")),
+                type="button",
+                role="checkbox",
+                aria_checked=aria(step in done),
+                data_do=f"tick {step}",
+            ),
+            h(
+                "a.icon-button",
+                icon("rules"),
+                href=visit.rule_url(game, rule),
+                aria_label=t("host.rule_for", title=rule_title(game, rule, t.lang)),
+            ),
+        )
+        for step, rule in guide.steps.items()
+    )
+    checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)))
+    return h(
+        "section", h("h2", t("host.setup", n=guide.tonight.players)), h("div.columns", set_table(t, guide), checklist)
+    )
+
+
+def _script(t: Words, guests: Words, guide: HostGuide) -> Markup:
+    cards = (
+        h(
+            "div",
+            h("h3", guests(f"host.heading.{heading}")),
+            h("ol", [h("li", line) for line in lines]) if heading == "forgotten" else [h("p", line) for line in lines],
+            cls=f"cue-{heading}",
+        )
+        for heading, lines in guide.script(guests).items()
+    )
+    return h(
+        "section",
+        h("div", h("h2", t("host.script")), h("p.aside", t("host.script_help", seconds=script_seconds(guide)))),
+        h("div.cues", cards, lang=guests.lang),
+    )
+
+
+def _at_the_table(visit: Visit, guide: HostGuide) -> Markup:
+    t, game = visit.t, guide.tonight.game
+
+    def link(name: str, mark: str, url: str) -> Markup:
+        return way("a.way", mark, t(f"host.{name}"), t(f"host.{name}_help"), href=url)
+
+    ways = (
+        link("search", "joker-ask", visit.url("search", game=game)),
+        sheet_button(visit, guide.tonight),
+        link("score", "score", visit.url("score")) if game == "frenzy" else None,
+    )
+    return h("section", h("h2", t("host.at_table")), h("div.ways", ways))
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game:
+        return game_chooser(visit)
+    t, tonight = visit.t, asked_table(visit, game)
+    guests = visit.params.get("guests") if visit.params.get("guests") in LANGUAGES else None
+    fault = players_fault(visit, game, "host.bad_players", n=tonight.players)
+    host = replace(visit, tonight=tonight)
+    guest, guide = replace(host, t=Words(guests or t.lang)), host_guide(tonight)
+    done = _ticked(visit, guide)
+    body = h(
+        "div.hosting",
+        h("div", notice(fault) if fault else None),
+        invitation(host, guest, tonight),
+        _setup(host, guide, done),
+        _script(t, guest.t, guide),
+        _at_the_table(host, guide),
+    )
+    params = {"game": game, "players": visit.params.get("players", "")[:20], "guests": guests, "done": ".".join(done)}
+    if visit.tonight_for(game):
+        params["tonight"] = str(tonight)
+    announce = _progress(t, guide, done) if visit.ops else message(host, tonight)[-1]
+    title = t("host.page_title", game=t(f"{game}.short_title"))
+    return Page(title, body, params, t("host.description"), game, announce=announce)

@@ -1,0 +1,93 @@
+"""The invitation: tonight's choices, the message for the group chat, its link and its QR code."""
+
+from markupsafe import Markup
+
+from explainer.engine.tonight import Tonight
+from explainer.pages.choosing import game_switch, table_picker, tonight_words
+from explainer.pages.home import cover
+from explainer.teaching.lessons.library import minutes, path_for
+from explainer.text.narration import Narrator
+from explainer.text.strings import LANGUAGES, Words
+from explainer.widgets.html import aria, h, icon
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Visit
+from explainer.widgets.sharing import is_local, qr_code, share_button
+
+ON_THE_NETWORK = "explainer --host 0.0.0.0"
+
+
+def guest_url(guest: Visit, tonight: Tonight) -> str:
+    """To the first lesson of the path."""
+    first = next((lesson.id for lesson in path_for(tonight.game, tonight)), None)
+    return guest.url("learn", game=tonight.game, lesson=first, tonight=tonight)
+
+
+def message(guest: Visit, tonight: Tonight) -> list[str]:
+    t, length = guest.t, minutes(path_for(tonight.game, tonight))
+    return [
+        t("host.message.invite", game=t(f"{tonight.game}.title"), minutes=length),
+        t("host.message.table", choices=" · ".join(tonight_words(guest, tonight))),
+    ]
+
+
+def _lid(visit: Visit, game: str) -> Markup:
+    t, switch = visit.t, game_switch(visit, game, guests=visit.params.get("guests"))
+    title = h("h1", h("small", t(f"{game}.title")), " ", t("host.title"))
+    return h("header.felt", cover(Narrator(t, game)), h("div", title, switch), data_game=game)
+
+
+def _local_warning(t: Words) -> Markup:
+    before, _, after = t("host.local_help", command=ON_THE_NETWORK).partition(ON_THE_NETWORK)
+    return notice(h("b", t("host.local")), " ", before, h("code", ON_THE_NETWORK, translate="no"), after)
+
+
+def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
+    t = visit.t
+
+    def url(table: Tonight, guests: str | None = visit.params.get("guests")) -> str:
+        return visit.url("host", game=table.game, tonight=table, guests=guests)
+
+    languages = (
+        h(
+            "a.chip",
+            Words(lang)("ui.language"),
+            href=url(tonight, lang),
+            lang=lang,
+            data_replace=True,
+            aria_current=aria(lang == guest.t.lang),
+        )
+        for lang in LANGUAGES
+    )
+    language = h(
+        "div.choice", h("p", t("host.guests")), h("div.chips", languages), role="group", aria_label=t("host.guests")
+    )
+    return h("div.choices", language, table_picker(visit, tonight, url))
+
+
+def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
+    """`guest` is the visit in the guests' language."""
+    t, url, lines = visit.t, guest_url(guest, tonight), message(guest, tonight)
+    link, text = visit.absolute(url), "\n".join(lines)
+    letter = h("div.letter", [h("p", line) for line in lines], h("p.address", link, translate="no"), lang=guest.t.lang)
+    send = h(
+        "div.send",
+        h("button.button", t("host.copy_message"), type="button", data_copy=f"{text}\n{link}", id="copy-message"),
+        h("button.button.quiet", t("host.copy_link"), type="button", data_copy=link, id="copy-link"),
+        share_button(visit, url, guest.t(f"{tonight.game}.title"), text=text),
+    )
+    stub = h(
+        "div.stub",
+        qr_code(link, t("host.qr")),
+        h(
+            "div",
+            h("h2", t("host.scan")),
+            h("p.aside", t("host.scan_help")),
+            h("a.rule-link", icon("learn"), t("host.preview"), href=url, target="_blank"),
+        ),
+    )
+    return h(
+        "section.invitation",
+        h("div.envelope", _lid(visit, tonight.game), letter, _local_warning(t) if is_local(visit.site) else None),
+        h("div.sending", _choices(visit, guest, tonight), send),
+        stub,
+    )

@@ -1,0 +1,34 @@
+"""/learn: a game's lessons, or one step of one of them."""
+
+from dataclasses import replace
+
+from explainer.pages.choosing import chosen_game, game_chooser
+from explainer.pages.learn.lesson_list import closing_page, lesson_list
+from explainer.pages.learn.step import step_page
+from explainer.teaching.lessons.library import lessons
+from explainer.teaching.lessons.scenario import LAST_PAGE
+from explainer.widgets.html import join
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Page, Visit
+
+
+def _with_notice(page: Page, text: str, **params: str) -> Page:
+    """The unknown parameter stays in the address, so that the notice survives a change of language."""
+    return replace(page, body=join(notice(text), page.body), params={**page.params, **params})
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game:
+        return game_chooser(visit)
+    name, step = visit.params.get("lesson", ""), visit.params.get("step", "")
+    lesson = lessons(game).get(name)
+    if not lesson:
+        listing = lesson_list(visit, game)
+        return _with_notice(listing, visit.t("ui.unknown.lesson"), lesson=name) if name else listing
+    if step == LAST_PAGE:
+        return closing_page(visit, lesson)
+    steps = [scene.step.id for scene in lesson.scenes]
+    if step and step not in steps:
+        return _with_notice(step_page(visit, lesson, 0), visit.t("ui.unknown.step"), step=step)
+    return step_page(visit, lesson, steps.index(step) if step else 0)

@@ -1,0 +1,139 @@
+"""One step of a lesson. The address holds the step, the choice made (`pick`) and a half-made one (`hold`)."""
+
+from collections.abc import Callable, Iterator
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.pages.choosing import tonight_banner
+from explainer.pages.learn.lesson_list import invitation, lesson_header, lesson_url, onward
+from explainer.pages.tables import draw_table, tap_path
+from explainer.teaching.lessons.library import Lesson, told
+from explainer.teaching.lessons.progress import Progress
+from explainer.teaching.lessons.replay import Choice, ReplayedStep
+from explainer.teaching.lessons.scenario import LAST_PAGE
+from explainer.text.markdown import plain
+from explainer.text.narration import Narrator
+from explainer.widgets.html import h
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.rule_links import event_log, prose, rule_link
+from explainer.widgets.step_layout import cell, folded_log, outcome, phase_strip
+from explainer.widgets.taps import Action, Offer, TapPath, Taps
+
+
+def choice_path(lesson: Lesson, scene: ReplayedStep, choice: Choice) -> TapPath:
+    if choice.move:
+        return tap_path(lesson.game, choice.move)
+    return (f"{scene.step.shown_as if scene.step.ask else 'answer'}:{choice.id}",)
+
+
+def choice_offers(lesson: Lesson, index: int, lang: str, action: Callable[[str], Action]) -> list[Offer]:
+    scene, labels = lesson.scenes[index], lesson.texts[lang].steps[index].labels
+    return [
+        Offer(choice_path(lesson, scene, c), action(c.id), "" if c.move or scene.step.ask else labels[c.id])
+        for c in scene.choices
+    ]
+
+
+def _tone(choice: Choice) -> str:
+    return "right" if choice.goal else "illegal" if choice.refusal else "other" if choice.move else "wrong"
+
+
+def _taps(visit: Visit, lesson: Lesson, index: int, picked: Choice | None) -> Taps:
+    """After a refusal or a wrong answer the table is as it was, so it can be tapped again."""
+    scene = lesson.scenes[index]
+    if picked and picked.move and not picked.refusal:
+        return Taps()
+    if picked and picked.goal:  # the answer stays in sight
+        (given,) = (
+            offer
+            for offer in choice_offers(lesson, index, visit.t.lang, lambda choice: {})
+            if offer.path == choice_path(lesson, scene, picked)
+        )
+        return Taps([given], marks={given.path[0]: "right"})
+
+    def link(**params: str) -> dict[str, object]:
+        return {"href": lesson_url(visit, lesson, scene.step.id, **params), "data_replace": True}
+
+    offers = choice_offers(lesson, index, visit.t.lang, lambda choice: link(pick=choice))
+    held = tuple(visit.params.get("hold", "").split())
+    taps = Taps(offers, held, lambda path: link(hold=" ".join(path)), eager=True)
+    if picked:
+        taps.marks = dict.fromkeys(choice_path(lesson, scene, picked)[len(taps.held) :][:1], "wrong")
+    return taps
+
+
+def _next_button(visit: Visit, lesson: Lesson, index: int) -> Markup:
+    if index + 1 < len(lesson.scenes):
+        return h("a.button.next", visit.t("ui.next"), href=lesson_url(visit, lesson, lesson.scenes[index + 1].step.id))
+    if following := onward(visit, lesson):
+        label = visit.t("ui.next_lesson", title=following.texts[visit.t.lang].title)
+        return h("a.button.next", label, href=lesson_url(visit, following))
+    return h("a.button.next", visit.t("ui.finish"), href=lesson_url(visit, lesson, LAST_PAGE))
+
+
+def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup:
+    scene, words = lesson.scenes[index], Narrator(visit.t, lesson.game, lesson.scenes[index].seat)
+    reply = lesson.texts[visit.t.lang].steps[index].replies[picked.id]
+    retry = h(
+        "a.button.quiet.retry", visit.t("ui.retry"), href=lesson_url(visit, lesson, scene.step.id), data_replace=True
+    )
+    lines = told(scene, picked.events)
+    return outcome(
+        visit,
+        _tone(picked),
+        f"{scene.step.id}/{picked.id}",
+        h("p", words.refusal(picked.refusal)) if picked.refusal else None,
+        prose(visit, lesson.game, reply),
+        event_log(visit, words, lines) if lines else None,
+        h(
+            "div.row",
+            rule_link(visit, lesson.game, picked.refusal.rule if picked.refusal else scene.step.rule),
+            _next_button(visit, lesson, index) if picked.goal else retry,
+        ),
+    )
+
+
+def _finished_cells(visit: Visit, lesson: Lesson, index: int) -> Iterator[Markup]:
+    for scene, text in zip(lesson.scenes[:index], lesson.texts[visit.t.lang].steps, strict=False):
+        reply = text.replies[scene.goal.id] if scene.goal else ""
+        again = h("a.button.quiet", visit.t("ui.play_again"), href=lesson_url(visit, lesson, scene.step.id))
+        story = prose(visit, lesson.game, text.prompt), prose(visit, lesson.game, reply)
+        yield h("details.fold.finished", h("summary", text.title), story, again, id=f"cell-{scene.step.id}")
+
+
+def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
+    game, scene, text = GAMES[lesson.game], lesson.scenes[index], lesson.texts[visit.t.lang]
+    step, step_text, words = scene.step, text.steps[index], Narrator(visit.t, lesson.game, scene.seat)
+    picked = next((choice for choice in scene.choices if choice.id == visit.params.get("pick")), None)
+    solved = picked.goal if picked else not scene.choices
+    state, before = (picked.state, scene.state) if picked else (scene.state, scene.previous)
+    taps = _taps(visit, lesson, index, picked)
+    conceal = () if picked and picked.goal else step.conceal
+    table = draw_table(words, game.view(state, scene.seat), taps, game.view(before, scene.seat), step.zones, conceal)
+    lines = told(scene, scene.events)
+    prompt = prose(visit, lesson.game, step_text.prompt), event_log(visit, words, lines) if lines else None
+    if picked:
+        result = _outcome(visit, lesson, index, picked)
+    else:
+        result = h("div.row.onward", _next_button(visit, lesson, index) if solved else None)
+    events = scene.events + (picked.events if picked else ()) if solved or not step.conceal else ()
+    now = game.facts(scene.state)["phase"]
+    phase = str(now) if now in lesson.scenario.phases else lesson.scenario.phases[0]
+    body = h(
+        "div.lesson",
+        lesson_header(visit, lesson, index),
+        tonight_banner(visit, lesson.game) if index == 0 else None,
+        phase_strip(visit, lesson.game, phase),
+        _finished_cells(visit, lesson, index),
+        cell(step_text.title, prompt, table, result),
+        folded_log(visit, words, events, step.id),
+    )
+    params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
+    params["hold"] = " ".join(taps.held) if "hold" in visit.params else None
+    progress = Progress.of(visit.memory).reached(lesson, step.id, finished=solved and index + 1 == len(lesson.scenes))
+    title = f"{text.title} · {words.say('short_title')}"
+    about = plain(step_text.prompt if index else text.blurb)
+    if index == 0 and (invited := invitation(visit, lesson)):
+        title, about = invited
+    return Page(title, body, params, about, lesson.game, f"{lesson.id}/{step.id}", progress.stored())

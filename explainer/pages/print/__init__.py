@@ -1,0 +1,64 @@
+"""/print: the sheet as a document of its own, or as a download where the host has none of our routes."""
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.pages.choosing import GAME_ICONS, asked_players, asked_table, chosen_game, players_fault
+from explainer.pages.print.paper import document, sheet, sheet_title
+from explainer.widgets.html import h, icon
+from explainer.widgets.notices import notice, way
+from explainer.widgets.page import Page, Visit
+
+
+def sheet_button(visit: Visit, tonight: Tonight) -> Markup:
+    t = visit.t
+    if visit.routes:
+        url = visit.url("print", game=tonight.game, players=tonight.players)
+        return way("a.way", "printer", t("print.open"), t("print.help"), href=url, target="_blank")
+    return way(
+        "button.way",
+        "printer",
+        t("print.download"),
+        t("print.help"),
+        type="button",
+        data_download=f"{tonight.game}-{tonight.players}-{t.lang}.html",
+        data_type="text/html",
+        data_content=sheet(visit, tonight),
+    )
+
+
+def _chooser(visit: Visit, game: str | None) -> Page:
+    """Plain links, which work with or without the site's script."""
+    t, title = visit.t, visit.t("print.choose")
+    unknown = t("ui.unknown.game") if visit.params.get("game") else None
+    fault = players_fault(visit, game, "print.bad_players") if game else unknown
+
+    def counts(name: str) -> Markup:
+        links = (
+            h("a.chip", t("ui.players", n=count), href=visit.url("print", game=name, players=count))
+            for count in GAMES[name].players
+        )
+        return h("section.panel", h("h2", icon(GAME_ICONS[name]), " ", t(f"{name}.title")), h("div.chips", links))
+
+    body = h(
+        "div.narrow.sheets",
+        notice(fault) if fault else None,
+        h("h1", title),
+        h("p", t("print.choose_help")),
+        [counts(name) for name in sorted(GAMES, key=lambda name: name != game)],
+        h("a.rule-link", t("ui.lost.home"), href=visit.url("")),
+    )
+    params = {name: visit.params.get(name, "")[:20] for name in ("game", "players")}
+    return Page(title, body, params, t("print.description"), document=document(t, title, body))
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game or not (asked_players(visit, game) if "players" in visit.params else visit.tonight_for(game)):
+        return _chooser(visit, game)
+    t, tonight = visit.t, asked_table(visit, game)
+    title = sheet_title(t, tonight)
+    body = h("div.narrow.sheets", h("h1", title), h("p", t("print.description")), sheet_button(visit, tonight))
+    params = {"game": game, "players": tonight.players}
+    return Page(title, body, params, t("print.description"), game, "sheet", document=sheet(visit, tonight))

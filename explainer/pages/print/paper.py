@@ -1,0 +1,126 @@
+"""The printed sheet as one HTML file: no script, and nothing to fetch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from explainer.engine.tonight import Tonight
+from explainer.pages.choosing import GAME_ICONS, tonight_words
+from explainer.pages.print.rows import Row, final_rows, interim_rows, phases_played, reference, tie_row
+from explainer.teaching.host_guide import HostGuide, host_guide
+from explainer.text.strings import Words
+from explainer.widgets.art import with_art_inlined
+from explainer.widgets.html import Child, h, icon
+from explainer.widgets.page import Visit
+from explainer.widgets.sharing import is_local, qr_code
+
+
+@cache
+def _stylesheet() -> Markup:
+    return Markup(Path(__file__).with_name("print.css").read_text(encoding="utf-8"))
+
+
+def document(t: Words, title: str, *children: Child, game: str | None = None) -> str:
+    head = h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        h("link", rel="icon", href="data:,"),  # or a browser would ask the server for one
+        h("style", _stylesheet()),
+    )
+    body = h("body", h("main", children), data_game=game)
+    return "<!doctype html>" + str(with_art_inlined(h("html", head, body, lang=t.lang)))
+
+
+def _both(t: Words, texts: Sequence[Child], tag: str = "span") -> list[Markup]:
+    """The reader's language first."""
+    return [h(tag, text, " ", lang=lang) for text, lang in zip(texts, (t.lang, t.other.lang), strict=True)]
+
+
+def _said(t: Words, key: str) -> list[Markup]:
+    return _both(t, [t(key), t.other(key)])
+
+
+def _mark(row: Row) -> Markup:
+    return h("i.number", row.mark) if row.mark.isdigit() else icon(row.mark) if row.mark else h("i.box")
+
+
+def _header(visit: Visit, tonight: Tonight, heading: str, beside: Child) -> Markup:
+    t = visit.t
+    choices = [" · ".join(tonight_words(replace(visit, t=words), tonight)) for words in (t, t.other)]
+    titles = h("div", h(heading, _said(t, f"{tonight.game}.title")), _both(t, choices, "p"))
+    return h("header", icon(GAME_ICONS[tonight.game]), titles, beside)
+
+
+def _footer(t: Words) -> Markup:
+    notes = [[words("print.ruling"), " ", words("print.unofficial")] for words in (t, t.other)]
+    return h("footer", _both(t, notes, "p"))
+
+
+def _reference(visit: Visit, guide: HostGuide) -> Markup:
+    t, game, blocks = visit.t, guide.tonight.game, []
+    for mine, other in zip(reference(t, guide), reference(t.other, guide), strict=True):
+        rows = (
+            h(
+                "li",
+                _mark(pair[0]),
+                _both(t, [[h("b", row.name, " ") if row.name else None, row.text] for row in pair], "p"),
+            )
+            for pair in zip(mine.rows, other.rows, strict=True)
+        )
+        blocks.append(h("section", h("h2", _both(t, [mine.heading, other.heading])), h("ul", rows)))
+    link = visit.absolute(visit.url("rules", game=game, tonight=guide.tonight))
+    back = h("div.back", h("p", _said(t, "print.scan")), qr_code(link, t("print.qr")))
+    return h("article.reference", _header(visit, guide.tonight, "h1", back), blocks, _footer(t))
+
+
+def _pad_rows(t: Words, guide: HostGuide) -> Iterator[tuple[str, list[Row]]]:
+    if any(phase.id == "interim" for phase in phases_played(guide)):
+        yield guide.say(t, "phase.interim.title"), interim_rows(t, guide)
+    rank = replace(tie_row(t, guide), name=t("frenzy.sheet.label.rank"))
+    rows = [*final_rows(t, guide).values(), Row(t("frenzy.sheet.label.total"), "", "money"), rank]
+    yield guide.say(t, "phase.final.title"), rows
+
+
+def _pad(visit: Visit, guide: HostGuide) -> Markup:
+    t, players, parts = visit.t, guide.tonight.players, []
+    for (title, mine), (other_title, other) in zip(_pad_rows(t, guide), _pad_rows(t.other, guide), strict=True):
+        rows = (
+            h(
+                "tr",
+                h(
+                    "th",
+                    _mark(pair[0]),
+                    h("b", _both(t, [row.name for row in pair])),
+                    _both(t, [row.text for row in pair], "small") if pair[0].text else None,
+                    scope="row",
+                ),
+                [h("td")] * players,
+                cls="sum" if pair[0].name == t("frenzy.sheet.label.total") else None,
+            )
+            for pair in zip(mine, other, strict=True)
+        )
+        band = h("tr.band", h("th", _both(t, [title, other_title]), colspan=players + 1, scope="rowgroup"))
+        parts.append(h("tbody", band, rows))
+    seats = (
+        h("th", h("img.icon", src=f"art/icons/seat{n}.svg", alt=t("frenzy.sheet.player", n=n + 1)), scope="col")
+        for n in range(players)
+    )
+    names = h("thead", h("tr", h("th", _said(t, "frenzy.sheet.label.name"), scope="col"), seats))
+    header = _header(visit, guide.tonight, "h2", h("p.pad-title", _said(t, "print.heading.pad")))
+    return h("article.pad", header, h("table", names, parts), _footer(t))
+
+
+def sheet_title(t: Words, tonight: Tonight) -> str:
+    return t("print.title", game=t(f"{tonight.game}.title"), n=tonight.players)
+
+
+def sheet(visit: Visit, tonight: Tonight) -> str:
+    t, guide = visit.t, host_guide(tonight)
+    hints = h("div.on-screen", h("p", t("print.how")), h("p", t("print.local")) if is_local(visit.site) else None)
+    pad = _pad(visit, guide) if tonight.game == "frenzy" else None
+    return document(t, sheet_title(t, tonight), hints, _reference(visit, guide), pad, game=tonight.game)

@@ -1,0 +1,109 @@
+"""/rules: Korean and English side by side, aligned by rule id. `show` keeps one language."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.engine.tonight import spelled
+from explainer.pages.choosing import chosen_game, game_chooser, game_header, tonight_note
+from explainer.pages.learn.lesson_list import lesson_url
+from explainer.teaching.lessons.library import lesson_for_rule
+from explainer.teaching.rules_text import rule_sections
+from explainer.text.markdown import plain
+from explainer.text.strings import LANGUAGES, Words
+from explainer.widgets.html import aria, classes, h, icon
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.rule_links import prose
+from explainer.widgets.sharing import share_button
+
+BASES = ("confirmed", "summary", "ruling")
+
+
+def pair(visit: Visit, game: str, section: str, shown: tuple[str, ...], heading: str = "h3") -> Markup:
+    sides = []
+    for lang in shown:
+        text = rule_sections(game, lang)[section]
+        sides.append(
+            h("div.side", h(heading, text.title) if heading else None, prose(visit, game, text.body), lang=lang)
+        )
+    return h("div.pair", sides)
+
+
+def rule_card(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: bool = False) -> Markup:
+    t, basis, lesson = visit.t, GAMES[game].rulebook.basis(rule), lesson_for_rule(game, rule)
+    tonight = visit.tonight_for(game)
+    changed = dict(tonight.changed) if tonight else {}
+    played = [s.name for s in GAMES[game].settings if s.name in changed and s.rule_for(changed[s.name]) == rule]
+    foot = h(
+        "footer",
+        h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
+        h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, lesson)) if lesson else None,
+        share_button(visit, visit.rule_url(game, rule), rule_sections(game, t.lang)[rule].title),
+    )
+    flags = (
+        tonight_note(visit, t(f"{game}.setting.{name}.{spelled(changed[name])}", **GAMES[game].figures))
+        for name in played
+    )
+    focus = {"data_focus": rule, "data_block": "start"} if landed else {}
+    return h("article.rule", flags, pair(visit, game, rule, shown), foot, id=rule, cls=classes(landed=landed), **focus)
+
+
+def _book(visit: Visit, game: str, shown: tuple[str, ...], landed: str) -> Iterator[Markup]:
+    for section in rule_sections(game, visit.t.lang):
+        if section in GAMES[game].rulebook.ids:
+            yield rule_card(visit, game, section, shown, section == landed)
+        elif section.startswith("part."):
+            titles = (h("span", rule_sections(game, lang)[section].title, " ", lang=lang) for lang in shown)
+            yield h(
+                "h2.part", titles, id=section, data_focus=section if section == landed else None, data_block="start"
+            )
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game:
+        return game_chooser(visit)
+    t, book, rule = visit.t, rule_sections(game, visit.t.lang), visit.params.get("rule", "")
+    only = visit.params.get("show") if visit.params.get("show") in LANGUAGES else None
+    shown = (only,) if only else (t.lang, t.other.lang)
+    views: dict[str | None, str] = {None: t("ui.both_languages")}
+    views |= {lang: Words(lang)("ui.language") for lang in LANGUAGES}
+    switch = (
+        h(
+            "a.chip",
+            label,
+            href=visit.url("rules", game=game, show=show),
+            lang=show,
+            data_replace=True,
+            aria_current=aria(show == only),
+        )
+        for show, label in views.items()
+    )
+    search = h("a.chip", icon("joker-ask"), t("ui.search"), href=visit.url("search", game=game))
+    inner = replace(visit, rule_language=only)
+    parts = (
+        h("a.chip", text.title, href=inner.rule_url(game, name))
+        for name, text in book.items()
+        if name.startswith("part.")
+    )
+    legend = (
+        h("li", h("span.basis", t(f"ui.basis.{basis}"), cls=basis), " ", t(f"ui.basis.{basis}_help")) for basis in BASES
+    )
+    body = h(
+        "div.rules",
+        game_header(visit, game, t("ui.tab.rules")),
+        notice(t("ui.unknown.rule")) if rule and rule not in book else None,
+        h("div.toolbar", h("div.chips", switch, role="group", aria_label=t("ui.rule_languages")), search),
+        h("section.rule.summary", pair(inner, game, "summary", shown, "h2"), id="summary"),
+        h("nav.chips", parts, aria_label=t("ui.contents")),
+        h("section.rule.about", pair(inner, game, "title", shown, ""), h("ul", legend)),
+        _book(inner, game, shown, rule),
+    )
+    landed = book[rule] if rule in GAMES[game].rulebook.ids else None
+    title = f"{landed.title if landed else t('ui.tab.rules')} · {t(f'{game}.short_title')}"
+    return Page(
+        title, body, {"game": game, "rule": rule, "show": only}, plain((landed or book["summary"]).body)[:200], game
+    )

@@ -1,0 +1,167 @@
+"""/search: `q` finds rules as it is typed. Without one, the page is the common questions and the glossary."""
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.pages.choosing import GAME_ICONS, chosen_game, tonight_banner
+from explainer.pages.rules import rule_card
+from explainer.teaching.host_guide import host_guide
+from explainer.teaching.search import glossary
+from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, search
+from explainer.text.narration import Narrator
+from explainer.widgets.html import Child, aria, h, icon
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.rule_links import rule_link
+
+BOTH = "both"  # as `game`: search both games even though tonight's is known
+KEPT = 500  # characters of a query that is too long, so that the address stays short enough to open
+
+
+def _query(visit: Visit) -> str:
+    typed = [op[1] for op in visit.ops if op[0] == "q" and len(op) == 2]
+    return typed[-1] if typed else visit.params.get("q", "")
+
+
+def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]:
+    """Answered for tonight's table, if there is one."""
+    hosted = host_guide(visit.tonight_for(game) or Tonight(game))
+    return hosted.say(visit.t, f"{entry.key}.question"), hosted.say(visit.t, f"{entry.key}.answer")
+
+
+def _game_name(visit: Visit, game: str) -> Child:
+    return icon(GAME_ICONS[game]), visit.t(f"{game}.short_title")
+
+
+def _hit(visit: Visit, hit: Hit) -> Markup:
+    t = visit.t
+    asked = (_question(visit, hit.game, entry) for entry in glossary.questions(hit.game) if entry.rule == hit.rule)
+    answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in asked]
+    card = rule_card(visit, hit.game, hit.rule, (t.lang, t.other.lang))
+    card = card.replace(Markup(' id="'), Markup(' id="{}.').format(hit.game), 1)  # both games have a `goal`
+    return h("li", h("p.from", _game_name(visit, hit.game), cls=f"from-{hit.game}"), answers, card)
+
+
+def _common(visit: Visit, game: str) -> Markup:
+    folds = []
+    for entry in glossary.questions(game):
+        question, answer = _question(visit, game, entry)
+        folds.append(h("details.fold", h("summary", question), h("p", answer), rule_link(visit, game, entry.rule)))
+    return h("section.common", h("h3", _game_name(visit, game)), folds, id=f"common-{game}")
+
+
+def _glossary(visit: Visit, game: str) -> Markup:
+    words, other = Narrator(visit.t, game), Narrator(visit.t.other, game)
+    rows = (
+        h(
+            "li",
+            h(
+                "a",
+                h("b", words.say(f"{term.key}.word")),
+                " ",
+                h("b", other.say(f"{term.key}.word"), lang=other.t.lang),
+                " ",
+                h("small", words.say(f"{term.key}.meaning")),
+                href=visit.rule_url(game, term.rule),
+            ),
+        )
+        for term in glossary.terms(game)
+    )
+    return h("section.glossary", h("h3", _game_name(visit, game)), h("ul", rows))
+
+
+def _browse(visit: Visit, game: str | None) -> Markup:
+    games = [game] if game else list(GAMES)
+    return h(
+        "div.columns",
+        h("div", h("h2", visit.t("search.common")), [_common(visit, name) for name in games]),
+        h("div", h("h2", visit.t("search.glossary")), [_glossary(visit, name) for name in games]),
+    )
+
+
+def _nothing(visit: Visit, game: str | None, query: str) -> Markup:
+    t = visit.t
+    wider = h("a.button", t("search.elsewhere"), href=visit.url("search", game=BOTH, q=query))
+    rules = (
+        h("a.button.quiet", t("search.all_rules", game=t(f"{name}.short_title")), href=visit.url("rules", game=name))
+        for name in GAMES
+        if game in (None, name)
+    )
+    ways = h("div.row", wider if game and search(query) else None, rules)
+    return h("div.panel.no-hit", icon("forger"), h("h2", t("search.none")), h("p", t("search.none_help")), ways)
+
+
+def _form(visit: Visit, game: str | None, query: str) -> Markup:
+    t = visit.t
+    carried = {"game": game or BOTH, "tonight": visit.tonight, "lang": t.lang}
+    field = h(
+        "input",
+        id="q",
+        name="q",
+        type="search",
+        value=query,
+        placeholder=t("search.example"),
+        data_edit="q",
+        autocomplete="off",
+        autocapitalize="none",
+        enterkeyhint="search",
+    )
+    names: dict[str | None, Child] = {None: t("search.both_games")} | {name: _game_name(visit, name) for name in GAMES}
+    chips = (
+        h(
+            "a.chip",
+            label,
+            href=visit.url("search", game=name or BOTH, q=query),
+            data_replace=True,
+            aria_current=aria(name == game),
+        )
+        for name, label in names.items()
+    )
+    return h(
+        "form",
+        h("label.aside", t("search.label"), for_="q"),
+        h("div.asking", field, h("button.button", t("search.go"))),
+        [h("input", type="hidden", name=name, value=value) for name, value in carried.items() if value],
+        h("div.chips", chips, role="group", aria_label=t("search.games")),
+        action="search",
+        role="search",
+        id="search-form",
+    )
+
+
+def _results(visit: Visit, game: str | None, query: str) -> tuple[Child, str]:
+    """What to show, and what to announce."""
+    t = visit.t
+    try:
+        hits = search(query, game)
+    except QueryTooLongError:
+        said = t("search.too_long", n=len(query), limit=MAX_QUERY)
+        return notice(said, alert=True), ""
+    if hits:
+        said = t("search.found", n=len(hits))
+        return (h("h2.sr-only", said), h("ol.hits", [_hit(visit, hit) for hit in hits])), said
+    if query.strip():
+        return (_nothing(visit, game, query), _browse(visit, game)), t("search.none")
+    return _browse(visit, game), ""
+
+
+def page(visit: Visit) -> Page:
+    t, game, query, asked = visit.t, chosen_game(visit), _query(visit), visit.params.get("game", "")[:20]
+    results, announce = _results(visit, game, query)
+    body = h(
+        "div.searching",
+        notice(t("search.unknown_game")) if not game and asked not in ("", BOTH) else None,
+        h("h1", t("search.title")),
+        _form(visit, game, query[:KEPT]),
+        h("div", tonight_banner(visit, game) if game else None),
+        h("div", results, id="results"),
+    )
+    return Page(
+        t("search.title"),
+        body,
+        {"game": asked, "q": query[:KEPT]},
+        t("search.description"),
+        game or "",
+        announce=announce,
+    )

@@ -1,0 +1,129 @@
+"""From an address to a whole page, and from a browser's message to its answer. Nothing is kept between them."""
+
+import logging
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qsl
+
+from markupsafe import Markup
+
+from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.calculator import page as calculator
+from explainer.pages import flow, home, host, learn, practice, rules, search
+from explainer.pages import print as printable
+from explainer.pages.chrome import framed, lost_page
+from explainer.text.strings import LANGUAGES, Words
+from explainer.web.options import public_url
+from explainer.widgets.art import with_art_inlined
+from explainer.widgets.page import Op, Page, Visit
+
+PAGES: dict[str, Callable[[Visit], Page]] = {
+    "": home.page,
+    "learn": learn.page,
+    "rules": rules.page,
+    "flow": flow.page,
+    "score": calculator.page,
+    "practice": practice.page,
+    "host": host.page,
+    "print": printable.page,
+    "search": search.page,
+}
+PATHS = tuple(PAGES)
+MAX_ADDRESS = 8000  # characters
+MAX_OPS = 200  # in one message; the browser sends a longer queue in parts
+ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/([\w.~+%/-]*/)?", re.ASCII)
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Shown:
+    visit: Visit
+    page: Page
+    html: Markup  # the page inside the site's header and footer
+    url: str
+
+    @property
+    def title(self) -> str:
+        return self.page.title if not self.visit.path else f"{self.page.title} · {self.visit.t('ui.site')}"
+
+    @property
+    def screen(self) -> str:
+        return f"{self.visit.path}/{self.page.game}/{self.page.screen}"
+
+
+def _language(tag: str) -> str | None:
+    primary = re.split("[-_;]", tag.strip().lower())[0]
+    return primary if primary in LANGUAGES else None
+
+
+def visit_to(url: str, languages: str = "", origin: str = "", **more: Any) -> Visit:
+    """`url` is relative to the site's root. `languages` is the browser's list, as in Accept-Language."""
+    path, _, query = url.partition("?")
+    params = dict(parse_qsl(query)) if len(url) <= MAX_ADDRESS else {"too_long": "1"}
+    lang = next(filter(None, map(_language, [params.get("lang", ""), *languages.split(",")])), "en")
+    site = public_url() or (origin if ORIGIN.fullmatch(origin) else Visit.site)
+    tonight = Tonight.parse(params.get("tonight", ""))
+    return Visit(path.removeprefix("./"), params, Words(lang), site, tonight, **more)
+
+
+def _warnings(visit: Visit) -> list[str]:
+    faults = {
+        "lang": "lang" in visit.params and not _language(visit.params["lang"]),
+        "tonight": "tonight" in visit.params and not visit.tonight,
+        "too_long": "too_long" in visit.params,
+    }
+    return [visit.t(f"ui.unknown.{name}") for name, found in faults.items() if found]
+
+
+def show(visit: Visit) -> Shown:
+    page = PAGES[visit.path](visit) if visit.path in PAGES else lost_page(visit, "page")
+    html = framed(visit, page, _warnings(visit))
+    return Shown(visit, page, html if visit.routes else with_art_inlined(html), visit.url(visit.path, **page.params))
+
+
+def show_safely(visit: Visit) -> Shown:
+    """A fault of ours is logged, and leaves the visitor their address and a way on."""
+    try:
+        return show(visit)
+    except Exception:
+        log.exception("Could not draw /%s", visit.path)
+        page = lost_page(visit, "fault")
+        return Shown(visit, page, framed(visit, page, []), visit.url(visit.path, **page.params))
+
+
+def warm_up() -> None:
+    """Loads the lessons, rules and search index, so that a crowd at a new replica doesn't load them many times over."""
+    for lang in LANGUAGES:
+        for url in ("./?", "search?q=wifi"):
+            show_safely(visit_to(url, lang))
+
+
+def _text(value: object) -> str:
+    """JSON can hold half of a surrogate pair, which can't be encoded again."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else ""
+
+
+def _ops(sent: object) -> tuple[Op, ...]:
+    ops = sent[:MAX_OPS] if isinstance(sent, list) else []
+    return tuple(tuple(map(_text, op)) for op in ops if isinstance(op, list) and op)
+
+
+def answer(message: object, routes: bool = True) -> dict[str, Any]:
+    """The reply to a message from site.js. Whatever is missing or of the wrong type counts as empty."""
+    sent: Mapping[str, Any] = message if isinstance(message, Mapping) else {}
+    memory = sent["memory"] if isinstance(sent.get("memory"), Mapping) else {}
+    address = (_text(sent.get(name)) for name in ("url", "languages", "origin"))
+    shown = show_safely(visit_to(*address, memory=memory, ops=_ops(sent.get("ops")), routes=routes))
+    return {
+        "id": _text(sent.get("id"))[:40],
+        "html": str(shown.html),
+        "url": shown.url,
+        "title": shown.title,
+        "lang": shown.visit.t.lang,
+        "screen": shown.screen,
+        "remember": dict(shown.page.remember),
+        "announce": shown.page.announce,
+    }

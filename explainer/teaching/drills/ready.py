@@ -1,0 +1,70 @@
+"""The ready check: eight questions on the core path's rules, one try each."""
+
+from dataclasses import dataclass, replace
+from string import ascii_lowercase
+
+from explainer.engine import shuffled
+from explainer.engine.tonight import Tonight
+from explainer.teaching.drills.dealing import DRILLS, question
+from explainer.teaching.drills.question import Answer, Drill, Question
+
+LENGTH = 8
+MAY_MISS = 1  # and still be ready
+LETTERS = ascii_lowercase  # an answer in the address is the letter of its option
+
+
+@dataclass(frozen=True, slots=True)
+class CheckItem:
+    drill: Drill
+    question: Question
+    picked: Answer | None = None
+
+    @property
+    def right(self) -> bool:
+        return bool(self.picked and self.picked.right)
+
+    def letter(self, option: Answer) -> str:
+        return LETTERS[self.question.options.index(option)]
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    items: tuple[CheckItem, ...]
+
+    @classmethod
+    def of(cls, game: str, seed: int, tonight: Tonight | None = None) -> "Check":
+        """The kinds that are always asked, and others by the seed, in the order in which a game meets them."""
+        drills = DRILLS[game]
+        kinds = shuffled((kind for kind in drills if drills[kind].check), seed, "ready check")
+        items: dict[str, CheckItem] = {}
+        for kind in sorted(kinds, key=lambda kind: drills[kind].check != "always"):
+            if len(items) < LENGTH and (asked := question(game, kind, seed, tonight)):
+                items[kind] = CheckItem(drills[kind], asked)
+        return cls(tuple(items[kind] for kind in drills if kind in items))
+
+    def answered(self, letters: str) -> "Check":
+        """As far as the letters name options."""
+        items = list(self.items)
+        for place, (item, letter) in enumerate(zip(self.items, letters, strict=False)):
+            picked = dict(zip(LETTERS, item.question.options, strict=False)).get(letter)
+            if not picked:
+                break
+            items[place] = replace(item, picked=picked)
+        return Check(tuple(items))
+
+    @property
+    def letters(self) -> str:
+        return "".join(item.letter(item.picked) for item in self.items if item.picked)
+
+    @property
+    def score(self) -> int:
+        return sum(item.right for item in self.items)
+
+    @property
+    def passed(self) -> bool:
+        return self.score >= len(self.items) - MAY_MISS
+
+    @property
+    def weak_rules(self) -> dict[str, CheckItem]:
+        """Each rule that an answer got wrong, with a question where it did."""
+        return {i.picked.rule or i.drill.rules[0]: i for i in self.items if i.picked and not i.picked.right}

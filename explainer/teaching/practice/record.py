@@ -1,0 +1,69 @@
+"""A practice game in an address: the table, the seed and the learner's own steps. docs/practice.md has the layout."""
+
+import json
+import re
+from dataclasses import astuple, dataclass, replace
+from functools import lru_cache
+from hashlib import blake2b
+
+from explainer.engine.tonight import Tonight
+from explainer.games.belratti.rules.pictures import TAGS
+from explainer.games.frenzy.rules.box import Box
+from explainer.text.packing import BrokenLinkError, pack, unpack
+from explainer.web import options
+
+LINK_VERSION = 1  # a link holds no move of a companion, so any change in how they choose needs a new version
+MAX_MOVES = 400  # by the learner; a fast-forward may follow
+SEEDS = 10**9
+HEAD = re.compile(r"(\S+) ([0-9]{1,9}) ([0-9a-f]{6})")
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A step is a move of the learner's without the seat, such as "buy game3", or the sitting's "go" or "finish"."""
+
+    table: Tonight
+    seed: int
+    steps: tuple[str, ...] = ()
+
+    def then(self, step: str) -> "Record":
+        return replace(self, steps=(*self.steps, step))
+
+    def undone(self) -> "Record":
+        return replace(self, steps=self.steps[:-1])
+
+    @property
+    def text(self) -> str:
+        return "\n".join((f"{self.table} {self.seed} {fingerprint(self.table.game)}", *self.steps))
+
+    @property
+    def digest(self) -> str:
+        return blake2b(self.text.encode(), digest_size=16).hexdigest()
+
+
+@lru_cache(maxsize=8)
+def _fingerprint(box: Box | None) -> str:
+    values = astuple(box) if box else TAGS
+    return blake2b(json.dumps(values, sort_keys=True).encode(), digest_size=3).hexdigest()
+
+
+def fingerprint(game: str) -> str:
+    """Of what the seed deals from: Frenzy's box, or Belratti's pictures and their tags."""
+    return _fingerprint(options.box() if game == "frenzy" else None)
+
+
+def to_param(record: Record) -> str:
+    return pack(record.text, LINK_VERSION)
+
+
+def from_param(text: str) -> Record:
+    """Raises BrokenLinkError, with one cause more than packing's: "other_cards". Replaying checks the steps."""
+    first, *steps = unpack(text, LINK_VERSION).split("\n")
+    head = HEAD.fullmatch(first)
+    if not head or not (table := Tonight.parse(head[1])):
+        raise BrokenLinkError("damaged")
+    if len(steps) > MAX_MOVES + 1:
+        raise BrokenLinkError("too_long")
+    if head[3] != fingerprint(table.game):
+        raise BrokenLinkError("other_cards")
+    return Record(table, int(head[2]), tuple(steps))

@@ -1,0 +1,1 @@
+"""How a page reaches a browser: HTTP routes, Streamlit, and the script and stylesheets."""

@@ -1,0 +1,60 @@
+"""What a page is asked, and what it answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from markupsafe import Markup
+
+from explainer.engine.tonight import Tonight
+from explainer.text.strings import Words
+
+Op = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """All that a page knows. Everything here comes from the browser, and may be anything."""
+
+    path: str  # "" for the home page
+    params: Mapping[str, str]
+    t: Words
+    site: str = "http://127.0.0.1:8501/"  # where the site's root is, as others would reach it
+    tonight: Tonight | None = None
+    memory: Mapping[str, Any] = field(default_factory=dict)  # what pages asked this browser to remember
+    ops: tuple[Op, ...] = ()  # taps on `data-do` and edits of `data-edit` since this address was shown, in order
+    routes: bool = True  # false where the host runs Streamlit alone, with none of our HTTP routes
+    rule_language: str | None = None  # the one language that the rules page is showing
+
+    def url(self, path: str, /, **params: object) -> str:
+        """Relative, so that the site works under a sub-path. It carries the language and tonight's choices."""
+        carried = {**params, "tonight": params.get("tonight", self.tonight), "lang": params.get("lang", self.t.lang)}
+        query = urlencode(
+            {name: str(value) for name, value in carried.items() if value not in (None, "")}, quote_via=quote
+        )
+        return f"{path or './'}?{query}"
+
+    def absolute(self, url: str) -> str:
+        return self.site + url.removeprefix("./")
+
+    def rule_url(self, game: str, rule: str) -> str:
+        return self.url("rules", game=game, rule=rule, show=self.rule_language)
+
+    def tonight_for(self, game: str) -> Tonight | None:
+        return self.tonight if self.tonight and self.tonight.game == game else None
+
+
+@dataclass(frozen=True)
+class Page:
+    """`body` holds one h1. An element with `data-focus` gets the focus when that attribute's value is new."""
+
+    title: str
+    body: Markup
+    params: Mapping[str, object]  # this page's own parameters now: the address is set to them
+    description: str = ""  # for link previews
+    game: str = ""  # picks the look and the preview's picture
+    screen: str = ""  # when the path, the game or this changes, the page is scrolled to the top
+    remember: Mapping[str, Any] = field(default_factory=dict)  # JSON, back in `Visit.memory` next time
+    announce: str = ""  # for screen readers
+    document: str = ""  # a whole HTML file to serve in place of the site's own; `body` is for hosts that can't

@@ -1,0 +1,42 @@
+"""The ways that an address leaves a page: the share button and the QR code."""
+
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import segno
+from markupsafe import Markup
+
+from explainer.widgets.html import h
+from explainer.widgets.page import Visit
+
+
+def is_local(site: str) -> bool:
+    """Does this address lead to the reader's own device, whoever reads it?"""
+    host = urlsplit(site).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def share_button(visit: Visit, url: str, title: str, label: str = "", cls: str = "", text: str = "") -> Markup:
+    """Opens the phone's share sheet, or copies. Without a label it is an icon."""
+    return h(
+        "button",
+        h("span.share-icon", aria_hidden="true"),
+        label,
+        type="button",
+        cls=cls or ("button quiet" if label else "icon-button"),
+        aria_label=None if label else visit.t("ui.share_this", title=title),
+        data_share=visit.absolute(url),
+        data_title=title,
+        data_text=text or None,
+    )
+
+
+@lru_cache(maxsize=128)  # it takes longer than all the rest of a page
+def qr_code(address: str, label: str) -> Markup:
+    """Raises segno.DataOverflowError if the address is too long for one."""
+    drawn = segno.make(address, error="l", micro=False).svg_inline(omitsize=True, light="#fff", svgclass=None)
+    return h("div.qr", Markup(drawn), role="img", aria_label=label)

@@ -1,0 +1,61 @@
+"""A notebook cell, as lessons and drills use it: a few sentences, the table, and what came of the decision."""
+
+from collections.abc import Sequence
+from itertools import dropwhile
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES, AnyGame
+from explainer.engine import Event, Phase
+from explainer.teaching.diagram import side_phases
+from explainer.text.narration import Narrator
+from explainer.widgets.html import Child, h
+from explainer.widgets.page import Visit
+from explainer.widgets.rule_links import event_log
+
+
+def cell_header(back: str, back_label: str, place: str, title: str, *more: Child, **attributes: object) -> Markup:
+    """The way back, where this is, and the page's h1."""
+    leave = h("a.icon-button.back", href=back, aria_label=back_label)
+    return h("header.lesson-header", leave, h("div", h("p", place), h("h1", title)), more, **attributes)
+
+
+def cell(title: str, prompt: Child, table: Child, outcome: Child = None, focus: str | None = None) -> Markup:
+    """With `focus`, a new value brings the cell's top into view."""
+    text = h("div.prompt", h("h2", title, data_start=True), prompt, data_focus=focus, data_block="start")
+    return h("section.cell", text, h("div.play", table), outcome)
+
+
+def outcome(visit: Visit, tone: str, focus: str, *children: Child) -> Markup:
+    """`tone` is right, other (legal, but not what was asked), wrong or illegal."""
+    return h("div.outcome", h("p.verdict", visit.t(f"ui.verdict.{tone}")), children, cls=tone, data_focus=focus)
+
+
+def folded_log(visit: Visit, words: Narrator, events: Sequence[Event], name: str) -> Markup | None:
+    """`name` tells this log from the last one, so that it starts folded."""
+    summary = h("summary", visit.t("ui.what_happened"))
+    return h("details.fold.small", summary, event_log(visit, words, events), cls=f"log-{name}") if events else None
+
+
+def _way_through(game: AnyGame, phase: str) -> list[Phase]:
+    """The usual game's phases, or for a variant's own phase the set-up, that phase and all that follow it."""
+    if phase in side_phases(game):
+        return [game.phases[0], *dropwhile(lambda known: known.id != phase, game.phases)]
+    return [known for known in game.phases if known.id not in side_phases(game)]
+
+
+def phase_strip(visit: Visit, game: str, phase: str) -> Markup:
+    """Where in the round this is or, outside a round, where in the game. It leads to the diagrams."""
+    phases, words = GAMES[game].phases, Narrator(visit.t, game)
+    loop = next(known.loop for known in phases if known.id == phase)
+    if loop:
+        stops = {known.id: f"phase.{known.id}" for known in phases if known.loop == loop}
+    else:
+        way = _way_through(GAMES[game], phase)
+        stops = {p.loop or p.id: f"loop.{p.loop}" if p.loop else f"phase.{p.id}" for p in way}
+    items = (
+        h("li", words.say(f"{key}.short"), aria_current="step" if stop == phase else None)
+        for stop, key in stops.items()
+    )
+    label = visit.t("ui.where", phase=words.say(f"phase.{phase}.title"))
+    return h("a.phases", h("ol", items), href=visit.url("flow", game=game), aria_label=label)

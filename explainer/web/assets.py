@@ -27,7 +27,8 @@ def stylesheet() -> str:
         ":root{" + "".join(f"--{name}:{themes[theme][key]};" for name, key in THEME_COLOURS.items()) + "}"
         for theme in ("light", "dark")
     )
-    return f"{light}@media screen and (prefers-color-scheme:dark){{{dark}}}\n{_joined('*.css')}"
+    hidden = (STATIC.parent / "streamlit/private/hide.css").read_text(encoding="utf-8")
+    return f"{light}@media screen and (prefers-color-scheme:dark){{{dark}}}\n{_joined('*.css')}{hidden}"
 
 
 @cache

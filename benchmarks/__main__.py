@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks import crowd, in_browser, play
 from benchmarks.in_browser import Load
 from explainer.catalog import GAMES
-from explainer.games.frenzy.calculator.example import worked_example
-from explainer.games.frenzy.calculator.link import to_param
+from explainer.games.frenzy.calculator.sheet.example import worked_example
+from explainer.games.frenzy.calculator.sheet.link import to_param
 from tests.support import servers
 
 LESSON = "learn?game=belratti&lesson=setup&lang=en"

@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from explainer.catalog import GAMES
-from explainer.games.frenzy.calculator.example import worked_example
-from explainer.games.frenzy.calculator.link import to_param
+from explainer.games.frenzy.calculator.sheet.example import worked_example
+from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.home import cover
 from explainer.pages.tables import draw_table
 from explainer.teaching.lessons.library import Lesson, lessons

@@ -6,7 +6,7 @@ from typing import Any
 
 from explainer.catalog import GAMES
 from explainer.engine import Event, Refusal
-from explainer.games.frenzy.calculator.words import explain, item_name
+from explainer.games.frenzy.calculator.report.explanations import explain, item_name
 from explainer.games.frenzy.rules.box import Card, Reward, Tile
 from explainer.text.strings import Words, signed
 

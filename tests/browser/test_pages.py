@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from explainer.catalog import GAMES
-from explainer.games.frenzy.calculator.example import worked_example
-from explainer.games.frenzy.calculator.link import to_param
+from explainer.games.frenzy.calculator.sheet.example import worked_example
+from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path, lessons
 from explainer.text.folders import STREAMLIT_SCRIPT

@@ -12,10 +12,9 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from explainer.games.frenzy.calculator import interim
-from explainer.games.frenzy.calculator.link import from_link, to_param
-from explainer.games.frenzy.calculator.reading import read_sheet
-from explainer.games.frenzy.calculator.sheet import score
+from explainer.games.frenzy.calculator.sheet import interim_counts, score
+from explainer.games.frenzy.calculator.sheet.link import from_link, to_param
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from tests.support import servers
 from tests.support.phone import Phone
 
@@ -336,7 +335,7 @@ def crowded_table():
     ]
     players[4]["items"] = {"game": 2, "food+": 1}
     data = {"mode": "extreme", "shop_effects": True, "customers": [guest] * 3, "players": players}
-    bought = interim.to_param([interim.Bought(2, 1, 1, 9)] * 5)
+    bought = interim_counts.to_param([interim_counts.InterimCounts(2, 1, 1, 9)] * 5)
     return f"score?sheet={to_param(read_sheet(json.dumps(data).encode()))}&interim={bought}"
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from explainer.games.frenzy.calculator.reading import read_sheet
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 
 
 @pytest.fixture(scope="session")

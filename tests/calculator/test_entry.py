@@ -8,8 +8,8 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.engine import apply, legal_moves
 from explainer.engine.tonight import Tonight
-from explainer.games.frenzy.calculator.link import to_param
-from explainer.games.frenzy.calculator.reading import read_sheet
+from explainer.games.frenzy.calculator.sheet.link import to_param
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from explainer.games.frenzy.rules import final
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.games.frenzy.rules.scoring import Terms

@@ -4,10 +4,10 @@ import json
 import random
 from collections import Counter
 
-from explainer.games.frenzy.calculator.errors import SheetError
-from explainer.games.frenzy.calculator.export import as_chat_text, as_csv, as_terminal_text
-from explainer.games.frenzy.calculator.link import from_link, from_param, to_link, to_param
-from explainer.games.frenzy.calculator.reading import PLAYER_FIELDS, SHEET_FIELDS, from_data, read_sheet
+from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv, as_terminal_text
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.sheet.link import from_link, from_param, to_link, to_param
+from explainer.games.frenzy.calculator.sheet.reading import PLAYER_FIELDS, SHEET_FIELDS, from_data, read_sheet
 from explainer.text.packing import pack, unpack
 from explainer.text.strings import Words
 

@@ -3,10 +3,9 @@ from dataclasses import fields
 
 import pytest
 
-from explainer.games.frenzy.calculator import link, reading
-from explainer.games.frenzy.calculator.errors import SheetError
-from explainer.games.frenzy.calculator.link import from_link, from_param, is_link, to_link, to_param
-from explainer.games.frenzy.calculator.sheet import Player, Sheet, to_json
+from explainer.games.frenzy.calculator.sheet import Player, Sheet, link, reading, to_json
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.sheet.link import from_link, from_param, is_link, to_link, to_param
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally, Terms
 from explainer.text.packing import MAX_PACKED, pack

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.games.frenzy.calculator import interim
-from explainer.games.frenzy.calculator.address import NAMES
-from explainer.games.frenzy.calculator.link import to_param
+from explainer.games.frenzy.calculator.entry.address import NAMES
+from explainer.games.frenzy.calculator.sheet import interim_counts
+from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.site import MAX_ADDRESS, show, visit_to
 from explainer.text.packing import pack
 from tests.calculator.visitor import Visitor
@@ -49,7 +49,14 @@ def test_sending_a_message_twice_gives_the_same_answer():
 @SEEDED
 @given(data=st.data())
 def test_any_parameters_give_a_page(friends, data):
-    known = [to_param(friends), interim.to_param([interim.Bought(1)] * 2), "coins", "secret", "items.0", "5+12"]
+    known = [
+        to_param(friends),
+        interim_counts.to_param([interim_counts.InterimCounts(1)] * 2),
+        "coins",
+        "secret",
+        "items.0",
+        "5+12",
+    ]
     words = st.sampled_from([*ODD, *known, "needs.face.0", "player.0.coins", "interim_result", "adjustment"])
     values = words | JSON.map(lambda value: pack(json.dumps(value), 1))
     params = data.draw(st.dictionaries(st.sampled_from(NAMES), values))

@@ -3,9 +3,9 @@ import unicodedata
 
 import pytest
 
-from explainer.games.frenzy.calculator.errors import SheetError
-from explainer.games.frenzy.calculator.reading import from_data, read_sheet
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Player, Sheet, score, to_json
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.sheet.reading import from_data, read_sheet
 from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms
 from explainer.text.strings import Words
 

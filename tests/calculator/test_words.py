@@ -3,11 +3,7 @@ import io
 
 import pytest
 
-from explainer.games.frenzy.calculator.example import worked_example
-from explainer.games.frenzy.calculator.export import as_chat_text, as_csv, as_terminal_text
-from explainer.games.frenzy.calculator.reading import from_data, read_sheet
-from explainer.games.frenzy.calculator.sheet import score
-from explainer.games.frenzy.calculator.words import (
+from explainer.games.frenzy.calculator.report.explanations import (
     display_names,
     explain,
     explain_tie,
@@ -15,6 +11,10 @@ from explainer.games.frenzy.calculator.words import (
     net_point_gain,
     next_net_point,
 )
+from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv, as_terminal_text
+from explainer.games.frenzy.calculator.sheet import score
+from explainer.games.frenzy.calculator.sheet.example import worked_example
+from explainer.games.frenzy.calculator.sheet.reading import from_data, read_sheet
 from explainer.games.frenzy.rules.scoring import Purchases, Tie, interim_scoring
 from explainer.text.strings import PLACEHOLDER, Words, all_strings
 

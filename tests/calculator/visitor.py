@@ -5,8 +5,8 @@ import re
 from html import unescape
 from urllib.parse import parse_qsl
 
-from explainer.games.frenzy.calculator.link import from_param
 from explainer.games.frenzy.calculator.sheet import score
+from explainer.games.frenzy.calculator.sheet.link import from_param
 from explainer.pages.site import show, visit_to
 
 

@@ -9,8 +9,8 @@ from explainer.engine import Move, apply, legal_moves
 from explainer.engine.tonight import Tonight
 from explainer.games.belratti.talk import remarks
 from explainer.games.frenzy.calculator.from_game import sheet_of
-from explainer.games.frenzy.calculator.link import from_param, to_param
 from explainer.games.frenzy.calculator.sheet import score
+from explainer.games.frenzy.calculator.sheet.link import from_param, to_param
 from explainer.games.frenzy.rules.box import PRACTICE, Reward
 from explainer.teaching.practice.companions import advice_for
 from explainer.teaching.practice.position import position_of

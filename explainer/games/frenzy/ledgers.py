@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.words import CATEGORIES, by_category
+from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by_category
 from explainer.games.frenzy.rules.view import View
 from explainer.text.narration import capitalised
 from explainer.text.strings import signed

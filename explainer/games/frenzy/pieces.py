@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.words import list_items
+from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.rules.box import Card, CustomerCard, Reward, Tile
 from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.state import Owned

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from explainer.engine import Move
 from explainer.games.frenzy import ledgers, pieces
-from explainer.games.frenzy.calculator.words import list_items
+from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.rules.state import ROUNDS
 from explainer.games.frenzy.rules.view import SeatView, View
 from explainer.text.narration import capitalised

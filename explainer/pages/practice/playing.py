@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from explainer.engine import Refusal
 from explainer.games.frenzy.calculator.from_game import sheet_of
-from explainer.games.frenzy.calculator.link import to_param
-from explainer.games.frenzy.calculator.words import list_items
+from explainer.games.frenzy.calculator.report.explanations import list_items
+from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules.game import flow_phase
 from explainer.games.frenzy.rules.view import View as FrenzyView
 from explainer.pages.choosing import tonight_words

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from explainer.catalog import GAMES
 from explainer.engine import Phase
 from explainer.games.belratti.rules.state import JOKER_BACKS
-from explainer.games.frenzy.calculator.words import CATEGORIES
+from explainer.games.frenzy.calculator.report.explanations import CATEGORIES
 from explainer.games.frenzy.rules.scoring import NET_PAY
 from explainer.teaching.host_guide import HostGuide
 from explainer.text.strings import Words

@@ -1,1 +1,5 @@
-"""The Frenzy calculator apart from its page: score sheets, their files and links, and results in words."""
+"""Frenzy's calculator.
+
+`sheet` is the score sheet with its files and links, `report` puts a scoring into words, `entry` applies taps to a
+sheet, and `page` draws the screens. Each imports only those before it.
+"""

@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from typing import Literal, TextIO
 
-from explainer.games.frenzy.calculator.errors import SheetError, shown
-from explainer.games.frenzy.calculator.export import as_result_data, as_terminal_text
-from explainer.games.frenzy.calculator.link import from_link, is_link, to_link
-from explainer.games.frenzy.calculator.reading import read_sheet
+from explainer.games.frenzy.calculator.report.export import as_result_data, as_terminal_text
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Sheet
+from explainer.games.frenzy.calculator.sheet.errors import SheetError, shown
+from explainer.games.frenzy.calculator.sheet.link import from_link, is_link, to_link
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from explainer.text.strings import Words
 
 BAD_INPUT = 2

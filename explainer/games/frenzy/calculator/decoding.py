@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from explainer.games.frenzy.calculator.errors import SheetError
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_MEGABYTES
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
 
 # Each of these matches even when it is never closed, or stops at the next quote, so that a scan stays linear.
 STRING = r'"(?:[^"\\\n]|\\.)*+"?'

@@ -9,15 +9,24 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.games.frenzy.calculator import edits, screens
-from explainer.games.frenzy.calculator.address import NAMES, to_params
-from explainer.games.frenzy.calculator.desk import Desk, Kit, is_switch, read
-from explainer.games.frenzy.calculator.errors import SheetError
-from explainer.games.frenzy.calculator.memory import Memory
-from explainer.games.frenzy.calculator.page import board, customers, entry, frame, interim, result, setup, share
-from explainer.games.frenzy.calculator.page.scene import GAME, Scene
-from explainer.games.frenzy.calculator.sitting import Sitting
-from explainer.games.frenzy.calculator.words import ranking
+from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry.address import NAMES, to_params
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, is_switch, read
+from explainer.games.frenzy.calculator.entry.editor import Sitting
+from explainer.games.frenzy.calculator.entry.memory import Memory
+from explainer.games.frenzy.calculator.page import (
+    customer_screens,
+    final_result,
+    interim_result,
+    number_screens,
+    overview,
+    screen_layout,
+    setup_screen,
+    share_screen,
+)
+from explainer.games.frenzy.calculator.page.context import GAME, Scene
+from explainer.games.frenzy.calculator.report.explanations import ranking
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.rules.final import to_score
 from explainer.games.frenzy.rules.scoring import MODES, Customer
 from explainer.games.frenzy.rules.state import State
@@ -27,20 +36,20 @@ from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 
 DRAW: dict[str, Callable[[Scene], Markup]] = {
-    **dict.fromkeys((*screens.PLAYER_SCREENS, *screens.INTERIM_SCREENS), entry.one_number),
-    **dict.fromkeys(("setup", "interim_setup"), setup.draw),
-    "customers": customers.face_up,
-    "served": customers.served,
-    "secret": customers.secret,
-    "items": customers.items,
-    "needs": customers.needs,
-    "cards": customers.cards,
-    "money": entry.size_money,
-    "wages": entry.wages,
-    "overview": board.overview,
-    "result": result.draw,
-    "share": share.draw,
-    "interim_result": interim.draw,
+    **dict.fromkeys((*navigation.PLAYER_SCREENS, *navigation.INTERIM_SCREENS), number_screens.one_number),
+    **dict.fromkeys(("setup", "interim_setup"), setup_screen.draw),
+    "customers": customer_screens.face_up,
+    "served": customer_screens.served,
+    "secret": customer_screens.secret,
+    "items": customer_screens.items,
+    "needs": customer_screens.needs,
+    "cards": customer_screens.cards,
+    "money": number_screens.size_money,
+    "wages": number_screens.wages,
+    "overview": overview.overview,
+    "result": final_result.draw,
+    "share": share_screen.draw,
+    "interim_result": interim_result.draw,
 }
 
 
@@ -86,7 +95,7 @@ def _slot_label(s: Scene, slot: str) -> str:
 
 def _description(s: Scene) -> str:
     if s.desk.screen == "interim_result":
-        return interim.summary(s)
+        return interim_result.summary(s)
     if s.unsure or edits.is_blank(s.desk.sheet):
         return s.t("frenzy.score.description")
     standings = (
@@ -120,16 +129,16 @@ def _announcement(s: Scene, before: Desk) -> str:
 
 
 def _body(s: Scene) -> Markup:
-    kind = frame.kind(s)
+    kind = screen_layout.kind(s)
     drawn = DRAW[kind](s)
     if not kind.endswith("result"):
-        beside = interim.board if kind in screens.INTERIM else board.board
+        beside = interim_result.board if kind in navigation.INTERIM else overview.board
         aside = h("div.calc-beside", beside(s), id="calc-beside") if kind != "overview" else None
         drawn = h("div.calc-main", drawn, id="calc-main") + (aside or "")
     invented = s.desk.invented and kind in ("result", "overview", "share", "customers", "money", "needs")
     return h(
         "div.calc",
-        frame.bar(s),
+        screen_layout.bar(s),
         notice(s.t("frenzy.score.invented")) if invented else None,
         h("div.calc-desk", drawn, id="calc-desk"),
         id="calc",
@@ -151,7 +160,7 @@ def page(visit: Visit) -> Page:
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())
     finished = desk.screen == "result" and not s.unsure
     return Page(
-        s.plain(result.headline(s)) if finished else visit.t("frenzy.score.page_title"),
+        s.plain(final_result.headline(s)) if finished else visit.t("frenzy.score.page_title"),
         _body(s),
         given if as_given else to_params(desk),
         _description(s),

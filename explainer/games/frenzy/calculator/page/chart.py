@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.page.scene import Scene
-from explainer.games.frenzy.calculator.words import CATEGORIES, by_category
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by_category
 from explainer.text.strings import signed
 from explainer.widgets.html import h, icon
 

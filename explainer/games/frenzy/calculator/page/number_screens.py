@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import edits, screens
-from explainer.games.frenzy.calculator.desk import read
-from explainer.games.frenzy.calculator.page import frame
-from explainer.games.frenzy.calculator.page.pieces import (
+from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.page import screen_layout
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.controls import (
     button,
     cell,
     column_heads,
@@ -19,7 +20,6 @@ from explainer.games.frenzy.calculator.page.pieces import (
     unseen,
     who,
 )
-from explainer.games.frenzy.calculator.page.scene import Scene
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.scoring import SHOP_EFFECT_CAP
 from explainer.widgets.html import Child, aria, h, icon
@@ -49,11 +49,11 @@ def _hint(s: Scene) -> str:
 
 def one_number(s: Scene) -> Markup:
     screen, rows = s.desk.screen, []
-    for seat, slot in enumerate(screens.cells(s.desk)):
-        control: Child = cell(s, slot) if screen in screens.AMOUNT_SCREENS else stepper(s, slot)
-        below = None if screen in screens.INTERIM else total(s, seat)
+    for seat, slot in enumerate(navigation.cells(s.desk)):
+        control: Child = cell(s, slot) if screen in navigation.AMOUNT_SCREENS else stepper(s, slot)
+        below = None if screen in navigation.INTERIM else total(s, seat)
         rows.append(row(who(s, seat, below), _lead(s, seat, slot), control))
-    return frame.table(s, paper(rows), keys(s), frame.way_on(s), hint=_hint(s))
+    return screen_layout.table(s, paper(rows), keys(s), screen_layout.way_on(s), hint=_hint(s))
 
 
 def size_money(s: Scene) -> Markup:
@@ -62,7 +62,7 @@ def size_money(s: Scene) -> Markup:
         owners = [icon(f"seat{seat}") for seat in s.desk.seats if sheet.players[seat].tally.size == size]
         name = h("span", h("span.calc-name", s.t("frenzy.score.size", n=size)), h("span.calc-total", owners))
         rows.append(row(h("span.calc-who", icon("size"), name), cell(s, f"size.{size}")))
-    return frame.table(s, totals_strip(s), paper(rows), keys(s), frame.way_on(s))
+    return screen_layout.table(s, totals_strip(s), paper(rows), keys(s), screen_layout.way_on(s))
 
 
 def wages(s: Scene) -> Markup:
@@ -73,4 +73,4 @@ def wages(s: Scene) -> Markup:
         row(who(s, seat, total(s, seat)), [stepper(s, f"player.{seat}.{n}") for n in ("clerks", "upgraded_clerks")])
         for seat in s.desk.seats
     )
-    return frame.table(s, paper(heads, rows), frame.way_on(s))
+    return screen_layout.table(s, paper(heads, rows), screen_layout.way_on(s))

@@ -7,18 +7,18 @@ A slot names one number: "player.0.coins", "met.0.1", "items.0.game+", "face.1.r
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from explainer.games.frenzy.calculator import edits, interim
-from explainer.games.frenzy.calculator.edits import parts, swapped, with_tally
-from explainer.games.frenzy.calculator.interim import Bought
-from explainer.games.frenzy.calculator.reading import PLAYER_NUMBERS
-from explainer.games.frenzy.calculator.sheet import Sheet
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry.edits import parts, swapped, with_tally
+from explainer.games.frenzy.calculator.sheet import Sheet, interim_counts
+from explainer.games.frenzy.calculator.sheet.interim_counts import InterimCounts
+from explainer.games.frenzy.calculator.sheet.reading import PLAYER_NUMBERS
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 
 
 @dataclass(frozen=True, slots=True)
 class Desk:
     sheet: Sheet
-    bought: tuple[Bought, ...] = ()  # for the interim scoring; always one for each player
+    bought: tuple[InterimCounts, ...] = ()  # for the interim scoring; always one for each player
     screen: str = "setup"
     cell: str = ""  # the slot that the keys write to
     typed: str = ""  # what has been keyed into it, such as "5+5+"
@@ -28,7 +28,7 @@ class Desk:
 
     def __post_init__(self) -> None:
         count = len(self.sheet.players)
-        object.__setattr__(self, "bought", (self.bought + (Bought(),) * count)[:count])
+        object.__setattr__(self, "bought", (self.bought + (InterimCounts(),) * count)[:count])
 
     @property
     def seats(self) -> range:
@@ -36,7 +36,7 @@ class Desk:
 
     @property
     def has_interim(self) -> bool:
-        return any(player != Bought() for player in self.bought)
+        return any(player != InterimCounts() for player in self.bought)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +65,7 @@ def read(desk: Desk, slot: str) -> int:
             return (edits.customer(sheet, slot.rpartition(".")[0]).needs or {}).get(item, 0)
         case ("size", int(size)) if size in edits.sizes(sheet):
             return edits.size_money(sheet).get(size, 0)
-        case ("interim", int(seat), str(name)) if name in interim.FIELDS:
+        case ("interim", int(seat), str(name)) if name in interim_counts.FIELDS:
             return int(getattr(desk.bought[seat], name))
     raise KeyError(slot)
 

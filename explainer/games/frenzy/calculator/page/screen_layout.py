@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import screens
-from explainer.games.frenzy.calculator.page.pieces import button, glyph, rule_button
-from explainer.games.frenzy.calculator.page.scene import GAME, Scene
+from explainer.games.frenzy.calculator.entry import navigation
+from explainer.games.frenzy.calculator.page.context import GAME, Scene
+from explainer.games.frenzy.calculator.page.controls import button, glyph, rule_button
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.widgets.html import Child, aria, h, icon
 from explainer.widgets.notices import notice
@@ -46,7 +46,7 @@ def kind(s: Scene) -> str:
 
 def bar(s: Scene) -> Markup:
     t, desk = s.t, s.desk
-    interim = desk.screen in screens.INTERIM
+    interim = desk.screen in navigation.INTERIM
     fresh = desk.screen in ("setup", "interim_setup")
     final_start = "setup" if fresh else "coins"
     interim_start = "interim_result" if desk.has_interim else "interim_setup" if fresh else "interim_wifi"
@@ -66,7 +66,7 @@ def fault(s: Scene) -> Markup | None:
 
 
 def _progress(s: Scene) -> Markup | None:
-    stops, home = screens.route(s.desk, s.kit)[:-1], screens.parent(s.desk)
+    stops, home = navigation.route(s.desk, s.kit)[:-1], navigation.parent(s.desk)
     if home not in stops:
         return None
     place = stops.index(home)
@@ -76,16 +76,16 @@ def _progress(s: Scene) -> Markup | None:
 
 def way_on(s: Scene) -> Markup:
     t, screen = s.t, s.desk.screen
-    interim = screen in screens.INTERIM
+    interim = screen in navigation.INTERIM
     back = button("calc-side", f"previous {screen}", glyph("previous"), t("ui.back"))
     board = button(
         "calc-side", f"go {'interim_result' if interim else 'overview'}", icon("score"), t("frenzy.score.board")
     )
-    if s.desk.was and screen == screens.parent(s.desk):
+    if s.desk.was and screen == navigation.parent(s.desk):
         return h(
             "div.calc-nav", back, board, button("calc-next", "go result", t("frenzy.score.what_if.see")), id="calc-nav"
         )
-    ending = screens.neighbour(s.desk, s.kit, forward=True) in ("result", "interim_result")
+    ending = navigation.neighbour(s.desk, s.kit, forward=True) in ("result", "interim_result")
     onward = button(
         "calc-next", f"next {screen}", t("frenzy.score.to_result") if ending else t("ui.next"), glyph("next")
     )

@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import screens
-from explainer.games.frenzy.calculator.desk import read
-from explainer.games.frenzy.calculator.edits import parts
-from explainer.games.frenzy.calculator.keypad import DIGITS
-from explainer.games.frenzy.calculator.page.scene import GAME, Scene
+from explainer.games.frenzy.calculator.entry import navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.entry.edits import parts
+from explainer.games.frenzy.calculator.entry.keypad import DIGITS
+from explainer.games.frenzy.calculator.page.context import GAME, Scene
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.teaching.rules_text import rule_title
@@ -87,7 +87,7 @@ def cell(s: Scene, slot: str, caption: str = "") -> Markup:
 
 def stepper(s: Scene, slot: str) -> Markup:
     label = s.label(slot)
-    if slot in screens.cells(s.desk):
+    if slot in navigation.cells(s.desk):
         middle = cell(s, slot)
     else:
         middle = h("span.calc-count", h("span.calc-value", read(s.desk, slot)), data_slot=slot)
@@ -112,7 +112,7 @@ def keys(s: Scene) -> Markup | None:
     t = s.t
     if not s.desk.cell:
         return None
-    if s.desk.screen in screens.AMOUNT_SCREENS:
+    if s.desk.screen in navigation.AMOUNT_SCREENS:
         kind, row = "amount", [button("calc-key", f"key {digit}", digit) for digit in DIGITS]
         row += [
             button("calc-key", f"key {key}", glyph(key), aria_label=t(f"frenzy.score.key.{key}"))

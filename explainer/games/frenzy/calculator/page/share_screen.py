@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import screens
-from explainer.games.frenzy.calculator.address import to_params
-from explainer.games.frenzy.calculator.export import as_chat_text, as_csv
-from explainer.games.frenzy.calculator.page import frame
-from explainer.games.frenzy.calculator.page.pieces import button, glyph
-from explainer.games.frenzy.calculator.page.scene import Scene
-from explainer.games.frenzy.calculator.page.setup import file_opener
+from explainer.games.frenzy.calculator.entry import navigation
+from explainer.games.frenzy.calculator.entry.address import to_params
+from explainer.games.frenzy.calculator.page import screen_layout
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.controls import button, glyph
+from explainer.games.frenzy.calculator.page.setup_screen import file_opener
+from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
 from explainer.games.frenzy.calculator.sheet import to_json
 from explainer.widgets.html import h, join
 from explainer.widgets.notices import notice
@@ -19,7 +19,7 @@ MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is
 
 def url(s: Scene) -> str:
     """Opens on this tab's result, and holds nothing that the result doesn't need."""
-    params, interim = to_params(s.desk), s.desk.screen in screens.INTERIM
+    params, interim = to_params(s.desk), s.desk.screen in navigation.INTERIM
     wanted = {name: params.get(name) for name in ("sheet", "interim" if interim else "invented")}
     return s.visit.url("score", **wanted, at="interim_result" if interim else None, tonight=None)
 
@@ -58,4 +58,4 @@ def draw(s: Scene) -> Markup:
         table = _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True)
         ways.append(Markup(str(table).replace("\r", "&#13;")))
     ways.append(_download(t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(sheet), "application/json"))
-    return join(frame.table(s, _qr(s, address), local, back), h("div.row.calc-starts", ways, file_opener(s)))
+    return join(screen_layout.table(s, _qr(s, address), local, back), h("div.row.calc-starts", ways, file_opener(s)))

@@ -6,8 +6,15 @@ import re
 import unicodedata
 from typing import Any
 
+from explainer.games.frenzy.calculator.report.explanations import (
+    CATEGORIES,
+    by_category,
+    display_names,
+    explain,
+    final_ties,
+    ranking,
+)
 from explainer.games.frenzy.calculator.sheet import Sheet, score
-from explainer.games.frenzy.calculator.words import CATEGORIES, by_category, display_names, explain, final_ties, ranking
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Result
 from explainer.text.strings import Words, signed

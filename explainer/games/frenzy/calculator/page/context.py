@@ -6,11 +6,11 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import edits
-from explainer.games.frenzy.calculator.desk import Desk, Kit
-from explainer.games.frenzy.calculator.edits import parts
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit
+from explainer.games.frenzy.calculator.entry.edits import parts
+from explainer.games.frenzy.calculator.report.explanations import display_names, item_name
 from explainer.games.frenzy.calculator.sheet import score
-from explainer.games.frenzy.calculator.words import display_names, item_name
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Result
 from explainer.text.strings import Words

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from explainer.games.frenzy.calculator import edits, ops, screens
-from explainer.games.frenzy.calculator.address import from_params, to_params
-from explainer.games.frenzy.calculator.desk import Desk, Kit, read
-from explainer.games.frenzy.calculator.edits import RefusedError
-from explainer.games.frenzy.calculator.errors import SheetError
-from explainer.games.frenzy.calculator.memory import Memory
+from explainer.games.frenzy.calculator.entry import apply, edits, navigation
+from explainer.games.frenzy.calculator.entry.address import from_params, to_params
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, read
+from explainer.games.frenzy.calculator.entry.edits import RefusedError
+from explainer.games.frenzy.calculator.entry.memory import Memory
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
 
 Op = Sequence[str]
 
@@ -69,8 +69,8 @@ class Sitting:
             if tuple(op) == ("undo",):
                 self._undo()
                 return
-            self.desk = (self.last or before) if tuple(op) == ("last",) else ops.apply(before, op, self.kit)
-        except ops.KeptPartError as error:
+            self.desk = (self.last or before) if tuple(op) == ("last",) else apply.apply(before, op, self.kit)
+        except apply.KeptPartError as error:
             self.desk, self.fault = error.desk, error
         except (RefusedError, SheetError) as error:
             self.fault = error
@@ -95,12 +95,12 @@ class Sitting:
             with suppress(SheetError, LookupError):
                 earlier = from_params(self.memory.undo[-1], self.base.empty)
                 counted = earlier.sheet.players[int(op[1])].tally.items is not None
-                switched = ops.apply(earlier, (OTHER_WAY[op[0]], op[1]), self.kit)
+                switched = apply.apply(earlier, (OTHER_WAY[op[0]], op[1]), self.kit)
                 if counted == (op[0] == "items") and switched.sheet == before.sheet:
                     self.desk = replace(self.desk, sheet=earlier.sheet)
 
     def _record(self, before: Desk, op: Op) -> None:
-        keyed = op[0] == "key" and before.screen in screens.AMOUNT_SCREENS and self.desk.cell == before.cell
+        keyed = op[0] == "key" and before.screen in navigation.AMOUNT_SCREENS and self.desk.cell == before.cell
         typing = before.cell if keyed else f"name.{int(op[1])}" if op[0] == "name" else ""
         if _content(self.desk) != _content(before):
             if not typing or typing != self.memory.typing:
@@ -129,5 +129,5 @@ class Sitting:
             if desk.screen != "money" and 0 in edits.sizes(desk.sheet) and not read(desk, "size.0"):
                 self._learn_size("size.0")  # passed over, so it pays nothing
         elif desk.screen != before.screen and memory.undo and memory.undo[-1].get("at") == before.screen:
-            entered = (edits.customer(before.sheet, name) for name in screens.customers_on(before))
+            entered = (edits.customer(before.sheet, name) for name in navigation.customers_on(before))
             self.memory = memory.with_customers(entered)

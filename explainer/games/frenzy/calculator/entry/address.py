@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator import interim, keypad, link, screens
-from explainer.games.frenzy.calculator.desk import Desk
-from explainer.games.frenzy.calculator.sheet import Sheet
+from explainer.games.frenzy.calculator.entry import keypad, navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk
+from explainer.games.frenzy.calculator.sheet import Sheet, interim_counts, link
 from explainer.text.packing import MAX_PACKED
 
 NAMES = ("sheet", "interim", "invented", "was", "at", "cell", "typed", "minus")
@@ -15,7 +15,7 @@ def to_params(desk: Desk) -> dict[str, str]:
     sheet, was = link.to_param(desk.sheet), link.to_param(desk.was) if desk.was else ""
     params = {
         "sheet": sheet,
-        "interim": interim.to_param(desk.bought) if desk.has_interim else "",
+        "interim": interim_counts.to_param(desk.bought) if desk.has_interim else "",
         "invented": "1" * desk.invented,
         "was": was if len(sheet) + len(was) <= MAX_PACKED else "",  # the sheet itself must always fit
         "at": "" if desk.screen == "result" else desk.screen,
@@ -28,7 +28,7 @@ def to_params(desk: Desk) -> dict[str, str]:
 
 def from_params(params: Mapping[str, str], empty: Sheet) -> Desk:
     """Raises SheetError for a broken link. A screen or cell that isn't there costs only the place."""
-    bought = interim.from_param(params["interim"]) if "interim" in params else ()
+    bought = interim_counts.from_param(params["interim"]) if "interim" in params else ()
     if "sheet" in params:
         sheet, home = link.from_param(params["sheet"]), "result"
     elif bought:
@@ -39,5 +39,5 @@ def from_params(params: Mapping[str, str], empty: Sheet) -> Desk:
     comparable = was and len(was.players) == len(sheet.players)
     desk = Desk(sheet, bought, was=was if comparable else None, invented="invented" in params)
     screen = params.get("at", home)
-    desk = screens.go(desk, screen if screens.exists(desk, screen) else home, params.get("cell", ""))
+    desk = navigation.go(desk, screen if navigation.exists(desk, screen) else home, params.get("cell", ""))
     return keypad.resume(desk, params.get("typed", ""), "minus" in params)

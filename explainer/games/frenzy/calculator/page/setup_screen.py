@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import edits
-from explainer.games.frenzy.calculator.page import frame
-from explainer.games.frenzy.calculator.page.pieces import button, glyph, paper, setting
-from explainer.games.frenzy.calculator.page.scene import Scene
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.page import screen_layout
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.controls import button, glyph, paper, setting
+from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_PLAYERS
-from explainer.games.frenzy.calculator.words import display_names
 from explainer.games.frenzy.rules.scoring import MODES
 from explainer.widgets.html import Child, aria, h, icon, join
 
@@ -71,11 +71,11 @@ def draw(s: Scene) -> Markup:
         for count in range(1, MAX_PLAYERS + 1)
     )
     label = s.t("ui.player_count")
-    table = frame.table(
+    table = screen_layout.table(
         s,
         h("div.calc-counts", h("b", label, aria_hidden="true"), counts, role="group", aria_label=label),
         paper(_name_row(s, seat) for seat in s.desk.seats),
         _rules(s) if s.desk.screen == "setup" else None,
-        frame.way_on(s),
+        screen_layout.way_on(s),
     )
     return join(table, _other_starts(s))

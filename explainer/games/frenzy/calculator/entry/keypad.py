@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator import screens
-from explainer.games.frenzy.calculator.desk import Desk, Kit, read, write
-from explainer.games.frenzy.calculator.edits import RefusedError
+from explainer.games.frenzy.calculator.entry import navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, read, write
+from explainer.games.frenzy.calculator.entry.edits import RefusedError
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 
 DIGITS = tuple("1234567890")
@@ -19,7 +19,7 @@ def total(typed: str) -> int:
 
 def resume(desk: Desk, typed: str, minus: bool) -> Desk:
     """Takes up a half-typed sum from an address, if it is the sum of what the cell holds."""
-    if not desk.cell or desk.screen not in screens.AMOUNT_SCREENS:
+    if not desk.cell or desk.screen not in navigation.AMOUNT_SCREENS:
         return desk
     value = read(desk, desk.cell)
     fits = len(typed) <= MAX_TYPED and SUM.fullmatch(typed) and total(typed) == abs(value)
@@ -28,8 +28,8 @@ def resume(desk: Desk, typed: str, minus: bool) -> Desk:
 
 
 def _step(desk: Desk, by: int) -> Desk:
-    cells = screens.cells(desk)
-    return screens.go(desk, desk.screen, cells[max(0, min(cells.index(desk.cell) + by, len(cells) - 1))])
+    cells = navigation.cells(desk)
+    return navigation.go(desk, desk.screen, cells[max(0, min(cells.index(desk.cell) + by, len(cells) - 1))])
 
 
 def _typed(desk: Desk, key: str) -> str:
@@ -46,11 +46,13 @@ def press(desk: Desk, key: str, kit: Kit) -> Desk:
     """`key` is a digit, plus, back, enter, up or down."""
     if not desk.cell:
         return desk
-    if key == "enter" and desk.cell == screens.cells(desk)[-1] and desk.screen != "secret":  # more may be added there
-        return screens.go(desk, screens.neighbour(desk, kit, forward=True))
+    if (
+        key == "enter" and desk.cell == navigation.cells(desk)[-1] and desk.screen != "secret"
+    ):  # more may be added there
+        return navigation.go(desk, navigation.neighbour(desk, kit, forward=True))
     if key in ("enter", "down", "up"):
         return _step(desk, -1 if key == "up" else 1)
-    if desk.screen not in screens.AMOUNT_SCREENS:
+    if desk.screen not in navigation.AMOUNT_SCREENS:
         return _step(write(desk, desk.cell, int(key), kit), 1) if key in DIGITS else desk
     if key not in (*DIGITS, "plus", "back"):
         return desk
@@ -65,5 +67,5 @@ def press(desk: Desk, key: str, kit: Kit) -> Desk:
 def flip_sign(desk: Desk, seat: int, kit: Kit) -> Desk:
     cell = f"player.{seat}.adjustment"
     value = read(desk, cell)
-    desk = desk if desk.cell == cell else screens.go(desk, "adjustment", cell)
+    desk = desk if desk.cell == cell else navigation.go(desk, "adjustment", cell)
     return replace(write(desk, cell, -value, kit), minus=not desk.minus)

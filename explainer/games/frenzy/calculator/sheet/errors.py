@@ -22,7 +22,7 @@ def shown(value: object, limit: int = MAX_SHOWN) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SheetLocation:
     """A spot on a sheet. Players and customers count from 0, and `field` is spelt as in the file."""
 
     player: int | None = None
@@ -31,7 +31,7 @@ class Place:
     secret: bool = False
     field: str = ""
 
-    def at(self, field: str) -> "Place":
+    def at(self, field: str) -> "SheetLocation":
         return replace(self, field=f"{self.field}.{field}" if self.field else field)
 
     def describe(self, t: Words) -> str:
@@ -46,13 +46,13 @@ class Place:
         return " › ".join([*parts, self.field] if self.field else parts)
 
 
-WHOLE_SHEET = Place()
+WHOLE_SHEET = SheetLocation()
 
 
 class SheetError(ValueError):
     """`cause` is a key under `error` in sheet.toml, and `values` fill that sentence."""
 
-    def __init__(self, cause: str, place: Place = WHOLE_SHEET, /, **values: object) -> None:
+    def __init__(self, cause: str, place: SheetLocation = WHOLE_SHEET, /, **values: object) -> None:
         super().__init__(cause)
         self.cause, self.place, self.values = cause, place, values
 

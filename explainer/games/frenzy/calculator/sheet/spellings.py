@@ -8,8 +8,8 @@ from decimal import Decimal
 from typing import Any
 
 from explainer.games.frenzy.calculator.decoding import NARROW, Numeral, Table, is_blank
-from explainer.games.frenzy.calculator.errors import Place, SheetError, shown
 from explainer.games.frenzy.calculator.sheet import MAX_NAME, MAX_NUMBER
+from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation, shown
 
 MAX_WORD = 60  # longer than any word that we know; composing a very long text takes minutes
 TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "예", "네", "참"), True) | dict.fromkeys(
@@ -38,18 +38,18 @@ def is_missing(value: object) -> bool:
     return value is None or (isinstance(value, str) and not trimmed(value))
 
 
-def pairs(value: object, place: Place) -> list[tuple[Any, Any]]:
+def pairs(value: object, place: SheetLocation) -> list[tuple[Any, Any]]:
     if not isinstance(value, Mapping):
         raise SheetError("not_object", place, value=shown(value))
     return value.pairs if isinstance(value, Table) else list(value.items())
 
 
-def peek(value: object, field: str, place: Place) -> Any:
+def peek(value: object, field: str, place: SheetLocation) -> Any:
     """One field, before the others have been checked."""
     return next((given for key, given in pairs(value, place) if isinstance(key, str) and folded(key) == field), None)
 
 
-def table(value: object, fields: Collection[str], place: Place) -> dict[str, Any]:
+def table(value: object, fields: Collection[str], place: SheetLocation) -> dict[str, Any]:
     """The fields that are given, under their proper names."""
     proper = {folded(field): field for field in fields}
     found: dict[str, Any] = {}
@@ -65,13 +65,13 @@ def table(value: object, fields: Collection[str], place: Place) -> dict[str, Any
     return {field: given for field, given in found.items() if not is_missing(given)}
 
 
-def sequence(value: object, place: Place) -> list[Any]:
+def sequence(value: object, place: SheetLocation) -> list[Any]:
     if not isinstance(value, list | tuple):
         raise SheetError("not_list", place, value=shown(value))
     return list(value)
 
 
-def _amount(value: object, place: Place) -> Decimal:
+def _amount(value: object, place: SheetLocation) -> Decimal:
     if isinstance(value, int | float) and not isinstance(value, bool) and Decimal(value).is_finite():
         return Decimal(value)
     if isinstance(value, str) and (found := NUMBER.fullmatch(trimmed(value).translate(NARROW).lower())):
@@ -81,7 +81,7 @@ def _amount(value: object, place: Place) -> Decimal:
     raise SheetError("not_number", place, value=shown(value))
 
 
-def number(value: object, place: Place, *, signed: bool = False) -> int:
+def number(value: object, place: SheetLocation, *, signed: bool = False) -> int:
     amount = _amount(value, place)
     if amount < 0 and not signed:
         raise SheetError("negative", place, value=shown(value))
@@ -92,7 +92,7 @@ def number(value: object, place: Place, *, signed: bool = False) -> int:
     return int(amount)
 
 
-def truth(value: object, place: Place) -> bool:
+def truth(value: object, place: SheetLocation) -> bool:
     if is_missing(value):
         return False
     spelling = folded(value if isinstance(value, str) else shown(value))
@@ -101,7 +101,7 @@ def truth(value: object, place: Place) -> bool:
     return TRUTHS[spelling]
 
 
-def name(value: object, place: Place) -> str:
+def name(value: object, place: SheetLocation) -> str:
     if value is None:
         return ""
     if type(value) is int:

@@ -5,14 +5,22 @@ import binascii
 from collections.abc import Sequence
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator import edits, keypad, screens, values
-from explainer.games.frenzy.calculator.desk import Desk, Kit, is_switch, money_for, read, write
-from explainer.games.frenzy.calculator.edits import RefusedError, swapped
-from explainer.games.frenzy.calculator.errors import Place, SheetError
-from explainer.games.frenzy.calculator.example import worked_example
-from explainer.games.frenzy.calculator.reading import SETTINGS, read_sheet
-from explainer.games.frenzy.calculator.screens import go
-from explainer.games.frenzy.calculator.sheet import MAX_MEGABYTES, MAX_NAME, MAX_NUMBER, MAX_PLAYERS, Player, Sheet
+from explainer.games.frenzy.calculator.entry import edits, keypad, navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, is_switch, money_for, read, write
+from explainer.games.frenzy.calculator.entry.edits import RefusedError, swapped
+from explainer.games.frenzy.calculator.entry.navigation import go
+from explainer.games.frenzy.calculator.sheet import (
+    MAX_MEGABYTES,
+    MAX_NAME,
+    MAX_NUMBER,
+    MAX_PLAYERS,
+    Player,
+    Sheet,
+    spellings,
+)
+from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
+from explainer.games.frenzy.calculator.sheet.example import worked_example
+from explainer.games.frenzy.calculator.sheet.reading import SETTINGS, read_sheet
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally
 
@@ -69,12 +77,12 @@ def _without_player(desk: Desk, seat: int) -> Desk:
 def _named(desk: Desk, seat: int, text: str) -> Desk:
     player = desk.sheet.players[seat]
     try:
-        name = values.name(text, Place(seat))
+        name = spellings.name(text, SheetLocation(seat))
     except SheetError as error:
         if error.cause != "long_name":
             raise
-        kept = values.trimmed(text)[:MAX_NAME]
-        while len(values.composed(kept)) > MAX_NAME:  # a few letters grow when composed
+        kept = spellings.trimmed(text)[:MAX_NAME]
+        while len(spellings.composed(kept)) > MAX_NAME:  # a few letters grow when composed
             kept = kept[:-1]
         raise KeptPartError(_named(desk, seat, kept), "name", seat=seat, limit=MAX_NAME) from error
     players = swapped(desk.sheet.players, seat, replace(player, name=name))
@@ -120,8 +128,8 @@ def apply(desk: Desk, op: Sequence[str], kit: Kit) -> Desk:
             return go(desk, screen)
         case ["go", screen, cell]:
             return go(desk, screen, cell)
-        case [("next" | "previous") as way, screen] if screens.exists(desk, screen):
-            return go(desk, screens.neighbour(go(desk, screen), kit, forward=way == "next"))
+        case [("next" | "previous") as way, screen] if navigation.exists(desk, screen):
+            return go(desk, navigation.neighbour(go(desk, screen), kit, forward=way == "next"))
         case ["key", key]:
             return keypad.press(desk, key, kit)
         case ["sign", seat]:

@@ -2,33 +2,39 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import interim
-from explainer.games.frenzy.calculator.desk import read
-from explainer.games.frenzy.calculator.page import frame, share
-from explainer.games.frenzy.calculator.page.board import chalk_board, chalk_row
-from explainer.games.frenzy.calculator.page.pieces import button, unseen
-from explainer.games.frenzy.calculator.page.result import receipt_line, tie_notes
-from explainer.games.frenzy.calculator.page.scene import Scene
-from explainer.games.frenzy.calculator.words import explain_tie
+from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.page import screen_layout, share_screen
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.controls import button, unseen
+from explainer.games.frenzy.calculator.page.final_result import receipt_line, tie_notes
+from explainer.games.frenzy.calculator.page.overview import chalk_board, chalk_row
+from explainer.games.frenzy.calculator.report.explanations import explain_tie
+from explainer.games.frenzy.calculator.sheet import interim_counts
 from explainer.text.strings import signed
 from explainer.widgets.html import h, icon, join
 from explainer.widgets.notices import notice
 
 
 def summary(s: Scene) -> str:
-    order = interim.score(s.desk.bought).order
+    order = interim_counts.score(s.desk.bought).order
     return s.t("frenzy.score.interim.summary", names=", ".join(s.names[seat] for seat in order))
 
 
 def board(s: Scene) -> Markup:
-    t, seats, found = s.t, s.desk.seats, interim.score(s.desk.bought)
+    t, seats, found = s.t, s.desk.seats, interim_counts.score(s.desk.bought)
 
     def entered(field: str) -> Markup:
         screen, slots = f"interim_{field}", [f"interim.{seat}.{field}" for seat in seats]
         cells = (button("", f"go {screen} {slot}", unseen(s.label(slot), " "), read(s.desk, slot)) for slot in slots)
-        return chalk_row(frame.HEADINGS[screen][0], t(f"frenzy.score.interim_field.{field}"), cells)
+        return chalk_row(screen_layout.HEADINGS[screen][0], t(f"frenzy.score.interim_field.{field}"), cells)
 
-    asked = ["wifi", "games", "food", "coins", *(interim.tie_fields(s.desk.bought) if s.desk.has_interim else ())]
+    asked = [
+        "wifi",
+        "games",
+        "food",
+        "coins",
+        *(interim_counts.tie_fields(s.desk.bought) if s.desk.has_interim else ()),
+    ]
     paid = (signed(wifi.amount + sets.amount, plus=True) for wifi, sets in found.lines)
     rows = [
         *map(entered, asked),
@@ -39,7 +45,7 @@ def board(s: Scene) -> Markup:
 
 
 def draw(s: Scene) -> Markup:
-    t, found = s.t, interim.score(s.desk.bought)
+    t, found = s.t, interim_counts.score(s.desk.bought)
     rows = (
         h(
             "li",
@@ -65,8 +71,8 @@ def draw(s: Scene) -> Markup:
         for tie in group
     ]
     ask = button("button quiet", "go interim_shop", t("frenzy.score.doubt.fix"))
-    open_tie = "shared" in interim.tie_steps(s.desk.bought)
-    table = frame.table(
+    open_tie = "shared" in interim_counts.tie_steps(s.desk.bought)
+    table = screen_layout.table(
         s,
         notice(h("span", t("frenzy.score.interim.undecided")), ask, alert=True) if open_tie else None,
         h("div.calc-paper.calc-ranking", h("ol", rows)),
@@ -81,5 +87,5 @@ def draw(s: Scene) -> Markup:
         )
         for seat, (wifi, sets) in enumerate(found.lines)
     )
-    main = h("div.calc-main", table, h("div.row.calc-actions", share.link_button(s, summary(s))))
+    main = h("div.calc-main", table, h("div.row.calc-actions", share_screen.link_button(s, summary(s))))
     return join(main, h("div.calc-receipts", board(s), h("h2", t("frenzy.score.result.lines")), receipts))

@@ -2,11 +2,12 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import edits, screens
-from explainer.games.frenzy.calculator.edits import customer
-from explainer.games.frenzy.calculator.ops import customer_words
-from explainer.games.frenzy.calculator.page import frame, pieces
-from explainer.games.frenzy.calculator.page.pieces import (
+from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry.apply import customer_words
+from explainer.games.frenzy.calculator.entry.edits import customer
+from explainer.games.frenzy.calculator.page import controls, screen_layout
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.controls import (
     button,
     cell,
     customer_icon,
@@ -18,8 +19,7 @@ from explainer.games.frenzy.calculator.page.pieces import (
     unseen,
     who,
 )
-from explainer.games.frenzy.calculator.page.scene import Scene
-from explainer.games.frenzy.calculator.words import list_items
+from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.scoring import Customer, Line
@@ -34,7 +34,7 @@ def lines_of(s: Scene, seat: int) -> dict[str, Line]:
 
 
 def _cells(s: Scene, name: str) -> Child:
-    slots = screens.customer_cells(s.desk, name)
+    slots = navigation.customer_cells(s.desk, name)
     return [cell(s, slot, s.t(f"frenzy.score.field.{slot.rpartition('.')[2]}")) for slot in slots]
 
 
@@ -62,7 +62,9 @@ def face_up(s: Scene) -> Markup:
     cards = [h("div.calc-guest", customer_icon(name), _cells(s, name)) for name in edits.face_up(s.desk.sheet)]
     add = button("calc-add", "customer", glyph("plus"), s.t("frenzy.score.add_customer"))
     guests = h("div.calc-guests", cards, add, id="calc-paper")
-    return frame.table(s, pieces.totals_strip(s), guests, _tools(s), pieces.keys(s), frame.way_on(s))
+    return screen_layout.table(
+        s, controls.totals_strip(s), guests, _tools(s), controls.keys(s), screen_layout.way_on(s)
+    )
 
 
 def _pay(card: Customer, fined: bool) -> Markup:
@@ -95,11 +97,11 @@ def served(s: Scene) -> Markup:
         for index, name in enumerate(edits.face_up(sheet)):
             face = [customer_icon(name), h("small", signed(sheet.customers[index].reward, plus=True))]
             if sheet.players[seat].tally.items is None:
-                marks.append(pieces.switch(s, f"met.{seat}.{index}", face))
+                marks.append(controls.switch(s, f"met.{seat}.{index}", face))
             else:
                 marks.append(_verdict(s, seat, name, lines_of(s, seat)[name], face))
         rows.append(row(who(s, seat, total(s, seat)), marks, _items_button(s, seat)))
-    return frame.table(s, paper(rows), frame.way_on(s))
+    return screen_layout.table(s, paper(rows), screen_layout.way_on(s))
 
 
 def secret(s: Scene) -> Markup:
@@ -108,20 +110,20 @@ def secret(s: Scene) -> Markup:
         own = []
         for name in edits.secrets(sheet, seat):
             by_hand = sheet.players[seat].tally.items is None
-            mark = pieces.switch(s, f"{name}.met") if by_hand else _verdict(s, seat, name, lines_of(s, seat)[name])
+            mark = controls.switch(s, f"{name}.met") if by_hand else _verdict(s, seat, name, lines_of(s, seat)[name])
             own.append(h("span.calc-secret", _cells(s, name), mark))
         label = s.t("frenzy.score.add_secret", name=s.names[seat])
         add = button("calc-step", f"customer {seat}", glyph("plus"), aria_label=label, id=f"calc-add-{seat}")
         rows.append(row(who(s, seat, total(s, seat)), own, add))
-    return frame.table(s, paper(rows), _tools(s), pieces.keys(s), frame.way_on(s))
+    return screen_layout.table(s, paper(rows), _tools(s), controls.keys(s), screen_layout.way_on(s))
 
 
 def _kinds(s: Scene, owner: str) -> Markup:
-    heads = pieces.column_heads(s.t("frenzy.score.normal"), ["★ ", s.t("frenzy.score.upgraded")])
+    heads = controls.column_heads(s.t("frenzy.score.normal"), ["★ ", s.t("frenzy.score.upgraded")])
     rows = (
         row(
             h("span.calc-who", item_chip(kind), h("span.calc-name", s.t(f"frenzy.face.{kind}"))),
-            [pieces.stepper(s, f"{owner}.{item}") for item in (kind, f"{kind}+")],
+            [controls.stepper(s, f"{owner}.{item}") for item in (kind, f"{kind}+")],
         )
         for kind in KINDS
     )
@@ -129,39 +131,39 @@ def _kinds(s: Scene, owner: str) -> Markup:
 
 
 def items(s: Scene) -> Markup:
-    seat = int(screens.subject(s.desk.screen))
+    seat = int(navigation.subject(s.desk.screen))
     verdicts = [
         _verdict(s, seat, name, line, customer_icon(name), item_row(line.data.get("given") or {}) or None)
         for name, line in lines_of(s, seat).items()
     ]
     options = [
-        pieces.setting(s, "upgraded_as_normal"),
+        controls.setting(s, "upgraded_as_normal"),
         button("calc-option", f"by_hand {seat}", s.t("frenzy.score.by_hand")),
     ]
-    return frame.table(
+    return screen_layout.table(
         s,
-        pieces.totals_strip(s),
+        controls.totals_strip(s),
         _kinds(s, f"items.{seat}"),
         h("div.calc-verdicts", verdicts),
         h("div.calc-options", options),
-        frame.way_on(s),
+        screen_layout.way_on(s),
         hint=s.with_names(s.t("frenzy.score.hint.items", name=s.marks[seat])),
     )
 
 
 def needs(s: Scene) -> Markup:
-    name = screens.subject(s.desk.screen)
+    name = navigation.subject(s.desk.screen)
     card = h(
         "p.calc-guest.is-wide",
         customer_icon(name),
         h("b", s.with_names(s.customer_name(name))),
         _pay(customer(s.desk.sheet, name), s.desk.sheet.terms.fines(secret=name.startswith("secret"))),
     )
-    return frame.table(s, pieces.totals_strip(s), card, _kinds(s, name), frame.way_on(s))
+    return screen_layout.table(s, controls.totals_strip(s), card, _kinds(s, name), screen_layout.way_on(s))
 
 
 def cards(s: Scene) -> Markup:
-    t, name = s.t, screens.subject(s.desk.screen)
+    t, name = s.t, navigation.subject(s.desk.screen)
 
     def choice(card: Customer) -> Markup:
         said = t("frenzy.score.card", reward=card.reward, fine=card.fine), list_items(card.needs or {}, t)
@@ -170,4 +172,6 @@ def cards(s: Scene) -> Markup:
         return button("calc-guest", op, customer_icon(name), face, aria_label=" ".join(said).strip())
 
     hint = s.with_names(t("frenzy.score.hint.cards", customer=s.customer_name(name)))
-    return frame.table(s, h("div.calc-guests", map(choice, _offered(s, name))), frame.way_on(s), hint=hint)
+    return screen_layout.table(
+        s, h("div.calc-guests", map(choice, _offered(s, name))), screen_layout.way_on(s), hint=hint
+    )

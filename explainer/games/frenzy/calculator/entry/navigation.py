@@ -7,9 +7,10 @@ Beside the plain names there are "items.0" (a player's items), "needs.face.1" (a
 from contextlib import suppress
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator import edits, interim
-from explainer.games.frenzy.calculator.desk import Desk, Kit, read
-from explainer.games.frenzy.calculator.edits import parts
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, read
+from explainer.games.frenzy.calculator.entry.edits import parts
+from explainer.games.frenzy.calculator.sheet import interim_counts
 
 # The screens that ask every player for one number, and which number.
 PLAYER_SCREENS = {
@@ -20,7 +21,7 @@ PLAYER_SCREENS = {
     "shop": "shop_effect",
     "adjustment": "adjustment",
 }
-INTERIM_SCREENS = {f"interim_{field}": field for field in interim.FIELDS}
+INTERIM_SCREENS = {f"interim_{field}": field for field in interim_counts.FIELDS}
 FINAL = (
     *("setup", "coins", "net", "customers", "served", "secret", "tokens", "size", "money", "wages", "shop"),
     *("adjustment", "result"),
@@ -51,7 +52,7 @@ def exists(desk: Desk, screen: str) -> bool:
 def route(desk: Desk, kit: Kit) -> list[str]:
     """The screens that Next leads through on this tab. It asks only for what this table needs."""
     if desk.screen in INTERIM:
-        skipped = {"clerks", "size", "shop"} - set(interim.tie_fields(desk.bought) if desk.has_interim else ())
+        skipped = {"clerks", "size", "shop"} - set(interim_counts.tie_fields(desk.bought) if desk.has_interim else ())
         return [screen for screen in INTERIM if INTERIM_SCREENS.get(screen) not in skipped]
     sheet = desk.sheet
     priced = all(size in kit.size_money for size in edits.sizes(sheet)) and not edits.unpriced_sizes(sheet)

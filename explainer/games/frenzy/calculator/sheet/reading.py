@@ -3,10 +3,9 @@
 from dataclasses import fields, replace
 from typing import Any
 
-from explainer.games.frenzy.calculator import values
 from explainer.games.frenzy.calculator.decoding import parse
-from explainer.games.frenzy.calculator.errors import WHOLE_SHEET, Place, SheetError, shown
-from explainer.games.frenzy.calculator.sheet import MAX_CUSTOMERS, MAX_PLAYERS, VERSION, Player, Sheet
+from explainer.games.frenzy.calculator.sheet import MAX_CUSTOMERS, MAX_PLAYERS, VERSION, Player, Sheet, spellings
+from explainer.games.frenzy.calculator.sheet.errors import WHOLE_SHEET, SheetError, SheetLocation, shown
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally, Terms
 
@@ -26,75 +25,81 @@ def read_sheet(data: bytes) -> Sheet:
 def from_data(parsed: object) -> Sheet:
     if not isinstance(parsed, dict):
         raise SheetError("not_sheet")
-    _check_version(values.peek(parsed, "version", WHOLE_SHEET))  # first, since a newer sheet may have new fields
-    given = values.table(parsed, SHEET_FIELDS, WHOLE_SHEET)
+    _check_version(spellings.peek(parsed, "version", WHOLE_SHEET))  # first, since a newer sheet may have new fields
+    given = spellings.table(parsed, SHEET_FIELDS, WHOLE_SHEET)
     terms = _terms(given)
-    listed = values.sequence(given.get("customers", ()), Place(field="customers"))
+    listed = spellings.sequence(given.get("customers", ()), SheetLocation(field="customers"))
     if len(listed) > MAX_CUSTOMERS:
-        raise SheetError("customers", Place(field="customers"), count=len(listed), limit=MAX_CUSTOMERS)
-    face_up = tuple(_customer(entry, Place(customer=index), "face_up_met") for index, entry in enumerate(listed))
-    players = values.sequence(given.get("players", ()), Place(field="players"))
+        raise SheetError("customers", SheetLocation(field="customers"), count=len(listed), limit=MAX_CUSTOMERS)
+    face_up = tuple(
+        _customer(entry, SheetLocation(customer=index), "face_up_met") for index, entry in enumerate(listed)
+    )
+    players = spellings.sequence(given.get("players", ()), SheetLocation(field="players"))
     if not 1 <= len(players) <= MAX_PLAYERS:
-        raise SheetError("players", Place(field="players"), count=len(players), limit=MAX_PLAYERS)
-    return Sheet(terms, face_up, tuple(_player(entry, Place(index), face_up) for index, entry in enumerate(players)))
+        raise SheetError("players", SheetLocation(field="players"), count=len(players), limit=MAX_PLAYERS)
+    return Sheet(
+        terms, face_up, tuple(_player(entry, SheetLocation(index), face_up) for index, entry in enumerate(players))
+    )
 
 
 def _check_version(given: object) -> None:
-    place = Place(field="version")
-    version = VERSION if values.is_missing(given) else values.number(given, place)
+    place = SheetLocation(field="version")
+    version = VERSION if spellings.is_missing(given) else spellings.number(given, place)
     if version != VERSION:
         raise SheetError("newer" if version > VERSION else "version", place, version=version, known=VERSION)
 
 
 def _terms(given: dict[str, Any]) -> Terms:
     mode = given.get("mode", Terms().mode)
-    if not isinstance(mode, str) or values.folded(mode) not in MODE_SPELLINGS:
-        raise SheetError("mode", Place(field="mode"), value=shown(mode), modes=", ".join(MODES))
-    settings = {field: values.truth(given[field], Place(field=field)) for field in SETTINGS if field in given}
-    return Terms(MODE_SPELLINGS[values.folded(mode)], **settings)
+    if not isinstance(mode, str) or spellings.folded(mode) not in MODE_SPELLINGS:
+        raise SheetError("mode", SheetLocation(field="mode"), value=shown(mode), modes=", ".join(MODES))
+    settings = {
+        field: spellings.truth(given[field], SheetLocation(field=field)) for field in SETTINGS if field in given
+    }
+    return Terms(MODE_SPELLINGS[spellings.folded(mode)], **settings)
 
 
-def _items(given: dict[str, Any], field: str, place: Place) -> Items | None:
+def _items(given: dict[str, Any], field: str, place: SheetLocation) -> Items | None:
     """None where the field is missing, which is not the same as given but empty."""
     if field not in given:
         return None
-    counts = values.table(given[field], ITEMS, place.at(field))
-    return {item: values.number(counts[item], place.at(field).at(item)) for item in ITEMS if item in counts}
+    counts = spellings.table(given[field], ITEMS, place.at(field))
+    return {item: spellings.number(counts[item], place.at(field).at(item)) for item in ITEMS if item in counts}
 
 
-def _customer(entry: object, place: Place, met_fault: str | None) -> Customer:
+def _customer(entry: object, place: SheetLocation, met_fault: str | None) -> Customer:
     """`met_fault` is the reason why this customer may not carry a `met`, if there is one."""
-    given = values.table(entry, CUSTOMER_FIELDS, place)
+    given = spellings.table(entry, CUSTOMER_FIELDS, place)
     if met_fault and "met" in given:
         raise SheetError(met_fault, place.at("met"))
     return Customer(
-        reward=values.number(given.get("reward", 0), place.at("reward")),
-        fine=values.number(given.get("fine", 0), place.at("fine")),
+        reward=spellings.number(given.get("reward", 0), place.at("reward")),
+        fine=spellings.number(given.get("fine", 0), place.at("fine")),
         needs=_items(given, "needs", place),
-        met=values.truth(given.get("met"), place.at("met")),
+        met=spellings.truth(given.get("met"), place.at("met")),
     )
 
 
-def _met(given: dict[str, Any], place: Place, customers: int) -> tuple[bool, ...]:
-    listed = values.sequence(given.get("met", ()), place)
+def _met(given: dict[str, Any], place: SheetLocation, customers: int) -> tuple[bool, ...]:
+    listed = spellings.sequence(given.get("met", ()), place)
     if listed and "items" in given:
         raise SheetError("met_and_items", place)
-    met = tuple(values.truth(flag, place) for flag in listed[:customers])
+    met = tuple(spellings.truth(flag, place) for flag in listed[:customers])
     # A short list doesn't say which customer it skips, and that matters once any of them is served.
     if len(listed) > customers or (len(listed) < customers and any(met)):
         raise SheetError("met_length", place, count=len(listed), customers=customers)
     return met
 
 
-def _player(entry: object, place: Place, face_up: tuple[Customer, ...]) -> Player:
-    place = replace(place, name=values.name(values.peek(entry, "name", place), place.at("name")))
-    given = values.table(entry, PLAYER_FIELDS, place)
+def _player(entry: object, place: SheetLocation, face_up: tuple[Customer, ...]) -> Player:
+    place = replace(place, name=spellings.name(spellings.peek(entry, "name", place), place.at("name")))
+    given = spellings.table(entry, PLAYER_FIELDS, place)
     numbers: dict[str, Any] = {
-        field: values.number(given.get(field, 0), place.at(field), signed=field == "adjustment")
+        field: spellings.number(given.get(field, 0), place.at(field), signed=field == "adjustment")
         for field in PLAYER_NUMBERS
     }
     met, items = _met(given, place.at("met"), len(face_up)), _items(given, "items", place)
-    listed = values.sequence(given.get("secret_customers", ()), place.at("secret_customers"))
+    listed = spellings.sequence(given.get("secret_customers", ()), place.at("secret_customers"))
     if (count := len(face_up) + len(listed)) > MAX_CUSTOMERS:
         raise SheetError("customers", place.at("secret_customers"), count=count, limit=MAX_CUSTOMERS)
     secret = tuple(
@@ -107,7 +112,7 @@ def _player(entry: object, place: Place, face_up: tuple[Customer, ...]) -> Playe
     return Player(place.name, Tally(**numbers, secret_customers=secret, met=met, items=items))
 
 
-def _require_needs(customers: tuple[Customer, ...], place: Place) -> None:
+def _require_needs(customers: tuple[Customer, ...], place: SheetLocation) -> None:
     for index, customer in enumerate(customers):
         if customer.needs is None:
             raise SheetError("no_needs", replace(place, customer=index).at("needs"))

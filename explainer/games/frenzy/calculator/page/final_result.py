@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import edits
-from explainer.games.frenzy.calculator.page import chart, frame, share
-from explainer.games.frenzy.calculator.page.customers import lines_of
-from explainer.games.frenzy.calculator.page.pieces import button, item_row, rule_button, total
-from explainer.games.frenzy.calculator.page.scene import GAME, Scene
-from explainer.games.frenzy.calculator.words import category, explain, final_ties, next_net_point, ranking
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.page import chart, screen_layout, share_screen
+from explainer.games.frenzy.calculator.page.context import GAME, Scene
+from explainer.games.frenzy.calculator.page.controls import button, item_row, rule_button, total
+from explainer.games.frenzy.calculator.page.customer_screens import lines_of
+from explainer.games.frenzy.calculator.report.explanations import category, explain, final_ties, next_net_point, ranking
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Line
 from explainer.text.strings import signed
@@ -130,7 +130,7 @@ def _actions(s: Scene) -> Markup:
         return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
     return h(
         "div.row.calc-actions",
-        share.link_button(s, s.plain(headline(s))),
+        share_screen.link_button(s, s.plain(headline(s))),
         button("button quiet", "go share", t("frenzy.score.share.more")),
         button("button quiet", "what_if", t("frenzy.score.what_if.start")),
         button("button quiet", "go overview", t("frenzy.score.correct")),
@@ -148,7 +148,7 @@ def draw(s: Scene) -> Markup:
             h("span", icon("trophy" if winners else "talk"), crowned),
             h("h1", s.with_names(headline(s))),
         ),
-        frame.fault(s),
+        screen_layout.fault(s),
         _doubts(s),
         _ranking(s),
         None if s.unsure else tie_notes(s, final_ties(s.results, s.marks, t)),

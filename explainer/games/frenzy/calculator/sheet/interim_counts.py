@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, fields, replace
 
-from explainer.games.frenzy.calculator.errors import SheetError
-from explainer.games.frenzy.calculator.link import unpacked
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, MAX_PLAYERS
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.sheet.link import unpacked
 from explainer.games.frenzy.rules.scoring import Interim, Purchases, Standing, Tie, interim_scoring
 from explainer.text.packing import pack
 
@@ -14,7 +14,7 @@ LINK_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Bought:
+class InterimCounts:
     """Links already shared depend on the order of these fields."""
 
     wifi: int = 0
@@ -26,10 +26,10 @@ class Bought:
     shop: int = 0  # the shop card's number, or 0 until it is entered
 
 
-FIELDS = tuple(field.name for field in fields(Bought))
+FIELDS = tuple(field.name for field in fields(InterimCounts))
 
 
-def to_param(players: Sequence[Bought]) -> str:
+def to_param(players: Sequence[InterimCounts]) -> str:
     return pack(json.dumps([astuple(player) for player in players], separators=(",", ":")), LINK_VERSION)
 
 
@@ -38,14 +38,14 @@ def _is_row(row: object) -> bool:
     return whole and isinstance(row, list) and len(row) == len(FIELDS)
 
 
-def from_param(text: str) -> tuple[Bought, ...]:
+def from_param(text: str) -> tuple[InterimCounts, ...]:
     rows = unpacked(text, LINK_VERSION)
     if not (isinstance(rows, list) and 1 <= len(rows) <= MAX_PLAYERS and all(map(_is_row, rows))):
         raise SheetError("link_damaged")
-    return tuple(Bought(*row) for row in rows)
+    return tuple(InterimCounts(*row) for row in rows)
 
 
-def score(players: Sequence[Bought]) -> Interim:
+def score(players: Sequence[InterimCounts]) -> Interim:
     """A shop number that was not entered decides nothing: such a tie stays "shared"."""
 
     def honest(tie: Tie) -> Tie:
@@ -60,13 +60,13 @@ def score(players: Sequence[Bought]) -> Interim:
     )
 
 
-def tie_steps(players: Sequence[Bought]) -> set[str]:
+def tie_steps(players: Sequence[InterimCounts]) -> set[str]:
     """The steps of the tie-break at which this table's ties end."""
     found = score(players)
     return {tie.step for tie in found.wifi_ties + found.order_ties}
 
 
-def tie_fields(players: Sequence[Bought]) -> list[str]:
+def tie_fields(players: Sequence[InterimCounts]) -> list[str]:
     """What must be asked beyond cards and coins, because some tie gets that far."""
     steps = tie_steps(players)
     needed = {"clerks": steps, "size": steps - {"clerks", "coins"}, "shop": steps & {"shop", "shared"}}

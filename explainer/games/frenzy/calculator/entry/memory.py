@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.games.frenzy.calculator.address import NAMES
-from explainer.games.frenzy.calculator.ops import customer_from, customer_words
+from explainer.games.frenzy.calculator.entry.address import NAMES
+from explainer.games.frenzy.calculator.entry.apply import customer_from, customer_words
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.rules.scoring import Customer
 from explainer.text.packing import MAX_PACKED

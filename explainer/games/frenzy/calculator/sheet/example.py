@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from explainer.games.frenzy.calculator.reading import read_sheet
 from explainer.games.frenzy.calculator.sheet import Sheet
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 
 
 @cache

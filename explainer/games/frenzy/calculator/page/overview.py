@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator import edits, screens
-from explainer.games.frenzy.calculator.desk import read
-from explainer.games.frenzy.calculator.page import frame
-from explainer.games.frenzy.calculator.page.customers import lines_of
-from explainer.games.frenzy.calculator.page.pieces import button, glyph, total, unseen
-from explainer.games.frenzy.calculator.page.scene import Scene
+from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.page import screen_layout
+from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.controls import button, glyph, total, unseen
+from explainer.games.frenzy.calculator.page.customer_screens import lines_of
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, classes, h, icon
 
@@ -75,9 +75,9 @@ def _face_up_row(s: Scene) -> Markup:
 def board(s: Scene) -> Markup:
     t, seats, rows = s.t, s.desk.seats, []
     for screen, field, picture in ROWS:
-        if screen == "served" and screens.exists(s.desk, "customers"):
+        if screen == "served" and navigation.exists(s.desk, "customers"):
             rows.append(_face_up_row(s))
-        if screens.exists(s.desk, screen):
+        if navigation.exists(s.desk, screen):
             label = t(f"frenzy.score.field.{field or ('met' if screen == 'served' else 'secret')}")
             cells = (_number(s, seat, screen, field) if field else _marks(s, seat, screen) for seat in seats)
             rows.append(chalk_row(picture, label, cells, classes(is_here=screen == s.desk.screen)))
@@ -88,4 +88,4 @@ def board(s: Scene) -> Markup:
 def overview(s: Scene) -> Markup:
     label = s.t("frenzy.score.what_if.see" if s.desk.was else "frenzy.score.to_result")
     nav = h("div.calc-nav", button("calc-next", "go result", label, glyph("next")), id="calc-nav")
-    return frame.table(s, board(s), nav, hint=s.t("frenzy.score.what_if.hint") if s.desk.was else None)
+    return screen_layout.table(s, board(s), nav, hint=s.t("frenzy.score.what_if.hint") if s.desk.was else None)

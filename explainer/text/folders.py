@@ -3,6 +3,7 @@
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
+GAME_FOLDERS = PACKAGE / "games"
 ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 CONTENT = ROOT / "content"
 SCENARIOS = ROOT / "scenarios"

@@ -11,6 +11,7 @@ from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import GAME_ICONS, tonight_words
 from explainer.pages.print.rows import Row, final_rows, interim_rows, phases_played, reference, tie_row
 from explainer.teaching.host_guide import HostGuide, host_guide
+from explainer.text.folders import GAME_FOLDERS
 from explainer.text.strings import Words
 from explainer.widgets.art import with_art_inlined
 from explainer.widgets.html import Child, h, icon
@@ -20,7 +21,8 @@ from explainer.widgets.sharing import is_local, qr_code
 
 @cache
 def _stylesheet() -> Markup:
-    return Markup(Path(__file__).with_name("print.css").read_text(encoding="utf-8"))
+    sheets = Path(__file__).with_name("print.css"), *sorted(GAME_FOLDERS.glob("*/print.css"))
+    return Markup("\n".join(path.read_text(encoding="utf-8") for path in sheets))
 
 
 def document(t: Words, title: str, *children: Child, game: str | None = None) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from explainer.text.files import UnreadableError, read_text
+from explainer.text.files import Decoded, UnreadableError, decode, read_text
 from explainer.text.markdown import sections, to_html
 from explainer.text.strings import fill
 
@@ -48,6 +48,20 @@ def test_sections_are_found_by_id_but_not_inside_code():
 def test_an_authors_file_reads_alike_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "f").write_bytes("# 위작\r\n글\r\n".encode(encoding))
     assert read_text(tmp_path / "f") == "# 위작\n글\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [(name, "utf_8") for name in ("Ann", "민수", "Z>ññ", "★ㅠ🎲♥\u200b", "coding: cp1252 é")]
+    + [(name, "cp949") for name in ("준", "똠방", "ㅋㅋ", "민수, 준, 엄마")]
+    + [(name, "cp1252") for name in ("José", "Núñez", "Zoë")]
+    + [(name, f"utf_{bits}{end}") for name in ("Ann", "민수🎲") for bits in (16, 32) for end in ("", "_le", "_be")],
+)
+def test_a_short_file_gives_its_text_and_its_encoding(name, encoding):
+    text = f'{{"players": [{{"name": "{name}"}}]}}'
+    decoded = decode(text.encode(encoding))
+    assert decoded == Decoded(text, encoding)
+    assert decoded.is_unicode == (encoding not in ("cp949", "cp1252"))
 
 
 def test_a_huge_file_is_refused(tmp_path):

@@ -1,18 +1,53 @@
-"""Authors' files (lessons, scenarios, strings, box files), in whatever encoding their editor chose."""
+"""Users' and authors' files as text, in whatever encoding their editor chose."""
 
-import json
+import math
 import unicodedata
-from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 MAX_BYTES = 1024 * 1024
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
 
 
 class UnreadableError(ValueError):
-    pass
+    """The message says why, as the rest of a sentence that starts with the file's name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Decoded:
+    text: str
+    encoding: str  # one of ENCODINGS
+
+    @property
+    def is_unicode(self) -> bool:
+        """If not, the encoding is a guess: the same bytes can be both CP949 and Windows-1252."""
+        return self.encoding.startswith("utf")
+
+
+def decode(data: bytes) -> Decoded:
+    """The text, and the encoding that it was read in.
+
+    An encoding must fit every byte, but only the opening is judged for how much it looks like text, and by no
+    language. Names come later and may hold any symbol; judging them would get good UTF-8 taken for Windows-1252.
+    """
+    match = from_bytes(
+        data,
+        cp_isolation=ENCODINGS,
+        steps=1,
+        chunk_size=16,
+        threshold=math.inf,
+        language_threshold=1,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise UnreadableError("is not text in UTF-8, UTF-16, UTF-32, CP949 or Windows-1252")
+    return Decoded(str(match), match.encoding)
 
 
 def read_text(path: Path) -> str:
+    """An author's file, with plain line endings and spaces, and Hangul composed."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -20,8 +55,5 @@ def read_text(path: Path) -> str:
         raise UnreadableError(f"can't be read: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise UnreadableError("is larger than 1 MB")
-    for encoding in (json.detect_encoding(data), "cp949"):  # the first goes by a BOM, or by UTF-16's zero bytes
-        with suppress(UnicodeError):
-            text = data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-            return unicodedata.normalize("NFC", text)
-    raise UnreadableError("is not text in UTF-8, UTF-16 or CP949")
+    text = decode(data).text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return unicodedata.normalize("NFC", text)

@@ -51,6 +51,13 @@ def test_a_file_its_link_and_standard_input_agree(run, sheets):
     assert run(path) == run("-", stdin=io.BytesIO(path.read_bytes())) == run("-", stdin=io.BytesIO(link.encode()))
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_link_in_a_file_that_windows_saved(run, sheets, encoding):
+    path = sheets / "five-friends.json"
+    link = run(path, "link")[1]
+    assert run("-", stdin=io.BytesIO(link.encode(encoding))) == run(path)
+
+
 @pytest.mark.parametrize("encoding", ["ascii", "cp949", "cp1252"])
 def test_any_terminal_will_do(run, sheets, encoding):
     path = sheets / "five-friends.json"

@@ -137,7 +137,7 @@ def test_a_fault_names_the_player_the_field_and_the_cause(fields, cause, words):
     [
         (b"", "empty", []),
         (b"\xef\xbb\xbf \r\n", "empty", []),
-        (b"\x89PNG\xff\xff\xff", "encoding", []),
+        (b"\x89PNG\x81\xff\xff", "encoding", []),
         (b'{\r\n\r\n "players" [{}]}', "json", ["3", "12"]),
         (b'{"players": [{}', "json_ends", ["1", "16"]),
         (b"[" * 100_000, "too_deep", []),

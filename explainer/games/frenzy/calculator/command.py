@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Literal, TextIO
 
+from explainer.games.frenzy.calculator.decoding import file_text
 from explainer.games.frenzy.calculator.report.export import as_result_data, as_terminal_text
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Sheet
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, shown
@@ -37,9 +38,8 @@ def _load(source: str) -> Sheet:
     if is_link(source):
         return from_link(source)
     data = _file_bytes(source)
-    if len(data) <= MAX_BYTES and data.lstrip().startswith((b"http://", b"https://")):
-        return from_link(data.decode(errors="replace"))
-    return read_sheet(data)
+    text = file_text(data)
+    return from_link(text) if text.lstrip().startswith(("http://", "https://")) else read_sheet(data)
 
 
 def _fitted(text: str, stream: TextIO) -> str:

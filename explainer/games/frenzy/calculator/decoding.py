@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_MEGABYTES
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.text.files import UnreadableError, decode
 
 # Each of these matches even when it is never closed, or stops at the next quote, so that a scan stays linear.
 STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -39,16 +39,13 @@ def is_blank(letter: str) -> bool:
     return letter.isspace() or letter in "\u200b\u200e\u200f\u2060\ufeff"
 
 
-def _decoded(data: bytes) -> str:
-    encodings: list[str] = [json.detect_encoding(data)]
-    if encodings == ["utf-8"]:
-        encodings.append("cp949")
-        if not re.search(rb"[\x80-\xff]{2}", data):  # lone accented letters, as Western Windows saves them
-            encodings.append("cp1252")
-    for encoding in encodings:
-        with suppress(UnicodeError):
-            return data.decode(encoding)
-    raise SheetError("encoding")
+def file_text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise SheetError("too_big", limit=MAX_MEGABYTES)
+    try:
+        return decode(data).text
+    except UnreadableError as error:
+        raise SheetError("encoding") from error
 
 
 def _mended(slip: re.Match[str]) -> str:
@@ -67,9 +64,7 @@ def _mended(slip: re.Match[str]) -> str:
 
 
 def parse(data: bytes) -> Any:
-    if len(data) > MAX_BYTES:
-        raise SheetError("too_big", limit=MAX_MEGABYTES)
-    text = re.sub(r"\r+\n?", "\n", _decoded(data)).lstrip("\ufeff").rstrip("\0\x1a")
+    text = re.sub(r"\r+\n?", "\n", file_text(data)).lstrip("\ufeff").rstrip("\0\x1a")
     text = LAST_COMMA.sub(lambda found: found[1] or " ", SLIP.sub(_mended, text)).rstrip()
     if not text:
         raise SheetError("empty")

@@ -54,7 +54,7 @@ def test_an_authors_file_reads_alike_however_it_was_saved(tmp_path, encoding):
     ("name", "encoding"),
     [(name, "utf_8") for name in ("Ann", "민수", "Z>ññ", "★ㅠ🎲♥\u200b", "coding: cp1252 é")]
     + [(name, "cp949") for name in ("준", "똠방", "ㅋㅋ", "민수, 준, 엄마")]
-    + [(name, "cp1252") for name in ("José", "Núñez", "Zoë")]
+    + [(name, "cp1252") for name in ("José", "Müller", "Zoë")]
     + [(name, f"utf_{bits}{end}") for name in ("Ann", "민수🎲") for bits in (16, 32) for end in ("", "_le", "_be")],
 )
 def test_a_short_file_gives_its_text_and_its_encoding(name, encoding):

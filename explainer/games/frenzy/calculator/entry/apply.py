@@ -1,14 +1,40 @@
-"""One tap or edit on the calculator: a desk and an op give a desk. docs/calculator.md lists the ops."""
+"""Applies one op to the calculator's state."""
 
 import base64
 import binascii
-from collections.abc import Sequence
 from dataclasses import replace
 
 from explainer.games.frenzy.calculator.entry import edits, keypad, navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, is_switch, money_for, read, write
-from explainer.games.frenzy.calculator.entry.edits import RefusedError, swapped
+from explainer.games.frenzy.calculator.entry.calculator_state import (
+    CalculatorDefaults,
+    CalculatorState,
+    money_for,
+    read,
+    write,
+)
+from explainer.games.frenzy.calculator.entry.edits import EditRefusedError, spliced
 from explainer.games.frenzy.calculator.entry.navigation import go
+from explainer.games.frenzy.calculator.entry.ops import (
+    AddCustomer,
+    CalculatorOp,
+    FlipSign,
+    GoTo,
+    LeaveScreen,
+    OpenFile,
+    PickCard,
+    PlainOp,
+    PressKey,
+    RemovePlayer,
+    RenamePlayer,
+    SetCounting,
+    SetMode,
+    SetPlayerCount,
+    StepCount,
+    ToggleSetting,
+    ToggleTick,
+)
+from explainer.games.frenzy.calculator.entry.screens import CardsScreen, ItemsScreen, NeedsScreen, Screen
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, Slot
 from explainer.games.frenzy.calculator.sheet import (
     MAX_MEGABYTES,
     MAX_NAME,
@@ -20,62 +46,43 @@ from explainer.games.frenzy.calculator.sheet import (
 )
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
 from explainer.games.frenzy.calculator.sheet.example import worked_example
-from explainer.games.frenzy.calculator.sheet.reading import SETTINGS, read_sheet
-from explainer.games.frenzy.rules.customers import ITEMS
-from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
+from explainer.games.frenzy.rules.scoring import Customer, Tally
 
 
-class KeptPartError(RefusedError):
-    """An edit of which only a part fits. `desk` holds that part."""
+class PartlyRefusedError(EditRefusedError):
+    """An edit of which only a part fits. `state` holds that part."""
 
-    def __init__(self, desk: Desk, cause: str, **values: object) -> None:
-        super().__init__(cause, **values)
-        self.desk = desk
-
-
-def _number(word: str) -> int:
-    match edits.parts(word):
-        case (int(number),):
-            return number
-    raise KeyError(word)
+    def __init__(self, state: CalculatorState, cause: str, **values: object) -> None:
+        super().__init__(cause, None, **values)
+        self.state = state
 
 
-def customer_words(customer: Customer) -> list[str]:
-    """A customer's printed values, as the `pick` op and the browser's memory hold them: 9 3 game 2 food 1."""
-    needs = (word for item in ITEMS if (count := (customer.needs or {}).get(item)) for word in (item, str(count)))
-    return [str(customer.reward), str(customer.fine), *needs]
+def _changed(state: CalculatorState, sheet: Sheet) -> CalculatorState:
+    """Takes an edited sheet, and moves the screen or cursor if the edit took theirs away."""
+    return go(replace(state, sheet=sheet), state.screen, state.cursor)
 
 
-def customer_from(words: Sequence[str]) -> Customer:
-    needs = {item: _number(count) for item, count in zip(words[2::2], words[3::2], strict=False) if item in ITEMS}
-    return Customer(_number(words[0]), _number(words[1]), needs or None)
-
-
-def _changed(desk: Desk, sheet: Sheet) -> Desk:
-    """For an edit that may add or take away cells."""
-    return go(replace(desk, sheet=sheet), desk.screen, desk.cell)
-
-
-def _with_players(desk: Desk, count: int, kit: Kit) -> Desk:
+def _with_players(state: CalculatorState, count: int, defaults: CalculatorDefaults) -> CalculatorState:
     if not 1 <= count <= MAX_PLAYERS:
-        raise RefusedError("players", limit=MAX_PLAYERS)
-    if desk.was and count != len(desk.seats):
-        raise RefusedError("what_if")
-    newcomers = (Player("", Tally(size_money=money_for(desk, 0, kit))),) * count
-    return _changed(desk, replace(desk.sheet, players=(desk.sheet.players + newcomers)[:count]))
+        raise EditRefusedError("players", limit=MAX_PLAYERS)
+    if state.before_what_if and count != len(state.seats):
+        raise EditRefusedError("what_if")
+    newcomers = (Player("", Tally(size_money=money_for(state, 0, defaults))),) * count
+    return _changed(state, replace(state.sheet, players=(state.sheet.players + newcomers)[:count]))
 
 
-def _without_player(desk: Desk, seat: int) -> Desk:
-    if len(desk.seats) == 1:
-        raise RefusedError("players", limit=MAX_PLAYERS)
-    if desk.was:
-        raise RefusedError("what_if")
-    sheet = replace(desk.sheet, players=swapped(desk.sheet.players, seat))
-    return go(replace(desk, sheet=sheet, bought=swapped(desk.bought, seat)), desk.screen)
+def _without_player(state: CalculatorState, seat: int) -> CalculatorState:
+    if len(state.seats) == 1:
+        raise EditRefusedError("players", limit=MAX_PLAYERS)
+    if state.before_what_if:
+        raise EditRefusedError("what_if")
+    sheet = replace(state.sheet, players=spliced(state.sheet.players, seat))
+    return go(replace(state, sheet=sheet, interim=spliced(state.interim, seat)), state.screen)
 
 
-def _named(desk: Desk, seat: int, text: str) -> Desk:
-    player = desk.sheet.players[seat]
+def _named(state: CalculatorState, seat: int, text: str) -> CalculatorState:
+    player = state.sheet.players[seat]
     try:
         name = spellings.name(text, SheetLocation(seat))
     except SheetError as error:
@@ -84,28 +91,30 @@ def _named(desk: Desk, seat: int, text: str) -> Desk:
         kept = spellings.trimmed(text)[:MAX_NAME]
         while len(spellings.composed(kept)) > MAX_NAME:  # a few letters grow when composed
             kept = kept[:-1]
-        raise KeptPartError(_named(desk, seat, kept), "name", seat=seat, limit=MAX_NAME) from error
-    players = swapped(desk.sheet.players, seat, replace(player, name=name))
-    return replace(desk, sheet=replace(desk.sheet, players=players))
+        raise PartlyRefusedError(_named(state, seat, kept), "name", seat=seat, limit=MAX_NAME) from error
+    players = spliced(state.sheet.players, seat, replace(player, name=name))
+    return replace(state, sheet=replace(state.sheet, players=players))
 
 
-def _stepped(desk: Desk, slot: str, by: int, kit: Kit) -> Desk:
-    value = read(desk, slot)
-    if is_switch(slot) or value < 0:
+def _stepped(state: CalculatorState, slot: Slot, by: int, defaults: CalculatorDefaults) -> CalculatorState:
+    value = read(state, slot)
+    if value < 0:
         raise KeyError(slot)
     if value + by > MAX_NUMBER:
-        raise RefusedError("number", slot=slot, limit=MAX_NUMBER)
-    return replace(write(desk, slot, max(0, value + by), kit), typed="")
+        raise EditRefusedError("number", slot=slot, limit=MAX_NUMBER)
+    return replace(write(state, slot, max(0, value + by), defaults), typed="")
 
 
-def _picked(desk: Desk, name: str, card: Customer) -> Desk:
-    """Goes on to the next face-up customer who is still blank."""
-    sheet = edits.with_customer(desk.sheet, name, reward=card.reward, fine=card.fine, needs=card.needs)
-    desk = replace(desk, sheet=sheet)
-    if name not in edits.face_up(sheet):
-        return go(desk, "secret", f"{name}.reward")
-    blank = [other for other in edits.face_up(sheet) if not edits.customer(sheet, other).reward and other != name]
-    return go(desk, f"cards.{blank[0]}") if blank else go(desk, "customers", f"{name}.reward")
+def _picked(state: CalculatorState, ref: CustomerRef, card: Customer) -> CalculatorState:
+    """Fills a customer from a card, and goes on to the next face-up customer who is still blank."""
+    sheet = edits.with_customer(state.sheet, ref, reward=card.reward, fine=card.fine, needs=card.needs)
+    state = replace(state, sheet=sheet)
+    blank = [other for other in edits.face_up(sheet) if not edits.customer(sheet, other).reward and other != ref]
+    return go(state, CardsScreen(blank[0])) if blank and not ref.is_secret else _at_reward(state, ref)
+
+
+def _at_reward(state: CalculatorState, ref: CustomerRef) -> CalculatorState:
+    return go(state, navigation.list_screen(ref), CustomerSlot(ref, "reward"))
 
 
 def _opened(encoded: str) -> Sheet:
@@ -115,71 +124,83 @@ def _opened(encoded: str) -> Sheet:
         raise SheetError("encoding") from error
 
 
-def _rematch(desk: Desk, kit: Kit) -> Desk:
-    terms, names = desk.sheet.terms, [player.name for player in desk.sheet.players]
-    return Desk(edits.blank(terms, names, kit.face_up[terms.mode], kit.size_money.get(0, 0)))
+def _rematch(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
+    terms, names = state.sheet.terms, [player.name for player in state.sheet.players]
+    return CalculatorState(edits.blank(terms, names, defaults.face_up[terms.mode], defaults.size_money.get(0, 0)))
 
 
-def apply(desk: Desk, op: Sequence[str], kit: Kit) -> Desk:
-    """Raises RefusedError or SheetError with a message, or LookupError for an op that means nothing here."""
-    sheet = desk.sheet
-    match op:
-        case ["go", screen]:
-            return go(desk, screen)
-        case ["go", screen, cell]:
-            return go(desk, screen, cell)
-        case [("next" | "previous") as way, screen] if navigation.exists(desk, screen):
-            return go(desk, navigation.neighbour(go(desk, screen), kit, forward=way == "next"))
-        case ["key", key]:
-            return keypad.press(desk, key, kit)
-        case ["sign", seat]:
-            return keypad.flip_sign(desk, _number(seat), kit)
-        case ["add", slot, ("1" | "-1") as by]:
-            return _stepped(desk, slot, int(by), kit)
-        case ["toggle", slot] if is_switch(slot):
-            return write(desk, slot, 1 - read(desk, slot), kit)
-        case ["name", seat, text]:
-            return _named(desk, _number(seat), text)
-        case ["players", count]:
-            return _with_players(desk, _number(count), kit)
-        case ["remove", seat]:
-            return _without_player(desk, _number(seat))
-        case ["mode", mode] if mode in MODES:
-            return _changed(desk, edits.with_mode(sheet, mode, kit.face_up[mode]))
-        case ["setting", name] if name in SETTINGS:
-            terms = replace(sheet.terms, **{name: not getattr(sheet.terms, name)})  # type: ignore[arg-type]
-            return _changed(desk, replace(sheet, terms=terms))
-        case ["customer"]:
-            sheet = edits.add_customer(sheet, None)
-            return go(replace(desk, sheet=sheet), "customers", f"{edits.face_up(sheet)[-1]}.reward")
-        case ["customer", seat]:
-            sheet = edits.add_customer(sheet, _number(seat))
-            return go(replace(desk, sheet=sheet), "secret", f"{edits.secrets(sheet, _number(seat))[-1]}.reward")
-        case ["drop"]:
-            return _changed(desk, edits.drop_customer(sheet, desk.cell.rpartition(".")[0]))
-        case [("needs" | "cards") as detour] if desk.cell:
-            return go(desk, f"{detour}.{desk.cell.rpartition('.')[0]}")
-        case ["pick", name, *words]:
-            return _picked(desk, name, customer_from(words))
-        case ["items", seat]:
-            return go(replace(desk, sheet=edits.count_items(sheet, _number(seat))), f"items.{_number(seat)}")
-        case ["by_hand", seat]:
-            home = "served" if sheet.customers else "secret"
-            return go(replace(desk, sheet=edits.tick_by_hand(sheet, _number(seat))), home)
-        case ["what_if"]:
-            return go(replace(desk, was=desk.was or sheet), "overview")
-        case ["keep"]:
-            return go(replace(desk, was=None), "result")
-        case ["revert"]:
-            return go(replace(desk, sheet=desk.was or sheet, was=None), "result")
-        case ["example"]:
-            return Desk(worked_example(), screen="result", invented=True)
-        case ["file", encoded]:
-            return Desk(_opened(encoded), screen="result")
-        case ["too_big"]:
+def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaults) -> CalculatorState:
+    sheet = state.sheet
+    match op, state.cursor:
+        case PlainOp.DROP, CustomerSlot(ref):
+            return _changed(state, edits.drop_customer(sheet, ref))
+        case PlainOp.NEEDS, CustomerSlot(ref):
+            return go(state, NeedsScreen(ref))
+        case PlainOp.CARDS, CustomerSlot(ref):
+            return go(state, CardsScreen(ref))
+        case PlainOp.NEEDS | PlainOp.CARDS, cursor if cursor:
+            return go(state, Screen.OVERVIEW)
+        case PlainOp.WHAT_IF, _:
+            return go(replace(state, before_what_if=state.before_what_if or sheet), Screen.OVERVIEW)
+        case PlainOp.KEEP, _:
+            return go(replace(state, before_what_if=None), Screen.RESULT)
+        case PlainOp.REVERT, _:
+            return go(replace(state, sheet=state.before_what_if or sheet, before_what_if=None), Screen.RESULT)
+        case PlainOp.EXAMPLE, _:
+            return CalculatorState(worked_example(), screen=Screen.RESULT, invented=True)
+        case PlainOp.TOO_BIG, _:
             raise SheetError("too_big", limit=MAX_MEGABYTES)
-        case ["rematch"]:
-            return _rematch(desk, kit)
-        case ["new"]:
-            return Desk(kit.empty)
+        case PlainOp.REMATCH, _:
+            return _rematch(state, defaults)
+        case PlainOp.NEW, _:
+            return CalculatorState(defaults.empty)
     raise KeyError(op)
+
+
+def apply_op(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefaults) -> CalculatorState:
+    """Raises EditRefusedError or SheetError with a message, or LookupError for an op on something that isn't there.
+
+    UNDO and LAST need the browser's memory, so SheetEditor applies those two.
+    """
+    sheet = state.sheet
+    match op:
+        case PlainOp():
+            return _apply_plain(state, op, defaults)
+        case GoTo(screen, slot):
+            return go(state, screen, slot)
+        case LeaveScreen(screen, forward):
+            if not navigation.exists(state, screen):
+                raise KeyError(screen)
+            return go(state, navigation.neighbour(go(state, screen), defaults, forward))
+        case PressKey(key):
+            return keypad.press(state, key, defaults)
+        case FlipSign(seat):
+            return keypad.flip_sign(state, seat, defaults)
+        case StepCount(counter, by):
+            return _stepped(state, counter, by, defaults)
+        case ToggleTick(tick):
+            return write(state, tick, 1 - read(state, tick), defaults)
+        case RenamePlayer(seat, name):
+            return _named(state, seat, name)
+        case SetPlayerCount(count):
+            return _with_players(state, count, defaults)
+        case RemovePlayer(seat):
+            return _without_player(state, seat)
+        case SetMode(mode):
+            return _changed(state, edits.with_mode(sheet, mode, defaults.face_up[mode]))
+        case ToggleSetting(name):
+            terms = replace(sheet.terms, **{name: not getattr(sheet.terms, name)})  # type: ignore[arg-type]
+            return _changed(state, replace(sheet, terms=terms))
+        case AddCustomer(owner):
+            sheet = edits.add_customer(sheet, owner)
+            listed = edits.face_up(sheet) if owner is None else edits.secrets(sheet, owner)
+            return _at_reward(replace(state, sheet=sheet), listed[-1])
+        case PickCard(ref, card):
+            return _picked(state, ref, card)
+        case SetCounting(seat, items):
+            if items:
+                return go(replace(state, sheet=edits.count_items(sheet, seat)), ItemsScreen(seat))
+            home = Screen.SERVED if sheet.customers else Screen.SECRET
+            return go(replace(state, sheet=edits.tick_by_hand(sheet, seat)), home)
+        case OpenFile(encoded):
+            return CalculatorState(_opened(encoded), screen=Screen.RESULT)

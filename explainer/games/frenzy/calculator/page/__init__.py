@@ -1,4 +1,4 @@
-"""/score: Frenzy's calculator. explainer/calculator/ applies the taps, and this package draws what comes of them."""
+"""/score: Frenzy's calculator. The `entry` package applies the taps, and this one draws the screen that results."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,11 +9,33 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.address import NAMES, to_params
-from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit, is_switch, read
-from explainer.games.frenzy.calculator.entry.editor import Sitting
-from explainer.games.frenzy.calculator.entry.memory import Memory
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, read
+from explainer.games.frenzy.calculator.entry.editor import SheetEditor
+from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
+from explainer.games.frenzy.calculator.entry.ops import (
+    CalculatorOp,
+    FlipSign,
+    GoTo,
+    PlainOp,
+    PressKey,
+    StepCount,
+    ToggleTick,
+    parse_op,
+)
+from explainer.games.frenzy.calculator.entry.screens import (
+    INTERIM_SCREENS,
+    INTERIM_TAB,
+    PLAYER_SCREENS,
+    RESULT_SCREENS,
+    SETUP_SCREENS,
+    CardsScreen,
+    ItemsScreen,
+    NeedsScreen,
+    Screen,
+)
+from explainer.games.frenzy.calculator.entry.slots import Slot, TickSlot
 from explainer.games.frenzy.calculator.page import (
     customer_screens,
     final_result,
@@ -24,7 +46,7 @@ from explainer.games.frenzy.calculator.page import (
     setup_screen,
     share_screen,
 )
-from explainer.games.frenzy.calculator.page.context import GAME, Scene
+from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import ranking
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.rules.final import to_score
@@ -35,41 +57,39 @@ from explainer.widgets.html import h
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 
-DRAW: dict[str, Callable[[Scene], Markup]] = {
-    **dict.fromkeys((*navigation.PLAYER_SCREENS, *navigation.INTERIM_SCREENS), number_screens.one_number),
-    **dict.fromkeys(("setup", "interim_setup"), setup_screen.draw),
-    "customers": customer_screens.face_up,
-    "served": customer_screens.served,
-    "secret": customer_screens.secret,
-    "items": customer_screens.items,
-    "needs": customer_screens.needs,
-    "cards": customer_screens.cards,
-    "money": number_screens.size_money,
-    "wages": number_screens.wages,
-    "overview": overview.overview,
-    "result": final_result.draw,
-    "share": share_screen.draw,
-    "interim_result": interim_result.draw,
+DRAW: dict[Screen, Callable[[ScreenContext], Markup]] = {
+    **dict.fromkeys((*PLAYER_SCREENS, *INTERIM_SCREENS), number_screens.one_number),
+    **dict.fromkeys(SETUP_SCREENS, setup_screen.draw),
+    Screen.CUSTOMERS: customer_screens.face_up,
+    Screen.SERVED: customer_screens.served,
+    Screen.SECRET: customer_screens.secret,
+    Screen.MONEY: number_screens.size_money,
+    Screen.WAGES: number_screens.wages,
+    Screen.OVERVIEW: overview.draw,
+    Screen.RESULT: final_result.draw,
+    Screen.SHARE: share_screen.draw,
+    Screen.INTERIM_RESULT: interim_result.draw,
 }
+SHOWS_PRINTED_VALUES = (Screen.RESULT, Screen.OVERVIEW, Screen.SHARE, Screen.CUSTOMERS, Screen.MONEY, NeedsScreen.kind)
 
 
 @lru_cache(maxsize=128)
-def _table_kit(tonight: Tonight) -> Kit:
+def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
     """The engine's own set-up says how many customers lie face up. None of their values is used."""
     dealt: dict[str, State] = {
         mode: GAMES[GAME].setup(tonight.with_setting("mode", mode).spec(seed=0))[0] for mode in MODES
     }
     face_up = {mode: len(to_score(state.customers, state.settings.terms)) for mode, state in dealt.items()}
     terms = dealt[str(tonight.settings["mode"])].settings.terms
-    return Kit(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up)
+    return CalculatorDefaults(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up)
 
 
-def _kit(visit: Visit) -> Kit:
-    kit, box = _table_kit(visit.tonight_for(GAME) or Tonight(GAME)), options.box()
-    return kit if box.practice else replace(kit, size_money=dict(enumerate(box.size_money)))
+def _defaults(visit: Visit) -> CalculatorDefaults:
+    defaults, box = _tonights_defaults(visit.tonight_for(GAME) or Tonight(GAME)), options.box()
+    return defaults if box.practice else replace(defaults, size_money=dict(enumerate(box.size_money)))
 
 
-def _cards(memory: Memory) -> tuple[Customer, ...]:
+def _known_cards(memory: CalculatorMemory) -> tuple[Customer, ...]:
     """The owner's printed customers, or else those that this browser has been told."""
     box = options.box()
     if box.practice:
@@ -77,95 +97,110 @@ def _cards(memory: Memory) -> tuple[Customer, ...]:
     return tuple(Customer(card.reward, card.fine, card.needs) for card in box.customers.values())
 
 
-def _fault(s: Scene, sitting: Sitting) -> str:
-    fault = sitting.fault
+def _fault(ctx: ScreenContext, editor: SheetEditor) -> str:
+    fault = editor.fault
     if fault is None or isinstance(fault, SheetError):
-        return fault.message(s.t) if fault else ""
+        return fault.message(ctx.t) if fault else ""
     values = dict(fault.values)
-    if "slot" in values:
-        values["what"] = _slot_label(s, str(values["slot"]))
-    return s.t(f"frenzy.score.refused.{fault.cause}", **values)
+    if fault.slot:
+        values["what"] = _slot_label(ctx, fault.slot)
+    return ctx.t(f"frenzy.score.refused.{fault.cause}", **values)
 
 
-def _slot_label(s: Scene, slot: str) -> str:
+def _slot_label(ctx: ScreenContext, slot: Slot) -> str:
     with suppress(LookupError):  # a later tap may have taken the player away
-        return s.label(slot)
-    return s.t("frenzy.score.this_value")
+        return ctx.slot_label(slot)
+    return ctx.t("frenzy.score.this_value")
 
 
-def _description(s: Scene) -> str:
-    if s.desk.screen == "interim_result":
-        return interim_result.summary(s)
-    if s.unsure or edits.is_blank(s.desk.sheet):
-        return s.t("frenzy.score.description")
+def _description(ctx: ScreenContext) -> str:
+    if ctx.state.screen == Screen.INTERIM_RESULT:
+        return interim_result.summary(ctx)
+    if ctx.unsure or edits.is_blank(ctx.state.sheet):
+        return ctx.t("frenzy.score.description")
     standings = (
-        s.t("frenzy.sheet.standing", rank=s.results[seat].rank, name=s.names[seat], total=s.results[seat].total)
-        for seat in ranking(s.results)
+        ctx.t("frenzy.sheet.standing", rank=ctx.results[seat].rank, name=ctx.names[seat], total=ctx.results[seat].total)
+        for seat in ranking(ctx.results)
     )
     return " · ".join(standings)
 
 
-def _announcement(s: Scene, before: Desk) -> str:
-    """The value that was last changed, the totals that moved, and the cell that the keys now write to."""
-    desk, said = s.desk, []
-    match s.visit.ops[-1]:
-        case ("add" | "toggle", slot, *_):
-            slots = [slot]
-        case ("key" | "sign", _) | ("go", _, _):
-            slots = list(dict.fromkeys([before.cell, desk.cell]))
-        case ("undo",):
-            slots, said = [], [s.t("frenzy.score.undone")]
+def _announcement(ctx: ScreenContext, before: CalculatorState, op: CalculatorOp | None) -> str:
+    """Tells a screen reader what the last op changed, which totals moved, and where the cursor is now."""
+    state, said = ctx.state, []
+    match op:
+        case StepCount() | ToggleTick():
+            slots: list[Slot] = [op.slot]
+        case GoTo(slot=None):
+            slots = []
+        case PressKey() | FlipSign() | GoTo():
+            slots = [slot for slot in dict.fromkeys([before.cursor, state.cursor]) if slot]
+        case PlainOp.UNDO:
+            slots, said = [], [ctx.t("frenzy.score.undone")]
         case _:
             slots = []
     for slot in slots:
         with suppress(LookupError):
-            value = read(desk, slot)
-            shown = s.t(f"ui.yesno.{'true' if value else 'false'}") if is_switch(slot) else value
-            said.append(s.t("frenzy.score.holds", what=s.label(slot), value=shown))
-    for seat, (now, earlier) in enumerate(zip(desk.sheet.players, before.sheet.players, strict=False)):
-        if now.tally != earlier.tally and seat not in s.unsure:
-            said.append(s.t("frenzy.score.total_of", name=s.names[seat], total=s.results[seat].total))
+            value = read(state, slot)
+            shown = ctx.t(f"ui.yesno.{'true' if value else 'false'}") if isinstance(slot, TickSlot) else value
+            said.append(ctx.t("frenzy.score.holds", what=ctx.slot_label(slot), value=shown))
+    for seat, (now, earlier) in enumerate(zip(state.sheet.players, before.sheet.players, strict=False)):
+        if now.tally != earlier.tally and seat not in ctx.unsure:
+            said.append(ctx.t("frenzy.score.total_of", name=ctx.names[seat], total=ctx.results[seat].total))
     return " ".join(said)
 
 
-def _body(s: Scene) -> Markup:
-    kind = screen_layout.kind(s)
-    drawn = DRAW[kind](s)
-    if not kind.endswith("result"):
-        beside = interim_result.board if kind in navigation.INTERIM else overview.board
-        aside = h("div.calc-beside", beside(s), id="calc-beside") if kind != "overview" else None
+def _draw(ctx: ScreenContext) -> Markup:
+    match ctx.state.screen:
+        case ItemsScreen(seat):
+            return customer_screens.items(ctx, seat)
+        case NeedsScreen(ref):
+            return customer_screens.needs(ctx, ref)
+        case CardsScreen(ref):
+            return customer_screens.cards(ctx, ref)
+        case screen:
+            return DRAW[screen](ctx)
+
+
+def _body(ctx: ScreenContext) -> Markup:
+    screen = ctx.state.screen
+    drawn = _draw(ctx)
+    if screen not in RESULT_SCREENS:
+        beside = interim_result.board if screen in INTERIM_TAB else overview.board
+        aside = h("div.calc-beside", beside(ctx), id="calc-beside") if screen != Screen.OVERVIEW else None
         drawn = h("div.calc-main", drawn, id="calc-main") + (aside or "")
-    invented = s.desk.invented and kind in ("result", "overview", "share", "customers", "money", "needs")
+    invented = ctx.state.invented and screen.kind in SHOWS_PRINTED_VALUES
     return h(
         "div.calc",
-        screen_layout.bar(s),
-        notice(s.t("frenzy.score.invented")) if invented else None,
+        screen_layout.tab_bar(ctx),
+        notice(ctx.t("frenzy.score.invented")) if invented else None,
         h("div.calc-desk", drawn, id="calc-desk"),
         id="calc",
-        data_at=s.desk.screen,
+        data_at=str(screen),
     )
 
 
 def page(visit: Visit) -> Page:
     given = {name: visit.params[name] for name in NAMES if name in visit.params}
-    sitting = Sitting.open(given, Memory.of(visit.memory), _kit(visit))
-    before, broken = sitting.desk, sitting.fault is not None
-    if visit.ops:
-        sitting.run(visit.ops)
-    desk = sitting.desk
-    untouched = desk.screen.endswith("setup") and edits.is_blank(desk.sheet) and not desk.has_interim
-    s = Scene(visit, desk, sitting.kit, _cards(sitting.memory), sitting.last if untouched else None)
-    s = replace(s, can_undo=bool(sitting.memory.undo), fault=_fault(s, sitting))
+    editor = SheetEditor.open(given, CalculatorMemory.of(visit.memory), _defaults(visit))
+    before, broken = editor.state, editor.fault is not None
+    ops = [parse_op(words) for words in visit.ops]
+    if ops:
+        editor.run([op for op in ops if op])
+    state = editor.state
+    untouched = state.screen in SETUP_SCREENS and edits.is_blank(state.sheet) and not state.has_interim
+    ctx = ScreenContext(visit, state, editor.defaults, _known_cards(editor.memory), editor.last if untouched else None)
+    ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor))
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())
-    finished = desk.screen == "result" and not s.unsure
+    finished = state.screen == Screen.RESULT and not ctx.unsure
     return Page(
-        s.plain(final_result.headline(s)) if finished else visit.t("frenzy.score.page_title"),
-        _body(s),
-        given if as_given else to_params(desk),
-        _description(s),
+        ctx.plain(final_result.headline(ctx)) if finished else visit.t("frenzy.score.page_title"),
+        _body(ctx),
+        given if as_given else to_params(state),
+        _description(ctx),
         game=GAME,
-        screen=desk.screen,
-        remember=sitting.memory.stored() if visit.ops else {},
-        announce=_announcement(s, before) if visit.ops else "",
+        screen=str(state.screen),
+        remember=editor.memory.stored() if visit.ops else {},
+        announce=_announcement(ctx, before, ops[-1]) if ops else "",
     )

@@ -1,10 +1,10 @@
-"""Where each player's money came from and went: a bar on both sides of zero, in parts that carry their icons."""
+"""The result's bar chart: each player's gains and losses on either side of zero, one segment for each category."""
 
 from dataclasses import replace
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by_category
 from explainer.text.strings import signed
 from explainer.widgets.html import h, icon
@@ -16,12 +16,12 @@ ICONS = dict(
         strict=True,
     )
 )
-Part = tuple[str, int]  # a category and an amount
+BarSegment = tuple[str, int]  # a category and an amount
 
 
-def _parts(s: Scene, seat: int) -> list[Part]:
+def _segments(ctx: ScreenContext, seat: int) -> list[BarSegment]:
     """A category's gains and losses stay apart, so that a reward doesn't hide a fine."""
-    result = s.results[seat]
+    result = ctx.results[seat]
     gains, losses = (
         by_category(replace(result, lines=tuple(line for line in result.lines if line.amount * side > 0)))
         for side in (1, -1)
@@ -29,43 +29,43 @@ def _parts(s: Scene, seat: int) -> list[Part]:
     return [*losses.items(), *gains.items()]
 
 
-def _side(parts: list[Part], room: int, cls: str) -> Markup | None:
+def _side(segments: list[BarSegment], room: int, cls: str) -> Markup | None:
     drawn = (
         h(
             f"span.calc-part.is-{name}",
             h("span", icon(ICONS[name]), h("b", signed(amount))),
             style=f"width:{100 * abs(amount) / room:.2f}%",
         )
-        for name, amount in parts
+        for name, amount in segments
     )
     return h("span", drawn, cls=cls, style=f"flex:{room} 1 0") if room else None
 
 
-def bars(s: Scene) -> list[Markup | None]:
-    """One for each player, all to one scale."""
-    table = [[] if seat in s.unsure else _parts(s, seat) for seat in s.desk.seats]
-    lost = max(-sum(amount for _, amount in parts if amount < 0) for parts in table)
-    gained = max(sum(amount for _, amount in parts if amount > 0) for parts in table)
+def bars(ctx: ScreenContext) -> list[Markup | None]:
+    """Draws a bar for each player, all to one scale."""
+    table = [[] if seat in ctx.unsure else _segments(ctx, seat) for seat in ctx.state.seats]
+    lost = max(-sum(amount for _, amount in segments if amount < 0) for segments in table)
+    gained = max(sum(amount for _, amount in segments if amount > 0) for segments in table)
     return [
         h(
             "span.calc-bar-chart",
-            _side([part for part in parts if part[1] < 0], lost, "calc-losses"),
-            _side([part for part in parts if part[1] > 0], gained, "calc-gains"),
+            _side([segment for segment in segments if segment[1] < 0], lost, "calc-losses"),
+            _side([segment for segment in segments if segment[1] > 0], gained, "calc-gains"),
             role="img",
             aria_label=", ".join(
-                f"{s.t(f'frenzy.sheet.label.{name}')} {signed(amount, plus=True)}" for name, amount in parts
+                f"{ctx.t(f'frenzy.sheet.label.{name}')} {signed(amount, plus=True)}" for name, amount in segments
             ),
         )
-        if parts
+        if segments
         else None
-        for parts in table
+        for segments in table
     ]
 
 
-def legend(s: Scene) -> Markup:
-    used = {name for seat in s.desk.seats if seat not in s.unsure for name, _ in _parts(s, seat)}
+def legend(ctx: ScreenContext) -> Markup:
+    used = {name for seat in ctx.state.seats if seat not in ctx.unsure for name, _ in _segments(ctx, seat)}
     keys = (
-        h("span", h(f"span.calc-swatch.is-{name}", icon(ICONS[name])), s.t(f"frenzy.sheet.label.{name}"))
+        h("span", h(f"span.calc-swatch.is-{name}", icon(ICONS[name])), ctx.t(f"frenzy.sheet.label.{name}"))
         for name in CATEGORIES
         if name in used
     )

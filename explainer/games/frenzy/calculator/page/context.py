@@ -1,4 +1,4 @@
-"""What every screen of the calculator is drawn from, and the words for a slot."""
+"""What every screen of the calculator is drawn from, with the names of its players, customers and slots."""
 
 import re
 from dataclasses import dataclass
@@ -7,12 +7,23 @@ from functools import cached_property
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits
-from explainer.games.frenzy.calculator.entry.calculator_state import Desk, Kit
-from explainer.games.frenzy.calculator.entry.edits import parts
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
+from explainer.games.frenzy.calculator.entry.slots import (
+    CustomerRef,
+    CustomerSlot,
+    FaceUpTick,
+    InterimSlot,
+    ItemSlot,
+    NeedSlot,
+    PlayerSlot,
+    SecretRef,
+    SecretTick,
+    SizeMoneySlot,
+    Slot,
+)
 from explainer.games.frenzy.calculator.report.explanations import display_names, item_name
 from explainer.games.frenzy.calculator.sheet import score
-from explainer.games.frenzy.rules.customers import ITEMS
-from explainer.games.frenzy.rules.scoring import Customer, Result
+from explainer.games.frenzy.rules.scoring import Customer, Line, Result
 from explainer.text.strings import Words
 from explainer.widgets.html import h, join
 from explainer.widgets.page import Visit
@@ -22,12 +33,12 @@ NAME_MARK = re.compile("\0([0-9])")  # stands for a player in a sentence; no nam
 
 
 @dataclass(frozen=True)
-class Scene:
+class ScreenContext:
     visit: Visit
-    desk: Desk
-    kit: Kit
-    cards: tuple[Customer, ...] = ()  # the owner's customers, and those entered before
-    last: Desk | None = None  # the remembered sheet, where it is on offer
+    state: CalculatorState
+    defaults: CalculatorDefaults
+    known_cards: tuple[Customer, ...] = ()  # the owner's customers, and those entered before
+    last: CalculatorState | None = None  # the remembered sheet, where it is on offer
     can_undo: bool = False
     fault: str = ""
 
@@ -37,60 +48,65 @@ class Scene:
 
     @cached_property
     def names(self) -> list[str]:
-        return display_names(self.desk.sheet, self.t)
+        return display_names(self.state.sheet, self.t)
 
     @cached_property
     def results(self) -> tuple[Result, ...]:
-        return score(self.desk.sheet)
+        return score(self.state.sheet)
 
     @cached_property
-    def before(self) -> tuple[Result, ...]:
+    def results_before(self) -> tuple[Result, ...]:
         """The results that a what-if is compared with."""
-        return score(self.desk.was) if self.desk.was else self.results
+        return score(self.state.before_what_if) if self.state.before_what_if else self.results
 
     @cached_property
     def unsure(self) -> set[int]:
-        return edits.unsure(self.desk.sheet)
+        return edits.unsure(self.state.sheet)
 
     @property
-    def marks(self) -> list[str]:
-        """Names for a sentence that `with_names` will finish."""
-        return [f"\0{seat}" for seat in self.desk.seats]
+    def name_marks(self) -> list[str]:
+        """Stand-ins for the players' names in a sentence. `with_names` or `plain` puts the names in."""
+        return [f"\0{seat}" for seat in self.state.seats]
 
     def name(self, seat: int) -> Markup:
-        return h("bdi", self.names[seat], translate="no" if self.desk.sheet.players[seat].name else None)
+        return h("bdi", self.names[seat], translate="no" if self.state.sheet.players[seat].name else None)
 
     def with_names(self, sentence: str) -> Markup:
-        pieces = NAME_MARK.split(sentence)
-        return join(self.name(int(piece)) if index % 2 else piece for index, piece in enumerate(pieces))
+        chunks = NAME_MARK.split(sentence)
+        return join(self.name(int(chunk)) if index % 2 else chunk for index, chunk in enumerate(chunks))
 
     def plain(self, sentence: str) -> str:
         return NAME_MARK.sub(lambda found: self.names[int(found[1])], sentence)
 
-    def customer_name(self, name: str) -> str:
-        """With a mark for a secret customer's player."""
-        match parts(name):
-            case ("secret", int(seat), int(index)):
-                return self.t("frenzy.score.secret_of", name=self.marks[seat], n=index + 1)
-        return self.t("frenzy.sheet.customer", n=int(name.removeprefix("face.")) + 1)
+    def customer_lines(self, seat: int) -> dict[CustomerRef, Line]:
+        """This player's scoring line for each of their customers."""
+        lines = (line for line in self.results[seat].lines if "secret" in line.data)
+        return dict(zip(edits.customers_of(self.state.sheet, seat), lines, strict=True))
 
-    def label(self, slot: str) -> str:
-        """Whose number this is, and which, as plain text."""
+    def customer_name(self, ref: CustomerRef) -> str:
+        """A secret customer's name holds their player's name mark."""
+        if isinstance(ref, SecretRef):
+            return self.t("frenzy.score.secret_of", name=self.name_marks[ref.seat], n=ref.index + 1)
+        return self.t("frenzy.sheet.customer", n=ref.index + 1)
+
+    def slot_label(self, slot: Slot) -> str:
+        """Says in plain text whose number this is, and which."""
         t = self.t
-        owner, _, field = slot.rpartition(".")
-        match parts(slot):
-            case ("size", size):
+        match slot:
+            case SizeMoneySlot(size):
                 return t("frenzy.score.size_pays", n=size)
-            case ("met", int(seat), int(index)):
-                return (
-                    f"{self.names[seat]}, {t('frenzy.score.serves', customer=t('frenzy.sheet.customer', n=index + 1))}"
-                )
-            case (_, int(seat), _) if not slot.startswith("face"):
-                who = self.names[seat]
-            case _:
-                who = self.plain(self.customer_name(owner))
-        return f"{who}, {item_name(field, t) if field in ITEMS and 'interim' not in owner else self._field(slot)}"
-
-    def _field(self, slot: str) -> str:
-        group = "interim_field" if slot.startswith("interim") else "field"
-        return self.t(f"frenzy.score.{group}.{slot.rpartition('.')[2]}")
+            case PlayerSlot(seat, field):
+                owner, what = self.names[seat], t(f"frenzy.score.field.{field}")
+            case InterimSlot(seat, field):
+                owner, what = self.names[seat], t(f"frenzy.score.interim_field.{field}")
+            case ItemSlot(seat, item):
+                owner, what = self.names[seat], item_name(item, t)
+            case FaceUpTick(seat, face_up):
+                owner, what = self.names[seat], t("frenzy.score.serves", customer=self.customer_name(face_up))
+            case CustomerSlot(ref, field):
+                owner, what = self.plain(self.customer_name(ref)), t(f"frenzy.score.field.{field}")
+            case NeedSlot(ref, item):
+                owner, what = self.plain(self.customer_name(ref)), item_name(item, t)
+            case SecretTick(secret):
+                owner, what = self.plain(self.customer_name(secret)), t("frenzy.score.field.met")
+        return f"{owner}, {what}"

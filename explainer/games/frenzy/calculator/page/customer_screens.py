@@ -1,23 +1,36 @@
 """The screens about customers: their printed values, who served whom, and the items that can settle it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
-from explainer.games.frenzy.calculator.entry.apply import customer_words
 from explainer.games.frenzy.calculator.entry.edits import customer
+from explainer.games.frenzy.calculator.entry.ops import AddCustomer, GoTo, PickCard, PlainOp, SetCounting
+from explainer.games.frenzy.calculator.entry.screens import ItemsScreen, NeedsScreen
+from explainer.games.frenzy.calculator.entry.slots import (
+    CustomerRef,
+    CustomerSlot,
+    FaceUpTick,
+    ItemSlot,
+    NeedSlot,
+    SecretTick,
+    Slot,
+)
 from explainer.games.frenzy.calculator.page import controls, screen_layout
-from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import (
     button,
-    cell,
     customer_icon,
+    for_screen_readers,
     glyph,
     item_row,
+    number_button,
     paper,
+    player_label,
     row,
     total,
-    unseen,
-    who,
 )
 from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.pieces import item_chip
@@ -27,43 +40,43 @@ from explainer.text.strings import signed
 from explainer.widgets.html import Child, classes, h, icon
 
 
-def lines_of(s: Scene, seat: int) -> dict[str, Line]:
-    """This player's line for each of their customers."""
-    names = edits.face_up(s.desk.sheet) + edits.secrets(s.desk.sheet, seat)
-    return dict(zip(names, (line for line in s.results[seat].lines if "secret" in line.data), strict=True))
+def _value_buttons(ctx: ScreenContext, ref: CustomerRef) -> Child:
+    slots = navigation.customer_slots(ctx.state, ref)
+    return [number_button(ctx, slot, ctx.t(f"frenzy.score.field.{slot.field}")) for slot in slots]
 
 
-def _cells(s: Scene, name: str) -> Child:
-    slots = navigation.customer_cells(s.desk, name)
-    return [cell(s, slot, s.t(f"frenzy.score.field.{slot.rpartition('.')[2]}")) for slot in slots]
-
-
-def _offered(s: Scene, name: str) -> list[Customer]:
+def _offered(ctx: ScreenContext, ref: CustomerRef) -> list[Customer]:
     """A secret customer remembered without a fine is of no use where fines count."""
-    fined = s.desk.sheet.terms.fines(secret=name.startswith("secret"))
-    return [card for card in s.cards if card.fine or card.needs or not fined]
+    fined = ctx.state.sheet.terms.fines(secret=ref.is_secret)
+    return [card for card in ctx.known_cards if card.fine or card.needs or not fined]
 
 
-def _tools(s: Scene) -> Markup | None:
-    """They act on the customer whose cell is current."""
-    if not s.desk.cell:
+def _tools(ctx: ScreenContext) -> Markup | None:
+    """The buttons that act on the customer under the cursor."""
+    if not isinstance(ctx.state.cursor, CustomerSlot):
         return None
-    t = s.t
-    pick = button("calc-option", "cards", t("frenzy.score.pick")) if _offered(s, s.desk.cell) else None
+    t = ctx.t
+    pick = (
+        button("calc-option", PlainOp.CARDS, t("frenzy.score.pick"))
+        if _offered(ctx, ctx.state.cursor.customer)
+        else None
+    )
     tools = [
         pick,
-        button("calc-option", "needs", t("frenzy.score.needs")),
-        button("calc-option", "drop", t("frenzy.score.drop")),
+        button("calc-option", PlainOp.NEEDS, t("frenzy.score.needs")),
+        button("calc-option", PlainOp.DROP, t("frenzy.score.drop")),
     ]
     return h("div.calc-options", tools, id="calc-tools", role="group", aria_label=t("frenzy.score.this_customer"))
 
 
-def face_up(s: Scene) -> Markup:
-    cards = [h("div.calc-guest", customer_icon(name), _cells(s, name)) for name in edits.face_up(s.desk.sheet)]
-    add = button("calc-add", "customer", glyph("plus"), s.t("frenzy.score.add_customer"))
+def face_up(ctx: ScreenContext) -> Markup:
+    cards = [
+        h("div.calc-guest", customer_icon(ref), _value_buttons(ctx, ref)) for ref in edits.face_up(ctx.state.sheet)
+    ]
+    add = button("calc-add", AddCustomer(), glyph("plus"), ctx.t("frenzy.score.add_customer"))
     guests = h("div.calc-guests", cards, add, id="calc-paper")
-    return screen_layout.table(
-        s, controls.totals_strip(s), guests, _tools(s), controls.keys(s), screen_layout.way_on(s)
+    return screen_layout.felt_table(
+        ctx, controls.totals_strip(ctx), guests, _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx)
     )
 
 
@@ -71,107 +84,115 @@ def _pay(card: Customer, fined: bool) -> Markup:
     return h("span.pay", h("b", signed(card.reward, plus=True)), h("i", signed(-card.fine)) if fined else None)
 
 
-def _verdict(s: Scene, seat: int, name: str, line: Line, *shown: Child) -> Markup:
+def _verdict(ctx: ScreenContext, seat: int, ref: CustomerRef, line: Line, *shown: Child) -> Markup:
     """What the allocation chose. It leads to the player's items, or to the needs that are missing."""
-    missing = not any((customer(s.desk.sheet, name).needs or {}).values())
-    state = "missing" if missing else "served" if line.key == "served" else "unserved"
+    missing = not any((customer(ctx.state.sheet, ref).needs or {}).values())
+    verdict = "missing" if missing else "served" if line.key == "served" else "unserved"
     return button(
-        f"calc-verdict is-{state}",
-        f"go needs.{name}" if missing or s.desk.screen.startswith("items") else f"go items.{seat}",
-        unseen(s.plain(s.customer_name(name)), ": ", s.t(f"frenzy.score.state.{state}")),
+        f"calc-verdict is-{verdict}",
+        GoTo(NeedsScreen(ref) if missing or isinstance(ctx.state.screen, ItemsScreen) else ItemsScreen(seat)),
+        for_screen_readers(ctx.plain(ctx.customer_name(ref)), ": ", ctx.t(f"frenzy.score.state.{verdict}")),
         h("span", shown, aria_hidden="true") if shown else None,
-        h("b", "?", aria_hidden="true") if missing else glyph("tick" if state == "served" else "cross"),
+        h("b", "?", aria_hidden="true") if missing else glyph("tick" if verdict == "served" else "cross"),
     )
 
 
-def _items_button(s: Scene, seat: int) -> Markup:
-    counting = s.desk.sheet.players[seat].tally.items is not None
-    label = [unseen(s.names[seat], ": "), s.t("frenzy.score.items")]
-    return button(f"calc-solve {classes(is_on=counting)}", f"items {seat}", icon("tip"), label)
+def _items_button(ctx: ScreenContext, seat: int) -> Markup:
+    counting = ctx.state.sheet.players[seat].tally.items is not None
+    label = [for_screen_readers(ctx.names[seat], ": "), ctx.t("frenzy.score.items")]
+    return button(f"calc-solve {classes(is_on=counting)}", SetCounting(seat, items=True), icon("tip"), label)
 
 
-def served(s: Scene) -> Markup:
-    sheet, rows = s.desk.sheet, []
-    for seat in s.desk.seats:
+def served(ctx: ScreenContext) -> Markup:
+    sheet, rows = ctx.state.sheet, []
+    for seat in ctx.state.seats:
         marks = []
-        for index, name in enumerate(edits.face_up(sheet)):
-            face = [customer_icon(name), h("small", signed(sheet.customers[index].reward, plus=True))]
+        for ref in edits.face_up(sheet):
+            face = [customer_icon(ref), h("small", signed(sheet.customers[ref.index].reward, plus=True))]
             if sheet.players[seat].tally.items is None:
-                marks.append(controls.switch(s, f"met.{seat}.{index}", face))
+                marks.append(controls.switch(ctx, FaceUpTick(seat, ref), face))
             else:
-                marks.append(_verdict(s, seat, name, lines_of(s, seat)[name], face))
-        rows.append(row(who(s, seat, total(s, seat)), marks, _items_button(s, seat)))
-    return screen_layout.table(s, paper(rows), screen_layout.way_on(s))
+                marks.append(_verdict(ctx, seat, ref, ctx.customer_lines(seat)[ref], face))
+        rows.append(row(player_label(ctx, seat, total(ctx, seat)), marks, _items_button(ctx, seat)))
+    return screen_layout.felt_table(ctx, paper(rows), screen_layout.nav_buttons(ctx))
 
 
-def secret(s: Scene) -> Markup:
-    sheet, rows = s.desk.sheet, []
-    for seat in s.desk.seats:
+def secret(ctx: ScreenContext) -> Markup:
+    sheet, rows = ctx.state.sheet, []
+    for seat in ctx.state.seats:
         own = []
-        for name in edits.secrets(sheet, seat):
+        for ref in edits.secrets(sheet, seat):
             by_hand = sheet.players[seat].tally.items is None
-            mark = controls.switch(s, f"{name}.met") if by_hand else _verdict(s, seat, name, lines_of(s, seat)[name])
-            own.append(h("span.calc-secret", _cells(s, name), mark))
-        label = s.t("frenzy.score.add_secret", name=s.names[seat])
-        add = button("calc-step", f"customer {seat}", glyph("plus"), aria_label=label, id=f"calc-add-{seat}")
-        rows.append(row(who(s, seat, total(s, seat)), own, add))
-    return screen_layout.table(s, paper(rows), _tools(s), controls.keys(s), screen_layout.way_on(s))
+            mark = (
+                controls.switch(ctx, SecretTick(ref))
+                if by_hand
+                else _verdict(ctx, seat, ref, ctx.customer_lines(seat)[ref])
+            )
+            own.append(h("span.calc-secret", _value_buttons(ctx, ref), mark))
+        label = ctx.t("frenzy.score.add_secret", name=ctx.names[seat])
+        add = button("calc-step", AddCustomer(seat), glyph("plus"), aria_label=label, id=f"calc-add-{seat}")
+        rows.append(row(player_label(ctx, seat, total(ctx, seat)), own, add))
+    return screen_layout.felt_table(ctx, paper(rows), _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx))
 
 
-def _kinds(s: Scene, owner: str) -> Markup:
-    heads = controls.column_heads(s.t("frenzy.score.normal"), ["★ ", s.t("frenzy.score.upgraded")])
+def _item_steppers(ctx: ScreenContext, slot_for: Callable[[str], Slot]) -> Markup:
+    heads = controls.column_heads(ctx.t("frenzy.score.normal"), ["★ ", ctx.t("frenzy.score.upgraded")])
     rows = (
         row(
-            h("span.calc-who", item_chip(kind), h("span.calc-name", s.t(f"frenzy.face.{kind}"))),
-            [controls.stepper(s, f"{owner}.{item}") for item in (kind, f"{kind}+")],
+            h("span.calc-who", item_chip(kind), h("span.calc-name", ctx.t(f"frenzy.face.{kind}"))),
+            [controls.stepper(ctx, slot_for(item)) for item in (kind, f"{kind}+")],
         )
         for kind in KINDS
     )
     return paper(heads, rows)
 
 
-def items(s: Scene) -> Markup:
-    seat = int(navigation.subject(s.desk.screen))
+def items(ctx: ScreenContext, seat: int) -> Markup:
     verdicts = [
-        _verdict(s, seat, name, line, customer_icon(name), item_row(line.data.get("given") or {}) or None)
-        for name, line in lines_of(s, seat).items()
+        _verdict(ctx, seat, ref, line, customer_icon(ref), item_row(line.data.get("given") or {}) or None)
+        for ref, line in ctx.customer_lines(seat).items()
     ]
     options = [
-        controls.setting(s, "upgraded_as_normal"),
-        button("calc-option", f"by_hand {seat}", s.t("frenzy.score.by_hand")),
+        controls.setting(ctx, "upgraded_as_normal"),
+        button("calc-option", SetCounting(seat, items=False), ctx.t("frenzy.score.by_hand")),
     ]
-    return screen_layout.table(
-        s,
-        controls.totals_strip(s),
-        _kinds(s, f"items.{seat}"),
+    return screen_layout.felt_table(
+        ctx,
+        controls.totals_strip(ctx),
+        _item_steppers(ctx, partial(ItemSlot, seat)),
         h("div.calc-verdicts", verdicts),
         h("div.calc-options", options),
-        screen_layout.way_on(s),
-        hint=s.with_names(s.t("frenzy.score.hint.items", name=s.marks[seat])),
+        screen_layout.nav_buttons(ctx),
+        hint=ctx.with_names(ctx.t("frenzy.score.hint.items", name=ctx.name_marks[seat])),
     )
 
 
-def needs(s: Scene) -> Markup:
-    name = navigation.subject(s.desk.screen)
+def needs(ctx: ScreenContext, ref: CustomerRef) -> Markup:
     card = h(
         "p.calc-guest.is-wide",
-        customer_icon(name),
-        h("b", s.with_names(s.customer_name(name))),
-        _pay(customer(s.desk.sheet, name), s.desk.sheet.terms.fines(secret=name.startswith("secret"))),
+        customer_icon(ref),
+        h("b", ctx.with_names(ctx.customer_name(ref))),
+        _pay(customer(ctx.state.sheet, ref), ctx.state.sheet.terms.fines(secret=ref.is_secret)),
     )
-    return screen_layout.table(s, controls.totals_strip(s), card, _kinds(s, name), screen_layout.way_on(s))
+    return screen_layout.felt_table(
+        ctx,
+        controls.totals_strip(ctx),
+        card,
+        _item_steppers(ctx, partial(NeedSlot, ref)),
+        screen_layout.nav_buttons(ctx),
+    )
 
 
-def cards(s: Scene) -> Markup:
-    t, name = s.t, navigation.subject(s.desk.screen)
+def cards(ctx: ScreenContext, ref: CustomerRef) -> Markup:
+    t = ctx.t
 
     def choice(card: Customer) -> Markup:
         said = t("frenzy.score.card", reward=card.reward, fine=card.fine), list_items(card.needs or {}, t)
         face = h("span.wants", item_row(card.needs or {}), _pay(card, bool(card.fine)), aria_hidden="true")
-        op = " ".join(["pick", name, *customer_words(card)])
-        return button("calc-guest", op, customer_icon(name), face, aria_label=" ".join(said).strip())
+        op = PickCard(ref, card)
+        return button("calc-guest", op, customer_icon(ref), face, aria_label=" ".join(said).strip())
 
-    hint = s.with_names(t("frenzy.score.hint.cards", customer=s.customer_name(name)))
-    return screen_layout.table(
-        s, h("div.calc-guests", map(choice, _offered(s, name))), screen_layout.way_on(s), hint=hint
+    hint = ctx.with_names(t("frenzy.score.hint.cards", customer=ctx.customer_name(ref)))
+    return screen_layout.felt_table(
+        ctx, h("div.calc-guests", map(choice, _offered(ctx, ref))), screen_layout.nav_buttons(ctx), hint=hint
     )

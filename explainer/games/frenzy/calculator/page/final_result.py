@@ -2,11 +2,13 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
+from explainer.games.frenzy.calculator.entry.screens import NeedsScreen, Screen
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SizeMoneySlot
 from explainer.games.frenzy.calculator.page import chart, screen_layout, share_screen
-from explainer.games.frenzy.calculator.page.context import GAME, Scene
+from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, item_row, rule_button, total
-from explainer.games.frenzy.calculator.page.customer_screens import lines_of
 from explainer.games.frenzy.calculator.report.explanations import category, explain, final_ties, next_net_point, ranking
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Line
@@ -16,152 +18,162 @@ from explainer.widgets.notices import notice
 from explainer.widgets.table import difference
 
 
-def _winners(s: Scene) -> list[int]:
-    return [] if s.unsure else [seat for seat in s.desk.seats if s.results[seat].rank == 1]
+def _winners(ctx: ScreenContext) -> list[int]:
+    return [] if ctx.unsure else [seat for seat in ctx.state.seats if ctx.results[seat].rank == 1]
 
 
-def _order(s: Scene) -> list[int]:
-    return list(s.desk.seats) if s.unsure else ranking(s.results)
+def _order(ctx: ScreenContext) -> list[int]:
+    return list(ctx.state.seats) if ctx.unsure else ranking(ctx.results)
 
 
-def headline(s: Scene) -> str:
-    """With marks for the names."""
-    if not (winners := _winners(s)):
-        return s.t("frenzy.score.result.open")
-    key = "alone" if len(s.desk.seats) == 1 else "winner" if len(winners) == 1 else "winners"
-    names = ", ".join(s.marks[seat] for seat in winners)
-    return s.t(f"frenzy.score.result.{key}", name=names, total=s.results[winners[0]].total)
+def headline(ctx: ScreenContext) -> str:
+    """Says who won. The sentence holds name marks."""
+    if not (winners := _winners(ctx)):
+        return ctx.t("frenzy.score.result.open")
+    key = "alone" if len(ctx.state.seats) == 1 else "winner" if len(winners) == 1 else "winners"
+    names = ", ".join(ctx.name_marks[seat] for seat in winners)
+    return ctx.t(f"frenzy.score.result.{key}", name=names, total=ctx.results[winners[0]].total)
 
 
-def _doubt(text: Child, op: str, action: str, alert: bool = False) -> Markup:
+def _doubt(text: Child, op: GoTo, action: str, alert: bool = False) -> Markup:
     return notice(h("span", text), button("button quiet", op, action), alert=alert)
 
 
-def _left_blank(s: Scene, field: str, customers: list[str]) -> Markup:
-    screen = "secret" if customers[0].startswith("secret") else "customers"
-    text = s.t(f"frenzy.score.doubt.{field}", customers=", ".join(map(s.customer_name, customers)))
-    return _doubt(s.with_names(text), f"go {screen} {customers[0]}.{field}", s.t("frenzy.score.doubt.fix"))
+def _left_blank(ctx: ScreenContext, field: str, customers: list[CustomerRef]) -> Markup:
+    op = GoTo(navigation.list_screen(customers[0]), CustomerSlot(customers[0], field))
+    text = ctx.t(f"frenzy.score.doubt.{field}", customers=", ".join(map(ctx.customer_name, customers)))
+    return _doubt(ctx.with_names(text), op, ctx.t("frenzy.score.doubt.fix"))
 
 
-def _missing_fines(s: Scene, customers: list[str]) -> list[str]:
-    """Those who fine somebody, but have no fine entered."""
-    fining = {name for seat in s.desk.seats for name, line in lines_of(s, seat).items() if line.key == "fined"}
-    return [name for name in customers if name in fining and not edits.customer(s.desk.sheet, name).fine]
+def _missing_fines(ctx: ScreenContext, customers: list[CustomerRef]) -> list[CustomerRef]:
+    """The customers who fine somebody but have no fine entered."""
+    fining = {ref for seat in ctx.state.seats for ref, line in ctx.customer_lines(seat).items() if line.key == "fined"}
+    return [ref for ref in customers if ref in fining and not edits.customer(ctx.state.sheet, ref).fine]
 
 
-def _doubts(s: Scene) -> Child:
-    """What would make this result wrong without anyone noticing."""
-    t, sheet, found = s.t, s.desk.sheet, []
+def _doubts(ctx: ScreenContext) -> Child:
+    """Warns of anything left out that would make this result wrong."""
+    t, sheet, found = ctx.t, ctx.state.sheet, []
     fix = t("frenzy.score.doubt.fix")
     if missing := edits.missing_needs(sheet):
-        text = t("frenzy.score.doubt.needs", customers=", ".join(map(s.customer_name, missing)))
-        found.append(_doubt(s.with_names(text), f"go needs.{missing[0]}", fix, alert=True))
+        text = t("frenzy.score.doubt.needs", customers=", ".join(map(ctx.customer_name, missing)))
+        found.append(_doubt(ctx.with_names(text), GoTo(NeedsScreen(missing[0])), fix, alert=True))
     if sizes := edits.unpriced_sizes(sheet):
         found.append(
-            _doubt(t("frenzy.score.doubt.size", sizes=", ".join(map(str, sizes))), f"go money size.{sizes[0]}", fix)
+            _doubt(
+                t("frenzy.score.doubt.size", sizes=", ".join(map(str, sizes))),
+                GoTo(Screen.MONEY, SizeMoneySlot(sizes[0])),
+                fix,
+            )
         )
-    listed = edits.face_up(sheet) + edits.all_secrets(sheet)
+    listed = edits.all_customers(sheet)
     if listed and sheet.terms.mode == "challenge":
-        found.append(_doubt(t("frenzy.score.doubt.challenge"), "go overview", t("frenzy.score.board")))
-    elif blank := [name for name in listed if not edits.customer(sheet, name).reward]:
-        found.append(_left_blank(s, "reward", blank))
-    elif blank := _missing_fines(s, listed):
-        found.append(_left_blank(s, "fine", blank))
-    if 0 < len(sheet.customers) < (usual := s.kit.face_up[sheet.terms.mode]):
-        found.append(_doubt(t("frenzy.score.doubt.few", n=len(sheet.customers), usual=usual), "go customers", fix))
+        found.append(_doubt(t("frenzy.score.doubt.challenge"), GoTo(Screen.OVERVIEW), t("frenzy.score.board")))
+    elif blank := [ref for ref in listed if not edits.customer(sheet, ref).reward]:
+        found.append(_left_blank(ctx, "reward", blank))
+    elif blank := _missing_fines(ctx, listed):
+        found.append(_left_blank(ctx, "fine", blank))
+    if 0 < len(sheet.customers) < (usual := ctx.defaults.face_up[sheet.terms.mode]):
+        found.append(
+            _doubt(t("frenzy.score.doubt.few", n=len(sheet.customers), usual=usual), GoTo(Screen.CUSTOMERS), fix)
+        )
     return found
 
 
-def _ranking(s: Scene) -> Markup:
-    bars, rows = chart.bars(s), []
-    for seat in _order(s):
-        rank, earlier = s.results[seat].rank, s.before[seat].rank
+def _ranking(ctx: ScreenContext) -> Markup:
+    bars, rows = chart.bars(ctx), []
+    for seat in _order(ctx):
+        rank, earlier = ctx.results[seat].rank, ctx.results_before[seat].rank
         moved = (
-            h("small", s.t("frenzy.score.what_if.was_rank", n=earlier)) if earlier != rank and not s.unsure else None
+            h("small", ctx.t("frenzy.score.what_if.was_rank", n=earlier))
+            if earlier != rank and not ctx.unsure
+            else None
         )
-        place = h("b.calc-place", "?" if s.unsure else rank, cls=classes(is_first=seat in _winners(s)))
-        name = h("span.calc-name", s.name(seat))
-        rows.append(h("li", h("p", place, icon(f"seat{seat}"), name, moved, total(s, seat)), bars[seat]))
-    return h("div.calc-paper.calc-ranking", h("ol", rows), chart.legend(s))
+        place = h("b.calc-place", "?" if ctx.unsure else rank, cls=classes(is_first=seat in _winners(ctx)))
+        name = h("span.calc-name", ctx.name(seat))
+        rows.append(h("li", h("p", place, icon(f"seat{seat}"), name, moved, total(ctx, seat)), bars[seat]))
+    return h("div.calc-paper.calc-ranking", h("ol", rows), chart.legend(ctx))
 
 
-def tie_notes(s: Scene, sentences: list[str]) -> Child:
-    return [h("p.calc-tie", h("span", s.with_names(told)), rule_button(s, Rule.TIE)) for told in sentences]
+def tie_notes(ctx: ScreenContext, sentences: list[str]) -> Child:
+    return [h("p.calc-tie", h("span", ctx.with_names(told)), rule_button(ctx, Rule.TIE)) for told in sentences]
 
 
-def receipt_line(s: Scene, line: Line, picture: str, *notes: Child, before: int | None = None) -> Markup:
-    label, arithmetic = explain(line, s.t)
+def receipt_line(ctx: ScreenContext, line: Line, picture: str, *notes: Child, before: int | None = None) -> Markup:
+    label, arithmetic = explain(line, ctx.t)
     words = h("span", h("b", label), h("small", arithmetic), notes)
     change = difference(line.amount, line.amount if before is None else before)
     amount = h("b.calc-amount", signed(line.amount, plus=True), change, cls=classes(is_loss=line.amount < 0))
-    return h("li", icon(picture), words, amount, rule_button(s, line.rule))
+    return h("li", icon(picture), words, amount, rule_button(ctx, line.rule))
 
 
 def _line_id(line: Line) -> tuple[str, object]:
     return category(line), line.data.get("number")
 
 
-def _receipt(s: Scene, seat: int, unfolded: bool) -> Markup:
-    t, lines = s.t, []
-    earlier = {_line_id(line): line.amount for line in s.before[seat].lines}
-    doubtful = [line for name, line in lines_of(s, seat).items() if seat in s.unsure and line.data.get("given") == {}]
-    for line in s.results[seat].lines:
+def _receipt(ctx: ScreenContext, seat: int, unfolded: bool) -> Markup:
+    t, lines = ctx.t, []
+    earlier = {_line_id(line): line.amount for line in ctx.results_before[seat].lines}
+    doubtful = [
+        line for ref, line in ctx.customer_lines(seat).items() if seat in ctx.unsure and line.data.get("given") == {}
+    ]
+    for line in ctx.results[seat].lines:
         notes: list[Child] = [item_row(given)] if (given := line.data.get("given")) else []
         if line.key == "net":
             notes.append(h("small.calc-aside", next_net_point(line.data["points"], t)))
         if line in doubtful:
             notes.append(h("small.calc-doubt", t("frenzy.score.state.missing")))
         before = earlier.get(_line_id(line), 0)
-        lines.append(receipt_line(s, line, chart.ICONS[category(line)], notes, before=before))
-    summary = h("summary", icon(f"seat{seat}"), h("span.calc-name", s.name(seat)), total(s, seat))
+        lines.append(receipt_line(ctx, line, chart.ICONS[category(line)], notes, before=before))
+    summary = h("summary", icon(f"seat{seat}"), h("span.calc-name", ctx.name(seat)), total(ctx, seat))
     return h("details.fold.calc-receipt", summary, h("ul", lines), open=unfolded, id=f"calc-receipt-{seat}")
 
 
-def _actions(s: Scene) -> Markup:
-    t = s.t
-    if s.desk.was:
-        changed = s.desk.was != s.desk.sheet
+def _actions(ctx: ScreenContext) -> Markup:
+    t = ctx.t
+    if ctx.state.before_what_if:
+        changed = ctx.state.before_what_if != ctx.state.sheet
         choices = [
-            button("button", "keep", t("frenzy.score.what_if.keep")),
-            button("button quiet", "revert", t("frenzy.score.what_if.revert")),
-            button("button quiet", "go overview", t("frenzy.score.what_if.more")),
+            button("button", PlainOp.KEEP, t("frenzy.score.what_if.keep")),
+            button("button quiet", PlainOp.REVERT, t("frenzy.score.what_if.revert")),
+            button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.what_if.more")),
         ]
         said = notice(t("frenzy.score.what_if.showing" if changed else "frenzy.score.what_if.nothing"))
         return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
     return h(
         "div.row.calc-actions",
-        share_screen.link_button(s, s.plain(headline(s))),
-        button("button quiet", "go share", t("frenzy.score.share.more")),
-        button("button quiet", "what_if", t("frenzy.score.what_if.start")),
-        button("button quiet", "go overview", t("frenzy.score.correct")),
+        share_screen.link_button(ctx, ctx.plain(headline(ctx))),
+        button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.more")),
+        button("button quiet", PlainOp.WHAT_IF, t("frenzy.score.what_if.start")),
+        button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.correct")),
         id="calc-actions",
     )
 
 
-def draw(s: Scene) -> Markup:
-    t, winners = s.t, _winners(s)
+def draw(ctx: ScreenContext) -> Markup:
+    t, winners = ctx.t, _winners(ctx)
     crowned = [icon(f"seat{seat}") for seat in winners]
     table = h(
         "div.calc-table.felt.is-result",
         h(
             "div.calc-winner",
             h("span", icon("trophy" if winners else "talk"), crowned),
-            h("h1", s.with_names(headline(s))),
+            h("h1", ctx.with_names(headline(ctx))),
         ),
-        screen_layout.fault(s),
-        _doubts(s),
-        _ranking(s),
-        None if s.unsure else tie_notes(s, final_ties(s.results, s.marks, t)),
+        screen_layout.fault(ctx),
+        _doubts(ctx),
+        _ranking(ctx),
+        None if ctx.unsure else tie_notes(ctx, final_ties(ctx.results, ctx.name_marks, t)),
         id="calc-table",
         data_game=GAME,
     )
-    order = _order(s)
-    again = [button("button quiet", op, t(f"frenzy.score.{op}")) for op in ("rematch", "new")]
+    order = _order(ctx)
+    again = [button("button quiet", op, t(f"frenzy.score.{op}")) for op in (PlainOp.REMATCH, PlainOp.NEW)]
     receipts = h(
         "div.calc-receipts",
         h("h2", t("frenzy.score.result.lines")),
-        [_receipt(s, seat, unfolded=seat == order[0]) for seat in order],
+        [_receipt(ctx, seat, unfolded=seat == order[0]) for seat in order],
         h("div.row", again),
         id="calc-receipts",
     )
-    return join(h("div.calc-main", table, _actions(s), id="calc-main"), receipts)
+    return join(h("div.calc-main", table, _actions(ctx), id="calc-main"), receipts)

@@ -1,4 +1,4 @@
-"""The whole sheet chalked up on the cafe's board. Any value leads to the place where it is changed."""
+"""The overview: the whole sheet on a chalkboard. Tapping a value leads to the screen where it is changed."""
 
 from collections.abc import Iterable
 
@@ -6,25 +6,27 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.entry.ops import GoTo
+from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.entry.slots import CustomerSlot, PlayerSlot, SizeMoneySlot
 from explainer.games.frenzy.calculator.page import screen_layout
-from explainer.games.frenzy.calculator.page.context import Scene
-from explainer.games.frenzy.calculator.page.controls import button, glyph, total, unseen
-from explainer.games.frenzy.calculator.page.customer_screens import lines_of
+from explainer.games.frenzy.calculator.page.context import ScreenContext
+from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers, glyph, total
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, classes, h, icon
 
 ROWS = (  # the screen, the field and its icon; a row with no field shows customers
-    ("coins", "coins", "coins"),
-    ("net", "net_points", "wifi"),
-    ("served", "", "customer2"),
-    ("secret", "", "secret"),
-    ("tokens", "action_tokens", "tokens"),
-    ("size", "size", "size"),
-    ("money", "size_money", "money"),
-    ("wages", "clerks", "clerk"),
-    ("wages", "upgraded_clerks", "upgrade"),
-    ("shop", "shop_effect", "shop"),
-    ("adjustment", "adjustment", "score"),
+    (Screen.COINS, "coins", "coins"),
+    (Screen.NET, "net_points", "wifi"),
+    (Screen.SERVED, "", "customer2"),
+    (Screen.SECRET, "", "secret"),
+    (Screen.TOKENS, "action_tokens", "tokens"),
+    (Screen.SIZE, "size", "size"),
+    (Screen.MONEY, "size_money", "money"),
+    (Screen.WAGES, "clerks", "clerk"),
+    (Screen.WAGES, "upgraded_clerks", "upgrade"),
+    (Screen.SHOP, "shop_effect", "shop"),
+    (Screen.ADJUSTMENT, "adjustment", "score"),
 )
 MAX_MARKS = 3
 
@@ -34,58 +36,68 @@ def chalk_row(picture: str, label: str, cells: Iterable[Child], cls: str = "") -
     return h("tr", head, [h("td", cell) for cell in cells], cls=cls)
 
 
-def chalk_board(s: Scene, setup: str, rows: Child) -> Markup:
+def chalk_board(ctx: ScreenContext, setup: Screen, rows: Child) -> Markup:
     heads = (
-        h("th", button("", f"go {setup}", icon(f"seat{seat}"), h("span.calc-name", s.name(seat))), scope="col")
-        for seat in s.desk.seats
+        h("th", button("", GoTo(setup), icon(f"seat{seat}"), h("span.calc-name", ctx.name(seat))), scope="col")
+        for seat in ctx.state.seats
     )
-    corner = h("th", button("", f"go {setup}", s.t("frenzy.score.change_setup")), scope="col")
+    corner = h("th", button("", GoTo(setup), ctx.t("frenzy.score.change_setup")), scope="col")
     return h("table.board.calc-board", h("thead", h("tr", corner, heads)), h("tbody", rows))
 
 
-def _number(s: Scene, seat: int, screen: str, field: str) -> Markup:
-    slot, was = f"player.{seat}.{field}", s.desk.was
-    value = read(s.desk, slot)
-    target = f"size.{s.desk.sheet.players[seat].tally.size}" if screen == "money" else slot
+def _number(ctx: ScreenContext, seat: int, screen: Screen, field: str) -> Markup:
+    slot, was = PlayerSlot(seat, field), ctx.state.before_what_if
+    value = read(ctx.state, slot)
+    target = SizeMoneySlot(ctx.state.sheet.players[seat].tally.size) if screen == Screen.MONEY else slot
     cls = classes(is_zero=not value, is_changed=was and getattr(was.players[seat].tally, field) != value)
-    return button(cls, f"go {screen} {target}", unseen(s.label(slot), " "), signed(value))
+    return button(cls, GoTo(screen, target), for_screen_readers(ctx.slot_label(slot), " "), signed(value))
 
 
-def _marks(s: Scene, seat: int, screen: str) -> Markup:
-    secret = screen == "secret"
-    names = edits.secrets(s.desk.sheet, seat) if secret else edits.face_up(s.desk.sheet)
-    lines = lines_of(s, seat)
-    met = [lines[name].key == "served" for name in names]
-    said = s.t("frenzy.score.unsure") if seat in s.unsure else s.t("frenzy.score.served_count", n=sum(met), of=len(met))
+def _served_marks(ctx: ScreenContext, seat: int, screen: Screen) -> Markup:
+    secret = screen == Screen.SECRET
+    refs = edits.secrets(ctx.state.sheet, seat) if secret else edits.face_up(ctx.state.sheet)
+    lines = ctx.customer_lines(seat)
+    met = [lines[ref].key == "served" for ref in refs]
+    said = (
+        ctx.t("frenzy.score.unsure")
+        if seat in ctx.unsure
+        else ctx.t("frenzy.score.served_count", n=sum(met), of=len(met))
+    )
     shown: Child = [glyph("tick" if flag else "cross") for flag in met] or "–"
-    if met and (seat in s.unsure or len(met) > MAX_MARKS):
-        shown = "?" if seat in s.unsure else f"{sum(met)}/{len(met)}"
-    label = f"{s.names[seat]}, {s.t('frenzy.sheet.label.secret' if secret else 'frenzy.sheet.label.customers')}: {said}"
-    op = f"go secret {names[0]}.reward" if secret and names else f"go {screen}"
-    return button(classes(is_zero=not any(met)), op, unseen(label), h("span", shown, aria_hidden="true"))
+    if met and (seat in ctx.unsure or len(met) > MAX_MARKS):
+        shown = "?" if seat in ctx.unsure else f"{sum(met)}/{len(met)}"
+    label = (
+        f"{ctx.names[seat]}, {ctx.t('frenzy.sheet.label.secret' if secret else 'frenzy.sheet.label.customers')}: {said}"
+    )
+    op = GoTo(screen, CustomerSlot(refs[0], "reward") if secret and refs else None)
+    return button(classes(is_zero=not any(met)), op, for_screen_readers(label), h("span", shown, aria_hidden="true"))
 
 
-def _face_up_row(s: Scene) -> Markup:
-    pays = " · ".join(f"+{card.reward}\u00a0−{card.fine}" for card in s.desk.sheet.customers) or "–"
-    label = s.t("frenzy.sheet.label.customers")
-    cell = h("td", button("", "go customers", unseen(label, " "), pays), colspan=len(s.desk.seats))
+def _face_up_row(ctx: ScreenContext) -> Markup:
+    pays = " · ".join(f"+{card.reward}\u00a0−{card.fine}" for card in ctx.state.sheet.customers) or "–"
+    label = ctx.t("frenzy.sheet.label.customers")
+    cell = h(
+        "td", button("", GoTo(Screen.CUSTOMERS), for_screen_readers(label, " "), pays), colspan=len(ctx.state.seats)
+    )
     return h("tr", h("th", h("span", icon("customer2"), label), scope="row"), cell)
 
 
-def board(s: Scene) -> Markup:
-    t, seats, rows = s.t, s.desk.seats, []
+def board(ctx: ScreenContext) -> Markup:
+    t, seats, rows = ctx.t, ctx.state.seats, []
     for screen, field, picture in ROWS:
-        if screen == "served" and navigation.exists(s.desk, "customers"):
-            rows.append(_face_up_row(s))
-        if navigation.exists(s.desk, screen):
-            label = t(f"frenzy.score.field.{field or ('met' if screen == 'served' else 'secret')}")
-            cells = (_number(s, seat, screen, field) if field else _marks(s, seat, screen) for seat in seats)
-            rows.append(chalk_row(picture, label, cells, classes(is_here=screen == s.desk.screen)))
-    rows.append(chalk_row("", t("frenzy.sheet.label.total"), (total(s, seat) for seat in seats), "sum money"))
-    return chalk_board(s, "setup", rows)
+        if screen == Screen.SERVED and navigation.exists(ctx.state, Screen.CUSTOMERS):
+            rows.append(_face_up_row(ctx))
+        if navigation.exists(ctx.state, screen):
+            label = t(f"frenzy.score.field.{field or ('met' if screen == Screen.SERVED else 'secret')}")
+            cells = (_number(ctx, seat, screen, field) if field else _served_marks(ctx, seat, screen) for seat in seats)
+            rows.append(chalk_row(picture, label, cells, classes(is_here=screen == ctx.state.screen)))
+    rows.append(chalk_row("", t("frenzy.sheet.label.total"), (total(ctx, seat) for seat in seats), "sum money"))
+    return chalk_board(ctx, Screen.SETUP, rows)
 
 
-def overview(s: Scene) -> Markup:
-    label = s.t("frenzy.score.what_if.see" if s.desk.was else "frenzy.score.to_result")
-    nav = h("div.calc-nav", button("calc-next", "go result", label, glyph("next")), id="calc-nav")
-    return screen_layout.table(s, board(s), nav, hint=s.t("frenzy.score.what_if.hint") if s.desk.was else None)
+def draw(ctx: ScreenContext) -> Markup:
+    label = ctx.t("frenzy.score.what_if.see" if ctx.state.before_what_if else "frenzy.score.to_result")
+    nav = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), label, glyph("next")), id="calc-nav")
+    return screen_layout.felt_table(
+        ctx, board(ctx), nav, hint=ctx.t("frenzy.score.what_if.hint") if ctx.state.before_what_if else None
+    )

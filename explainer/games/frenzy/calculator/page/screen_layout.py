@@ -1,109 +1,128 @@
-"""What surrounds each screen: the two tabs, the table with its heading, and the way on."""
+"""What surrounds each screen: the two tabs, the felt table with its heading, and the Back and Next buttons."""
 
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import navigation
-from explainer.games.frenzy.calculator.page.context import GAME, Scene
+from explainer.games.frenzy.calculator.entry.ops import GoTo, LeaveScreen, PlainOp
+from explainer.games.frenzy.calculator.entry.screens import (
+    INTERIM_TAB,
+    RESULT_SCREENS,
+    SETUP_SCREENS,
+    CardsScreen,
+    ItemsScreen,
+    NeedsScreen,
+    Screen,
+)
+from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, rule_button
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.widgets.html import Child, aria, h, icon
 from explainer.widgets.notices import notice
 
-HEADINGS = {  # each screen's icon and rule
-    "setup": ("cafe", None),
-    "coins": ("coins", Rule.FINAL_COINS),
-    "net": ("wifi", Rule.FINAL_NET),
-    "customers": ("customer2", Rule.FINAL_CUSTOMERS),
-    "served": ("customer1", Rule.FINAL_CUSTOMERS),
-    "items": ("tip", Rule.FINAL_ONCE),
-    "needs": ("talk", Rule.FINAL_CUSTOMERS),
-    "cards": ("customer3", None),
-    "secret": ("secret", Rule.FINAL_SECRET),
-    "tokens": ("tokens", Rule.FINAL_TOKENS),
-    "size": ("size", Rule.FINAL_SIZE),
-    "money": ("size", Rule.FINAL_SIZE),
-    "wages": ("clerk", Rule.FINAL_WAGES),
-    "shop": ("shop", Rule.FINAL_SHOP),
-    "adjustment": ("score", Rule.FINAL_ADJUSTMENT),
-    "overview": ("score", None),
-    "share": ("host", None),
-    "interim_setup": ("cafe", None),
-    "interim_wifi": ("wifi", Rule.INTERIM_WIFI),
-    "interim_games": ("game", Rule.INTERIM_SETS),
-    "interim_food": ("food", Rule.INTERIM_SETS),
-    "interim_coins": ("coins", Rule.OPEN_ORDER),
-    "interim_clerks": ("clerk", Rule.TIE),
-    "interim_size": ("size", Rule.TIE),
-    "interim_shop": ("shop", Rule.TIE),
-    "interim_result": ("money", Rule.OPEN_ORDER),
+HEADINGS: dict[str, tuple[str, Rule | None]] = {  # the icon and rule of each kind of screen
+    Screen.SETUP: ("cafe", None),
+    Screen.COINS: ("coins", Rule.FINAL_COINS),
+    Screen.NET: ("wifi", Rule.FINAL_NET),
+    Screen.CUSTOMERS: ("customer2", Rule.FINAL_CUSTOMERS),
+    Screen.SERVED: ("customer1", Rule.FINAL_CUSTOMERS),
+    ItemsScreen.kind: ("tip", Rule.FINAL_ONCE),
+    NeedsScreen.kind: ("talk", Rule.FINAL_CUSTOMERS),
+    CardsScreen.kind: ("customer3", None),
+    Screen.SECRET: ("secret", Rule.FINAL_SECRET),
+    Screen.TOKENS: ("tokens", Rule.FINAL_TOKENS),
+    Screen.SIZE: ("size", Rule.FINAL_SIZE),
+    Screen.MONEY: ("size", Rule.FINAL_SIZE),
+    Screen.WAGES: ("clerk", Rule.FINAL_WAGES),
+    Screen.SHOP: ("shop", Rule.FINAL_SHOP),
+    Screen.ADJUSTMENT: ("score", Rule.FINAL_ADJUSTMENT),
+    Screen.OVERVIEW: ("score", None),
+    Screen.SHARE: ("host", None),
+    Screen.INTERIM_SETUP: ("cafe", None),
+    Screen.INTERIM_WIFI: ("wifi", Rule.INTERIM_WIFI),
+    Screen.INTERIM_GAMES: ("game", Rule.INTERIM_SETS),
+    Screen.INTERIM_FOOD: ("food", Rule.INTERIM_SETS),
+    Screen.INTERIM_COINS: ("coins", Rule.OPEN_ORDER),
+    Screen.INTERIM_CLERKS: ("clerk", Rule.TIE),
+    Screen.INTERIM_SIZE: ("size", Rule.TIE),
+    Screen.INTERIM_SHOP: ("shop", Rule.TIE),
+    Screen.INTERIM_RESULT: ("money", Rule.OPEN_ORDER),
 }
 
 
-def kind(s: Scene) -> str:
-    """ "items" for "items.0"."""
-    return s.desk.screen.partition(".")[0]
-
-
-def bar(s: Scene) -> Markup:
-    t, desk = s.t, s.desk
-    interim = desk.screen in navigation.INTERIM
-    fresh = desk.screen in ("setup", "interim_setup")
-    final_start = "setup" if fresh else "coins"
-    interim_start = "interim_result" if desk.has_interim else "interim_setup" if fresh else "interim_wifi"
-    tonight = s.visit.tonight_for(GAME)
-    short = tonight and tonight.settings["short"] and not (interim or desk.has_interim)  # it has no interim scoring
+def tab_bar(ctx: ScreenContext) -> Markup:
+    t, state = ctx.t, ctx.state
+    interim = state.screen in INTERIM_TAB
+    fresh = state.screen in SETUP_SCREENS
+    final_start = Screen.SETUP if fresh else Screen.COINS
+    interim_start = Screen.INTERIM_SETUP if fresh else Screen.INTERIM_WIFI
+    if state.has_interim:
+        interim_start = Screen.INTERIM_RESULT
+    tonight = ctx.visit.tonight_for(GAME)
+    short = tonight and tonight.settings["short"] and not (interim or state.has_interim)  # it has no interim scoring
     tabs = (
-        button("", f"go {start}", t(f"frenzy.score.tab.{name}"), aria_pressed=aria(current))
+        button("", GoTo(start), t(f"frenzy.score.tab.{name}"), aria_pressed=aria(current))
         for name, start, current in (("final", final_start, not interim), ("interim", interim_start, interim))
         if name == "final" or not short
     )
-    undo = button("calc-tool", "undo", glyph("undo"), t("frenzy.score.undo"), aria_disabled=aria(not s.can_undo))
+    undo = button(
+        "calc-tool", PlainOp.UNDO, glyph("undo"), t("frenzy.score.undo"), aria_disabled=aria(not ctx.can_undo)
+    )
     return h("div.calc-bar", h("div.calc-tabs", tabs, role="group", aria_label=t("frenzy.score.tab.label")), undo)
 
 
-def fault(s: Scene) -> Markup | None:
-    return notice(s.fault, alert=True) if s.fault else None
+def fault(ctx: ScreenContext) -> Markup | None:
+    return notice(ctx.fault, alert=True) if ctx.fault else None
 
 
-def _progress(s: Scene) -> Markup | None:
-    stops, home = navigation.route(s.desk, s.kit)[:-1], navigation.parent(s.desk)
+def _progress(ctx: ScreenContext) -> Markup | None:
+    stops, home = navigation.route(ctx.state, ctx.defaults)[:-1], navigation.parent(ctx.state)
     if home not in stops:
         return None
     place = stops.index(home)
     dots = (h("i", cls="done" if index <= place else None) for index in range(len(stops)))
-    return h("span.calc-dots", dots, role="img", aria_label=s.t("ui.step_place", n=place + 1, of=len(stops)))
+    return h("span.calc-dots", dots, role="img", aria_label=ctx.t("ui.step_place", n=place + 1, of=len(stops)))
 
 
-def way_on(s: Scene) -> Markup:
-    t, screen = s.t, s.desk.screen
-    interim = screen in navigation.INTERIM
-    back = button("calc-side", f"previous {screen}", glyph("previous"), t("ui.back"))
+def nav_buttons(ctx: ScreenContext) -> Markup:
+    t, screen = ctx.t, ctx.state.screen
+    interim = screen in INTERIM_TAB
+    back = button("calc-side", LeaveScreen(screen, forward=False), glyph("previous"), t("ui.back"))
     board = button(
-        "calc-side", f"go {'interim_result' if interim else 'overview'}", icon("score"), t("frenzy.score.board")
+        "calc-side", GoTo(Screen.INTERIM_RESULT if interim else Screen.OVERVIEW), icon("score"), t("frenzy.score.board")
     )
-    if s.desk.was and screen == navigation.parent(s.desk):
+    if ctx.state.before_what_if and screen == navigation.parent(ctx.state):
         return h(
-            "div.calc-nav", back, board, button("calc-next", "go result", t("frenzy.score.what_if.see")), id="calc-nav"
+            "div.calc-nav",
+            back,
+            board,
+            button("calc-next", GoTo(Screen.RESULT), t("frenzy.score.what_if.see")),
+            id="calc-nav",
         )
-    ending = navigation.neighbour(s.desk, s.kit, forward=True) in ("result", "interim_result")
+    ending = navigation.neighbour(ctx.state, ctx.defaults, forward=True) in RESULT_SCREENS
     onward = button(
-        "calc-next", f"next {screen}", t("frenzy.score.to_result") if ending else t("ui.next"), glyph("next")
+        "calc-next",
+        LeaveScreen(screen, forward=True),
+        t("frenzy.score.to_result") if ending else t("ui.next"),
+        glyph("next"),
     )
-    return h("div.calc-nav", None if screen.endswith("setup") else back, board, onward, id="calc-nav")
+    return h("div.calc-nav", None if screen in SETUP_SCREENS else back, board, onward, id="calc-nav")
 
 
-def table(s: Scene, *children: Child, hint: Child = None) -> Markup:
+def felt_table(ctx: ScreenContext, *children: Child, hint: Child = None) -> Markup:
     """A fault takes the hint's place, so that the keys stay where they are."""
-    picture, rule = HEADINGS[kind(s)]
+    screen = ctx.state.screen
+    picture, rule = HEADINGS[screen.kind]
     # On a short screen, this scrolls the site's header away to make room for the keys.
     lift = (
-        {} if kind(s).endswith(("setup", "result", "share")) else {"data_focus": s.desk.screen, "data_block": "start"}
+        {}
+        if screen in (*SETUP_SCREENS, *RESULT_SCREENS, Screen.SHARE)
+        else {"data_focus": str(screen), "data_block": "start"}
     )
-    title = h("span", h("h1", s.t(f"frenzy.score.title.{kind(s)}"), tabindex=-1, **lift), _progress(s))
+    title = h("span", h("h1", ctx.t(f"frenzy.score.title.{screen.kind}"), tabindex=-1, **lift), _progress(ctx))
     return h(
         "div.calc-table.felt",
-        h("div.calc-heading", icon(picture), title, rule_button(s, rule) if rule else None),
-        h("div.calc-hint", fault(s) or h("p", hint or s.t(f"frenzy.score.hint.{kind(s)}")), id="calc-hint"),
+        h("div.calc-heading", icon(picture), title, rule_button(ctx, rule) if rule else None),
+        h("div.calc-hint", fault(ctx) or h("p", hint or ctx.t(f"frenzy.score.hint.{screen.kind}")), id="calc-hint"),
         children,
         id="calc-table",
         data_game=GAME,

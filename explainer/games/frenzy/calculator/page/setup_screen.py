@@ -3,8 +3,17 @@
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry.ops import (
+    OpenFile,
+    PlainOp,
+    RemovePlayer,
+    RenamePlayer,
+    SetMode,
+    SetPlayerCount,
+)
+from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.page import screen_layout
-from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, paper, setting
 from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_PLAYERS
@@ -12,70 +21,75 @@ from explainer.games.frenzy.rules.scoring import MODES
 from explainer.widgets.html import Child, aria, h, icon, join
 
 
-def _name_row(s: Scene, seat: int) -> Markup:
-    t, usual = s.t, s.t("frenzy.sheet.player", n=seat + 1)
+def _name_row(ctx: ScreenContext, seat: int) -> Markup:
+    t, usual = ctx.t, ctx.t("frenzy.sheet.player", n=seat + 1)
     field = h(
         "input",
         id=f"calc-name-{seat}",
         type="text",
-        value=s.desk.sheet.players[seat].name,
+        value=ctx.state.sheet.players[seat].name,
         placeholder=usual,
         aria_label=t("frenzy.score.name_of", player=usual),
-        data_edit=f"name {seat}",
+        data_edit=str(RenamePlayer(seat)),
         autocomplete="off",
         spellcheck="false",
         enterkeyhint="next",
     )
     remove = button(
-        "calc-remove", f"remove {seat}", glyph("cross"), aria_label=t("frenzy.score.remove", name=s.names[seat])
+        "calc-remove", RemovePlayer(seat), glyph("cross"), aria_label=t("frenzy.score.remove", name=ctx.names[seat])
     )
-    alone = len(s.desk.seats) == 1
+    alone = len(ctx.state.seats) == 1
     return h("div.calc-row.is-name", icon(f"seat{seat}"), field, None if alone else remove, id=f"calc-seat-{seat}")
 
 
-def _rules(s: Scene) -> Child:
-    terms = s.desk.sheet.terms
+def _rules(ctx: ScreenContext) -> Child:
+    terms = ctx.state.sheet.terms
     modes = (
-        button("calc-option", f"mode {m}", s.t(f"frenzy.sheet.mode.{m}"), aria_pressed=aria(m == terms.mode))
+        button("calc-option", SetMode(m), ctx.t(f"frenzy.sheet.mode.{m}"), aria_pressed=aria(m == terms.mode))
         for m in MODES
     )
-    settings = [setting(s, "shop_effects"), setting(s, "fine_secret") if terms.mode == "extreme" else None]
+    settings = [setting(ctx, "shop_effects"), setting(ctx, "fine_secret") if terms.mode == "extreme" else None]
     return [
-        h("div.calc-options", modes, role="group", aria_label=s.t("frenzy.setting.mode.title")),
+        h("div.calc-options", modes, role="group", aria_label=ctx.t("frenzy.setting.mode.title")),
         h("div.calc-options", settings),
     ]
 
 
-def file_opener(s: Scene) -> Markup:
+def file_opener(ctx: ScreenContext) -> Markup:
     field = h(
-        "input.sr-only", id="calc-file", type="file", data_open="file", data_max=MAX_BYTES, data_too_big="too_big"
+        "input.sr-only",
+        id="calc-file",
+        type="file",
+        data_open=str(OpenFile()),
+        data_max=MAX_BYTES,
+        data_too_big=str(PlainOp.TOO_BIG),
     )
-    return h("label.button.quiet.calc-file", s.t("frenzy.score.open"), field)
+    return h("label.button.quiet.calc-file", ctx.t("frenzy.score.open"), field)
 
 
-def _other_starts(s: Scene) -> Markup:
-    t, starts = s.t, []
-    if s.last:
-        names = h("small", h("bdi", ", ".join(display_names(s.last.sheet, t)), translate="no"))
-        starts.append(button("button quiet calc-last", "last", t("frenzy.score.last"), names))
-    if edits.is_blank(s.desk.sheet) and not s.desk.has_interim:
-        starts.append(button("button quiet", "example", t("frenzy.score.example")))
+def _other_starts(ctx: ScreenContext) -> Markup:
+    t, starts = ctx.t, []
+    if ctx.last:
+        names = h("small", h("bdi", ", ".join(display_names(ctx.last.sheet, t)), translate="no"))
+        starts.append(button("button quiet calc-last", PlainOp.LAST, t("frenzy.score.last"), names))
+    if edits.is_blank(ctx.state.sheet) and not ctx.state.has_interim:
+        starts.append(button("button quiet", PlainOp.EXAMPLE, t("frenzy.score.example")))
     else:
-        starts.append(button("button quiet", "new", t("frenzy.score.new")))
-    return h("div.row.calc-starts", starts, file_opener(s), id="calc-starts")
+        starts.append(button("button quiet", PlainOp.NEW, t("frenzy.score.new")))
+    return h("div.row.calc-starts", starts, file_opener(ctx), id="calc-starts")
 
 
-def draw(s: Scene) -> Markup:
+def draw(ctx: ScreenContext) -> Markup:
     counts = (
-        button("calc-key", f"players {count}", count, aria_pressed=aria(count == len(s.desk.seats)))
+        button("calc-key", SetPlayerCount(count), count, aria_pressed=aria(count == len(ctx.state.seats)))
         for count in range(1, MAX_PLAYERS + 1)
     )
-    label = s.t("ui.player_count")
-    table = screen_layout.table(
-        s,
+    label = ctx.t("ui.player_count")
+    table = screen_layout.felt_table(
+        ctx,
         h("div.calc-counts", h("b", label, aria_hidden="true"), counts, role="group", aria_label=label),
-        paper(_name_row(s, seat) for seat in s.desk.seats),
-        _rules(s) if s.desk.screen == "setup" else None,
-        screen_layout.way_on(s),
+        paper(_name_row(ctx, seat) for seat in ctx.state.seats),
+        _rules(ctx) if ctx.state.screen == Screen.SETUP else None,
+        screen_layout.nav_buttons(ctx),
     )
-    return join(table, _other_starts(s))
+    return join(table, _other_starts(ctx))

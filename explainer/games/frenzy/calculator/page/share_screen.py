@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import navigation
 from explainer.games.frenzy.calculator.entry.address import to_params
+from explainer.games.frenzy.calculator.entry.ops import GoTo
+from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.page import screen_layout
-from explainer.games.frenzy.calculator.page.context import Scene
+from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph
 from explainer.games.frenzy.calculator.page.setup_screen import file_opener
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
@@ -17,21 +18,21 @@ from explainer.widgets.sharing import is_local, qr_code, share_button
 MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is too fine for a phone's screen
 
 
-def url(s: Scene) -> str:
-    """Opens on this tab's result, and holds nothing that the result doesn't need."""
-    params, interim = to_params(s.desk), s.desk.screen in navigation.INTERIM
+def url(ctx: ScreenContext) -> str:
+    """The link to this tab's result. It holds nothing that the result doesn't need."""
+    params, interim = to_params(ctx.state), ctx.state.screen in INTERIM_TAB
     wanted = {name: params.get(name) for name in ("sheet", "interim" if interim else "invented")}
-    return s.visit.url("score", **wanted, at="interim_result" if interim else None, tonight=None)
+    return ctx.visit.url("score", **wanted, at=Screen.INTERIM_RESULT if interim else None, tonight=None)
 
 
-def link_button(s: Scene, title: str) -> Markup:
-    return share_button(s.visit, url(s), title, s.t("frenzy.score.share.link"), "button")
+def link_button(ctx: ScreenContext, title: str) -> Markup:
+    return share_button(ctx.visit, url(ctx), title, ctx.t("frenzy.score.share.link"), "button")
 
 
-def _qr(s: Scene, address: str) -> Markup:
+def _qr(ctx: ScreenContext, address: str) -> Markup:
     if len(address.encode()) <= MAX_SCANNABLE:
-        return qr_code(address, s.t("frenzy.score.share.qr"))
-    return notice(s.t("frenzy.score.share.too_long"))
+        return qr_code(address, ctx.t("frenzy.score.share.qr"))
+    return notice(ctx.t("frenzy.score.share.too_long"))
 
 
 def _download(label: str, name: str, content: str, media: str, bom: bool = False) -> Markup:
@@ -46,16 +47,18 @@ def _download(label: str, name: str, content: str, media: str, bom: bool = False
     )
 
 
-def draw(s: Scene) -> Markup:
-    t, sheet, address = s.t, s.desk.sheet, s.visit.absolute(url(s))
-    local = notice(t("ui.local_link")) if is_local(s.visit.site) else None
-    back = h("div.calc-nav", button("calc-next", "go result", glyph("previous"), t("frenzy.score.share.back")))
-    ways = [link_button(s, t("frenzy.sheet.title"))]
-    if not s.unsure:  # these two state totals, and have no place for a doubt
-        chat = "\n\n".join([as_chat_text(sheet, t), *[t("frenzy.score.invented")] * s.desk.invented, address])
+def draw(ctx: ScreenContext) -> Markup:
+    t, sheet, address = ctx.t, ctx.state.sheet, ctx.visit.absolute(url(ctx))
+    local = notice(t("ui.local_link")) if is_local(ctx.visit.site) else None
+    back = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), glyph("previous"), t("frenzy.score.share.back")))
+    ways = [link_button(ctx, t("frenzy.sheet.title"))]
+    if not ctx.unsure:  # these two state totals, and have no place for a doubt
+        chat = "\n\n".join([as_chat_text(sheet, t), *[t("frenzy.score.invented")] * ctx.state.invented, address])
         ways.append(h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat))
         # HTML turns CR LF into LF, unless the CR is written as a character reference.
         table = _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True)
         ways.append(Markup(str(table).replace("\r", "&#13;")))
     ways.append(_download(t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(sheet), "application/json"))
-    return join(screen_layout.table(s, _qr(s, address), local, back), h("div.row.calc-starts", ways, file_opener(s)))
+    return join(
+        screen_layout.felt_table(ctx, _qr(ctx, address), local, back), h("div.row.calc-starts", ways, file_opener(ctx))
+    )

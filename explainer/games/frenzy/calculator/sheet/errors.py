@@ -35,15 +35,15 @@ class SheetLocation:
         return replace(self, field=f"{self.field}.{field}" if self.field else field)
 
     def describe(self, t: Words) -> str:
-        parts = []
+        path = []
         if self.player is not None:
             player = t("frenzy.sheet.player", n=self.player + 1)
-            parts.append(t("frenzy.sheet.named_player", player=player, name=self.name) if self.name else player)
+            path.append(t("frenzy.sheet.named_player", player=player, name=self.name) if self.name else player)
         if self.customer is not None:
-            parts.append(
+            path.append(
                 t("frenzy.sheet.secret_customer" if self.secret else "frenzy.sheet.customer", n=self.customer + 1)
             )
-        return " › ".join([*parts, self.field] if self.field else parts)
+        return " › ".join([*path, self.field] if self.field else path)
 
 
 WHOLE_SHEET = SheetLocation()

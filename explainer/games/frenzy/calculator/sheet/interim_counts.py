@@ -15,7 +15,7 @@ LINK_VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class InterimCounts:
-    """Links already shared depend on the order of these fields."""
+    """What one player counts for the interim scoring. Links already shared depend on the order of these fields."""
 
     wifi: int = 0
     games: int = 0
@@ -48,7 +48,7 @@ def from_param(text: str) -> tuple[InterimCounts, ...]:
 def score(players: Sequence[InterimCounts]) -> Interim:
     """A shop number that was not entered decides nothing: such a tie stays "shared"."""
 
-    def honest(tie: Tie) -> Tie:
+    def shared_if_unentered(tie: Tie) -> Tie:
         missing = tie.step == "shop" and not (players[tie.ahead].shop and players[tie.behind].shop)
         return replace(tie, step="shared") if missing else tie
 
@@ -56,7 +56,9 @@ def score(players: Sequence[InterimCounts]) -> Interim:
         [Purchases(p.wifi, p.games, p.food, Standing(p.clerks, p.coins, p.size, p.shop)) for p in players]
     )
     return replace(
-        found, wifi_ties=tuple(map(honest, found.wifi_ties)), order_ties=tuple(map(honest, found.order_ties))
+        found,
+        wifi_ties=tuple(map(shared_if_unentered, found.wifi_ties)),
+        order_ties=tuple(map(shared_if_unentered, found.order_ties)),
     )
 
 

@@ -38,7 +38,7 @@ LINK = re.compile(r"^\W*+(?:https?://|sheet=)|[?&;]sheet=|/score/?\?", re.IGNORE
 SHEET_PARAMETER = re.compile(r"(?:^\W*+|[?&;])sheet=([\w.%-]*)", re.ASCII)
 
 
-def _cell(field: str, value: Any) -> Any:
+def _row_value(field: str, value: Any) -> Any:
     if field in ROWS:
         return [_row(entry, ROWS[field]) for entry in value]
     if isinstance(value, list):
@@ -48,16 +48,16 @@ def _cell(field: str, value: Any) -> Any:
 
 def _row(data: dict[str, Any], layout: tuple[str, ...]) -> list[Any]:
     length = max((place + 1 for place, field in enumerate(layout) if field in data), default=0)
-    return [_cell(field, data[field]) if field in data else LEFT_OUT for field in layout[:length]]
+    return [_row_value(field, data[field]) if field in data else LEFT_OUT for field in layout[:length]]
 
 
 def _named(row: object, layout: tuple[str, ...]) -> dict[str, Any]:
     if not isinstance(row, list) or len(row) > len(layout):
         raise SheetError("link_damaged")
-    data = {field: cell for field, cell in zip(layout, row, strict=False) if cell is False or cell != LEFT_OUT}
-    for field, cell in data.items():
-        if field in ROWS and isinstance(cell, list):
-            data[field] = [_named(entry, ROWS[field]) for entry in cell]
+    data = {field: value for field, value in zip(layout, row, strict=False) if value is False or value != LEFT_OUT}
+    for field, value in data.items():
+        if field in ROWS and isinstance(value, list):
+            data[field] = [_named(entry, ROWS[field]) for entry in value]
     return data
 
 

@@ -1,5 +1,7 @@
-"""The script that Streamlit runs, under `explainer` and on hosts that only offer `streamlit run`."""
+"""`streamlit run streamlit_app.py` serves the same site as `explainer`."""
 
-from explainer.web.streamlit.bridge import main
+import streamlit as st
 
-main()
+from explainer.web.streamlit.app import prepare
+
+app = st.App(**prepare(st.get_option("server.baseUrlPath")))  # Streamlit looks for this very call

@@ -4,10 +4,12 @@ import gzip
 import http.client
 import io
 import json
+import re
 import socket
 from collections import namedtuple
 from urllib.parse import quote, urlsplit
 
+import brotli
 import pytest
 from PIL import Image
 from starlette.requests import Request
@@ -16,9 +18,10 @@ from explainer.catalog import GAMES
 from explainer.cli import main
 from explainer.pages.site import PAGES
 from explainer.teaching.lessons.library import lessons
+from explainer.text.folders import ROOT
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web import serve
-from explainer.web.streamlit.app import page
+from explainer.web.routes import page
 from tests.support import servers
 from tests.support.pages import Parsed
 
@@ -85,8 +88,29 @@ def test_a_page_is_drawn_in_the_browsers_language_and_revalidated(site):
 def test_files_are_compressed_and_carry_the_theme(site):
     sheet = get(site, "site.css", Accept_Encoding="gzip")
     assert b"--page:#f8f1e4" in gzip.decompress(sheet.body) and "immutable" in sheet.headers["Cache-Control"]
-    (script,) = Parsed(get(site, "").body.decode()).values("data-streamlit")
-    assert get(site, script.removeprefix("./"), Accept_Encoding="gzip, br").headers["Content-Encoding"] == "br"
+    icon = get(site, "art/icons/game.svg", Accept_Encoding="gzip, br")
+    assert brotli.decompress(icon.body).startswith(b"<svg") and "max-age=604800" in icon.headers["Cache-Control"]
+    assert get(site, "art/icons/game.svg", Accept_Encoding="br", If_None_Match=icon.headers["ETag"]).status == 304
+    script = re.search(r'src="\./([^"]+\.js)"', get(site, "index.html").body.decode())[1]
+    assert brotli.decompress(get(site, script, Accept_Encoding="gzip, br").body) == get(site, script).body
+
+
+@pytest.mark.parametrize(
+    "path", ["media/a.png", "component/a/b.html", "static/a", "auth/logout", "_stcore/host-config"]
+)
+def test_streamlit_answers_its_own_paths(site, path):
+    assert b'id="site"' not in get(site, path).body
+    assert b'id="site"' in get(site, f"not-{path}").body
+
+
+def test_streamlit_run_serves_the_same_site_also_under_a_base_path(site, tmp_path):
+    with servers.streamlit_run(
+        ROOT / "streamlit_app.py", "--server.baseUrlPath=games", base_path="games/", cwd=tmp_path
+    ) as server:
+        for path in ("", "learn?game=frenzy&lesson=setup", "print?game=belratti", "healthz", "site.js", "nowhere"):
+            ours = get(site, path, Host="example.org", X_Forwarded_Prefix="/games")
+            theirs = get(server.url, f"games/{path}", Host="example.org")
+            assert (theirs.status, theirs.body) == (ours.status, ours.body), path
 
 
 def test_an_unknown_path_gets_a_way_home(site):
@@ -98,7 +122,9 @@ def test_an_unknown_path_gets_a_way_home(site):
 
 def test_a_fault_of_ours_is_status_500_with_a_way_on(monkeypatch):
     monkeypatch.setitem(PAGES, "flow", lambda visit: 1 / 0)
-    response = page(Request({"type": "http", "scheme": "http", "path": "/flow", "query_string": b"", "headers": []}))
+    response = page(
+        Request({"type": "http", "scheme": "http", "path_params": {"path": "flow"}, "query_string": b"", "headers": []})
+    )
     assert response.status_code == 500 and Words("en")("ui.lost.home") in response.body.decode()
 
 

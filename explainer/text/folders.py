@@ -8,4 +8,4 @@ ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 CONTENT = ROOT / "content"
 SCENARIOS = ROOT / "scenarios"
 STREAMLIT_CONFIG = ROOT / ".streamlit" / "config.toml"
-STREAMLIT_SCRIPT = ROOT / "streamlit_app.py"  # Streamlit finds the configuration beside it, from any folder
+STREAMLIT_SCRIPT = ROOT / "streamlit_plain.py"  # Streamlit finds the configuration beside it, from any folder

@@ -1,29 +1,26 @@
-"""The stylesheet, the script and the art. There is no build step: the files in static/ are joined in name order."""
+"""The stylesheet and the script, put together from their files when they are first asked for. Nothing is built."""
 
 import tomllib
 from functools import cache
 from hashlib import blake2b
-from pathlib import Path
 
-from explainer.text.folders import GAME_FOLDERS, STREAMLIT_CONFIG
+from explainer.text.folders import GAME_FOLDERS, PACKAGE, STREAMLIT_CONFIG
+from explainer.web import modules
 
-STATIC = Path(__file__).with_name("browser")
+WEB = PACKAGE / "web"
+# A later sheet overrides an earlier: the shared ones, each game's own, then those of a game's parts.
+SHEETS = (
+    (WEB, "browser/styles/*.css"),
+    (GAME_FOLDERS, "*/style.css"),
+    (GAME_FOLDERS, "*/*/styles/*.css"),
+    (WEB, "streamlit/private/*.css"),
+)
 THEME_COLOURS = {
     "accent": "primaryColor",
     "page": "backgroundColor",
     "panel": "secondaryBackgroundColor",
     "ink": "textColor",
 }
-
-
-def _joined(pattern: str) -> str:
-    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(STATIC.glob(pattern)))
-
-
-def _sheets() -> list[Path]:
-    """The shared sheets, then each game's own, then those of a game's parts. A later sheet overrides an earlier."""
-    places = (STATIC, "styles/*.css"), (GAME_FOLDERS, "*/style.css"), (GAME_FOLDERS, "*/*/styles/*.css")
-    return [path for folder, pattern in places for path in sorted(folder.glob(pattern))]
 
 
 @cache
@@ -33,14 +30,16 @@ def stylesheet() -> str:
         ":root{" + "".join(f"--{name}:{themes[theme][key]};" for name, key in THEME_COLOURS.items()) + "}"
         for theme in ("light", "dark")
     )
-    sheets = "\n".join(path.read_text(encoding="utf-8") for path in _sheets())
-    hidden = (STATIC.parent / "streamlit/private/hide.css").read_text(encoding="utf-8")
-    return f"{light}@media screen and (prefers-color-scheme:dark){{{dark}}}\n{sheets}{hidden}"
+    paths = (path for folder, pattern in SHEETS for path in sorted(folder.glob(pattern)))
+    sheets = (path.read_text(encoding="utf-8") for path in paths)
+    return "\n".join([f"{light}@media screen and (prefers-color-scheme:dark){{{dark}}}", *sheets])
 
 
 @cache
 def script() -> str:
-    return f'(() => {{\n"use strict";\n{_joined("*.js")}\n}})();'
+    """main.js, and then each game's modules."""
+    games = sorted(path.relative_to(PACKAGE).as_posix() for path in GAME_FOLDERS.rglob("*.js"))
+    return modules.joined(PACKAGE, ["web/browser/main.js", *games])
 
 
 def fingerprint(content: str) -> str:

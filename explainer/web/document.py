@@ -1,9 +1,6 @@
-"""The HTML that is served: the page already drawn, its link preview, and then Streamlit in the background."""
+"""The HTML that is served: the page already drawn, its link preview, and the script that carries on from there."""
 
-import re
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from markupsafe import Markup
 
@@ -14,20 +11,6 @@ from explainer.widgets.html import h, join
 
 PREVIEW_SIZE = (960, 504)
 LOCALES = {"ko": "ko_KR", "en": "en_US"}
-
-
-@cache
-def streamlit_folder() -> Path:
-    spec = find_spec("streamlit")
-    assert spec and spec.origin
-    return Path(spec.origin).with_name("static")
-
-
-@cache
-def _streamlit_script() -> str:
-    front_page = (streamlit_folder() / "index.html").read_text(encoding="utf-8")
-    found: str = re.findall(r'<script type="module"[^>]* src="([^"]+)"', front_page)[0]
-    return found
 
 
 @cache
@@ -77,7 +60,5 @@ def document(shown: Shown, base: str | None = None) -> str:
         h("link", rel="stylesheet", href=_versioned("site.css"), data_ours=True),
         None if base else h("script", src=_versioned("site.js"), defer=True),
     )
-    site = h("div", shown.html, id="site", data_screen=shown.screen, data_streamlit=_streamlit_script())
-    return "<!doctype html>" + str(
-        h("html", h("head", head), h("body", site, h("div", id="root")), lang=shown.visit.t.lang)
-    )
+    site = h("div", shown.html, id="site", data_screen=shown.screen)
+    return "<!doctype html>" + str(h("html", h("head", head), h("body", site), lang=shown.visit.t.lang))

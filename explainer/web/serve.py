@@ -11,7 +11,8 @@ import uvicorn
 
 from explainer.text.strings import Words
 from explainer.web.options import public_url
-from explainer.web.streamlit.app import MAX_MESSAGE, create_app
+from explainer.web.routes import MAX_MESSAGE
+from explainer.web.streamlit.app import create_app
 from explainer.widgets.sharing import is_local
 
 EVERY_INTERFACE = ("0.0.0.0", "::")

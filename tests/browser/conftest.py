@@ -1,4 +1,5 @@
 import os
+import shutil
 import warnings
 
 import pytest
@@ -32,6 +33,11 @@ def browser(missing):
             missing("no Chromium was found or could be installed; put one on PATH or in $CHROMIUM")
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def nginx(missing):
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx") or missing("nginx is not installed")
 
 
 @pytest.fixture(scope="session")

@@ -2,10 +2,9 @@
 
 import json
 import shutil
-import socket
 import subprocess
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import psutil
 import pytest
@@ -17,15 +16,6 @@ from tests.practice.sittings import address
 from tests.support import servers
 
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
-AROUND = """
-daemon off; pid {0}/nginx.pid; error_log {0}/error.log; master_process off;
-events {{}}
-http {{
-  access_log off; client_body_temp_path {0}; proxy_temp_path {0};
-  fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
-  {1}
-}}
-"""
 
 
 class Cluster:
@@ -41,14 +31,7 @@ class Cluster:
         changes = dict(zip((":8501", ":8502"), (f":{replica}" for replica in self.replicas), strict=True))
         for old, new in (changes | {"listen 443": f"listen 127.0.0.1:{port}", "/etc/ssl/games": str(folder)}).items():
             shipped = shipped.replace(old, new)
-        (folder / "nginx.conf").write_text(AROUND.format(folder, shipped), encoding="utf-8")
-        proxy = stack.enter_context(subprocess.Popen([nginx, "-e", folder / "error.log", "-c", folder / "nginx.conf"]))
-        stack.callback(proxy.terminate)
-        for _ in range(100):
-            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                return
-            time.sleep(0.1)
-        raise AssertionError((folder / "error.log").read_text())
+        stack.enter_context(servers.nginx(nginx, folder, shipped, port))
 
     def start(self, port):
         self.replicas[port] = self.stack.enter_context(servers.explainer(port=port))
@@ -75,10 +58,9 @@ class Cluster:
 
 
 @pytest.fixture
-def cluster(missing, tmp_path):
-    nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-    if not (nginx and shutil.which("openssl")):
-        missing("the failover test needs nginx and openssl")
+def cluster(missing, nginx, tmp_path):
+    if not shutil.which("openssl"):
+        missing("the failover test needs openssl")
     with ExitStack() as stack:
         yield Cluster(stack, nginx, tmp_path)
 

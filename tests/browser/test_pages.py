@@ -8,7 +8,6 @@ from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path, lessons
-from explainer.text.folders import STREAMLIT_SCRIPT
 from tests.support import servers
 from tests.support.phone import DESKTOP
 
@@ -113,15 +112,3 @@ def test_nothing_loads_from_another_host(phone):
     for url in PAGES:
         phone.go(url)
     assert [url for url in requests if not url.startswith((phone.site, "data:", "blob:"))] == []
-
-
-def test_with_no_custom_routes_all_pages_work_and_the_sheet_is_a_download(new_phone):
-    with servers.streamlit_run(STREAMLIT_SCRIPT) as server:
-        phone = new_phone("ko", site=server.url).open("learn?game=belratti&lesson=setup")
-        assert phone.tap(".tap").reload().has(".outcome")
-        for url in PAGES:
-            phone.go(url).assert_tidy()
-            phone.page.wait_for_function("[...document.images].every(image => image.naturalWidth)")
-        with phone.go("print?game=frenzy&players=4").page.expect_download() as download:
-            phone.tap("[data-download]")
-        assert download.value.path().read_text(encoding="utf-8").lower().startswith("<!doctype html>")

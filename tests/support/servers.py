@@ -12,6 +12,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+NGINX_FRAME = """
+daemon off; pid {0}/nginx.pid; error_log {0}/error.log; master_process off;
+events {{}}
+http {{
+  access_log off; client_body_temp_path {0}; proxy_temp_path {0};
+  fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
+  {1}
+}}
+"""
 
 
 def free_port():
@@ -20,10 +29,10 @@ def free_port():
 
 
 @contextmanager
-def running(command, port, cwd=None, env=None):
+def running(command, port, cwd=None, env=None, base_path=""):
     """The process, once it listens. Its address is `process.url`."""
     process = subprocess.Popen(command, cwd=cwd, env=os.environ | (env or {}), stdout=subprocess.DEVNULL)
-    process.url = f"http://127.0.0.1:{port}/"
+    process.url = f"http://127.0.0.1:{port}/{base_path}"
     try:
         deadline = time.monotonic() + 90
         while True:
@@ -45,11 +54,37 @@ def explainer(*flags, port=None, **more):
     return running([sys.executable, "-m", "explainer", "--port", str(port), *flags], port, **more)
 
 
-def streamlit_run(script, **more):
+def streamlit_run(script, *options, **more):
     port = free_port()
     flags = [f"--server.port={port}", "--server.address=127.0.0.1", "--server.headless=true", "--logger.level=warning"]
-    command = [sys.executable, "-m", "streamlit", "run", str(script), *flags, "--browser.gatherUsageStats=false"]
+    command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        str(script),
+        *flags,
+        *options,
+        "--browser.gatherUsageStats=false",
+    ]
     return running(command, port, **more)
+
+
+@contextmanager
+def nginx(program, folder, config, port):
+    """nginx with `config` as its http block, once it listens on `port`."""
+    (folder / "nginx.conf").write_text(NGINX_FRAME.format(folder, config), encoding="utf-8")
+    with subprocess.Popen([program, "-e", folder / "error.log", "-c", folder / "nginx.conf"]) as process:
+        try:
+            for _ in range(100):
+                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                    break
+                time.sleep(0.1)
+            else:
+                raise AssertionError((folder / "error.log").read_text())
+            yield
+        finally:
+            process.terminate()
 
 
 def launch_chromium(playwright):

@@ -1,0 +1,119 @@
+// The calculator: shows each tap before Python has answered it, and lets a keyboard work the pad. It adds nothing up;
+// the next page from Python replaces whatever it shows.
+import { all, one, site, targetOf } from "../../../web/browser/elements.js";
+import { offline } from "../../../web/browser/notices.js";
+import { enqueue } from "../../../web/browser/queue.js";
+
+const cursor = () => one("#calc [data-cell][aria-current=true]");
+/** @param {HTMLElement} holder */
+const shown = holder => /** @type {HTMLElement} */ (holder.querySelector(".calc-value"));
+/** @param {HTMLElement} control @param {boolean} on */
+const press = (control, on) => control.setAttribute("aria-pressed", String(on));
+const waiting = () => one("#calc[data-waiting]");
+const MAX_DIGITS = 3;
+const RENUMBERING = ["remove", "drop", "undo", "new", "last", "example"];
+const DOUBLE_TAP = 400; // ms
+
+// Ops name players and customers by their places, which these taps may shift. So the rows rest until they are drawn
+// again, and the second half of a double tap can't remove the row that has moved up.
+function restRows() {
+  one("#calc-paper")?.setAttribute("inert", "");
+  site.dataset.settling = "";
+  setTimeout(() => delete site.dataset.settling, DOUBLE_TAP);
+}
+
+// After a tap that only Python can draw, the keys write to a cell that isn't on the screen. For a moment that is
+// typing ahead. With no connection it would be typing blind, so they rest until a cell is tapped.
+function lockKeys() {
+  const locked = Boolean(waiting() && offline.textContent);
+  for (const key of all("#calc-keys button")) key.ariaDisabled = locked ? "true" : null;
+}
+new MutationObserver(lockKeys).observe(offline, { childList: true });
+
+/** @param {HTMLElement | null} cell */
+function moveTo(cell) {
+  const from = cursor();
+  if (from) Object.assign(from, { ariaCurrent: "false" }).dataset.typed = "";
+  if (cell) cell.ariaCurrent = "true";
+  if (cell && from === document.activeElement) cell.focus();
+  one("#calc")?.toggleAttribute("data-waiting", !cell);
+  lockKeys();
+}
+
+/** @param {string} key */
+function echoKey(key) {
+  const cell = cursor();
+  if (!cell) return;
+  const cells = all("#calc [data-cell]");
+  const next = cells[cells.indexOf(cell) + (key === "up" ? -1 : 1)];
+  const digit = /^\d$/.test(key);
+  if (key === "enter" && !next && one("#calc")?.dataset.at !== "secret") return moveTo(null);
+  if (["enter", "up", "down"].includes(key)) return moveTo(next ?? cell);
+  if (one("#calc-keys")?.dataset.keys === "count") {
+    if (!digit) return;
+    shown(cell).textContent = key;
+    return moveTo(next ?? cell);
+  }
+  const held = cell.dataset.typed || shown(cell).textContent;
+  let typed = (cell.dataset.typed ?? "").replace(/(^|\+)0$/, "$1") + key;
+  if (!digit) typed = key === "back" ? held.slice(0, -1) : held.replace(/\+?$/, "+");
+  if (typed.slice(typed.lastIndexOf("+") + 1).length > MAX_DIGITS) return;
+  cell.dataset.typed = typed;
+  shown(cell).textContent = typed || "0";
+  cell.querySelector(".calc-sum")?.replaceChildren();
+}
+
+/** @param {HTMLElement} control */
+function echo(control) {
+  const [verb, what, more] = (control.dataset.do ?? "").split(" ");
+  const holder = all("#calc [data-slot]").find(found => found.dataset.slot === (verb === "go" ? more : what));
+  if (["add", "toggle", "key"].includes(verb)) one("[data-do=undo]")?.setAttribute("aria-disabled", "false");
+  if (RENUMBERING.includes(verb)) restRows();
+  if (verb === "key") return echoKey(what);
+  if (verb === "go") return moveTo(holder?.matches("[data-cell]") ? holder : null);
+  if (verb === "add" && holder)
+    shown(holder).textContent = `${Math.max(0, Number(shown(holder).textContent) + Number(more))}`;
+  else if (["toggle", "setting", "sign"].includes(verb)) press(control, control.ariaPressed !== "true");
+  else if (["players", "mode"].includes(verb))
+    for (const other of all(`[data-do^="${verb} "]`)) press(other, other === control);
+  else moveTo(null);
+  const beside = /** @type {HTMLElement | null} */ (control.nextElementSibling);
+  if (verb === "sign" && beside !== cursor()) moveTo(beside);
+}
+
+addEventListener(
+  "click",
+  event => {
+    /** @type {HTMLElement | null} */
+    const control = targetOf(event).closest("#calc [data-do]");
+    if (control && control.ariaDisabled !== "true") echo(control);
+  },
+  true,
+);
+
+/** @type {Record<string, string>} */
+const KEYS = { "+": "plus", Backspace: "back", Enter: "enter", ArrowUp: "up", ArrowDown: "down" };
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key } = event;
+  const target = targetOf(event);
+  if (!one("#calc") || event.isComposing || event.altKey) return;
+  if (target.matches("input")) {
+    const names = all("#calc [data-edit]");
+    if (key !== "Enter" || !names.includes(target)) return;
+    event.preventDefault();
+    return (names[names.indexOf(target) + 1] ?? one(".calc-next"))?.focus();
+  }
+  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && one("[data-do=undo]")?.click();
+  const name = /^\d$/.test(key) ? key : KEYS[key];
+  const ownsEnter = target !== cursor() && target.matches("a, button, summary") && !waiting();
+  if (!name || (name === "enter" && (ownsEnter || event.repeat))) return;
+  if (!cursor() && !waiting()) return name === "enter" && one("#calc [data-do^=next]")?.click();
+  event.preventDefault();
+  if (waiting() && offline.textContent) return;
+  cursor()?.focus();
+  enqueue({ op: ["key", name] });
+  echoKey(name);
+}
+addEventListener("keydown", onKey, true);

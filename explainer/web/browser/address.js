@@ -1,0 +1,26 @@
+// The address bar and the history. Addresses are relative to the site's root, which may be under any path.
+import { tellOuterPage } from "../streamlit/private/cloud.js";
+
+const RETRY = 1200; // ms
+const { pushState, replaceState } = history; // taken before Streamlit is kept from using them
+let timer = 0;
+
+export const root = new URL(".", location.href);
+
+/** @param {URL | Location} url */
+export const relative = url => url.pathname.slice(root.pathname.length) + url.search;
+
+export const here = () => relative(location);
+
+/** @param {string} url @param {boolean} [push] */
+export function showAddress(url, push) {
+  clearTimeout(timer);
+  const target = new URL(url, root);
+  if (target.href === location.href) return;
+  try {
+    (push ? pushState : replaceState).call(history, null, "", target);
+  } catch {
+    timer = setTimeout(showAddress, RETRY, url, push); // Safari limits how often the address may change
+  }
+  tellOuterPage(target);
+}

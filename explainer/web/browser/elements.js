@@ -1,0 +1,21 @@
+// The two elements that we own: the page that Python draws, and what floats above it.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Partial<HTMLElementTagNameMap[T]>} properties
+ * @returns {HTMLElementTagNameMap[T]}
+ */
+export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+export const site = document.getElementById("site") ?? document.body.appendChild(element("div", { id: "site" }));
+export const overlay = document.body.appendChild(element("div", { id: "overlay" }));
+
+/** @param {string} selector @returns {HTMLElement | null} */
+export const one = selector => site.querySelector(selector);
+
+/** @param {string} selector */
+export const all = selector => /** @type {HTMLElement[]} */ ([...site.querySelectorAll(selector)]);
+
+/** @param {Event} event */
+export const targetOf = event => /** @type {HTMLElement} */ (event.target);

@@ -1,0 +1,37 @@
+// Where the focus and the scroll position go once a page is on the screen.
+import { one, site } from "./elements.js";
+
+/** @type {string | undefined} */
+let focused;
+let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => {
+      byKeyboard = type === "keydown";
+    },
+    true,
+  );
+}
+
+/** @param {boolean} newScreen */
+export function settle(newScreen) {
+  const target = one("[data-focus]");
+  const stray = !site.contains(document.activeElement);
+  if (newScreen) {
+    scrollTo(0, 0);
+    const cell = one(".finished + .cell")?.getBoundingClientRect(); // may be pushed down by earlier ones
+    if (cell) scrollTo(0, Math.min(cell.top - 8, cell.bottom + 8 - innerHeight));
+  }
+  if (target && (newScreen || target.dataset.focus !== focused)) {
+    const smooth = !newScreen && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const block = /** @type {ScrollLogicalPosition} */ (target.dataset.block ?? "nearest");
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView({ block, behavior: smooth ? "smooth" : "instant" });
+  } else if (focused !== undefined && (newScreen || (stray && byKeyboard))) {
+    const start = one("[data-start]") ?? one("h1");
+    if (start) Object.assign(start, { tabIndex: -1 }).focus({ preventScroll: true });
+  }
+  focused = target?.dataset.focus ?? "";
+}

@@ -1,0 +1,29 @@
+// Starts the site. Either the server has sent the page drawn, or the host has no routes and the component brings it.
+import { loadStreamlit } from "../streamlit/private/load.js";
+import { restrainStreamlit } from "../streamlit/private/restrain.js";
+import { site } from "./elements.js";
+import { settle } from "./focus.js";
+import { paint } from "./paint.js";
+import { start } from "./queue.js";
+import { listenForTaps } from "./taps.js";
+import { overHttp } from "./transports/http.js";
+import { attach, overStreamlit } from "./transports/streamlit.js";
+
+listenForTaps();
+restrainStreamlit();
+
+window.explainer = {
+  attach(send, reply) {
+    attach(send, reply);
+    if (site.firstChild || !reply) return;
+    paint(reply);
+    start([overStreamlit]);
+  },
+};
+
+if (site.firstChild) {
+  settle(false);
+  start([overStreamlit, overHttp]);
+  if (document.readyState === "complete") loadStreamlit();
+  else addEventListener("load", loadStreamlit);
+}

@@ -1,0 +1,28 @@
+// Short messages above the page. Their words come with the page, in its language.
+import { element, one, overlay } from "./elements.js";
+
+const speaker = element("div", { className: "sr-only", role: "status" });
+const toast = element("div", { id: "toast", role: "status" });
+export const offline = element("div", { id: "offline", role: "status" });
+overlay.append(speaker, toast, offline);
+let toastTimer = 0;
+
+/** @param {string} name */
+export const word = name => one(":scope > *")?.dataset[name] ?? "";
+
+/** @param {string} text for screen readers alone */
+export function announce(text) {
+  speaker.textContent = text;
+}
+
+/** @param {string} text */
+export function say(text) {
+  toast.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.replaceChildren(), 2000 + 60 * text.length);
+}
+
+/** @param {boolean} shown */
+export function showOffline(shown) {
+  offline.textContent = shown ? word("offline") : "";
+}

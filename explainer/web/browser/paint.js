@@ -1,0 +1,21 @@
+// Puts a page from Python on the screen.
+import { element, site } from "./elements.js";
+import { settle } from "./focus.js";
+import { morphChildren } from "./morph.js";
+import { announce } from "./notices.js";
+
+let title = document.title;
+export const pageTitle = () => title;
+
+/** @param {Reply} reply */
+export function paint(reply) {
+  const newScreen = reply.screen !== site.dataset.screen;
+  const fresh = element("template", { innerHTML: reply.html }).content;
+  if (newScreen) site.replaceChildren(fresh);
+  else morphChildren(site, fresh);
+  site.dataset.screen = reply.screen;
+  document.documentElement.lang = reply.lang;
+  document.title = title = reply.title;
+  announce(reply.announce);
+  settle(newScreen);
+}

@@ -1,0 +1,25 @@
+// Asks Python with POST /exchange.
+import { root } from "../address.js";
+import { receive, undelivered } from "../queue.js";
+
+const PATIENCE = 6000; // ms, and more for a long message
+const underWay = new WeakSet();
+
+/** @param {Message} message */
+async function post(message) {
+  const body = JSON.stringify(message);
+  const signal = AbortSignal.timeout?.(PATIENCE + body.length / 20);
+  underWay.add(message);
+  const reply = await fetch(new URL("exchange", root), { method: "POST", body, signal })
+    .then(response => response.json())
+    .catch(() => null);
+  underWay.delete(message);
+  if (reply) receive(reply);
+  else undelivered(message);
+}
+
+/** @type {Transport} */
+export function overHttp(message) {
+  if (!underWay.has(message)) post(message);
+  return true;
+}

@@ -1,0 +1,47 @@
+// The shapes that the modules share. Only the type checker reads this file.
+
+/** What waits in the queue. With no field, it asks for the page as it is. */
+interface Tap {
+  op?: string[];
+  /** An address to show, relative to the site's root. */
+  go?: string;
+  /** Adds a history entry. */
+  push?: boolean;
+  /** Came from the browser's Back or Forward. */
+  popped?: boolean;
+  lang?: string;
+}
+
+/** What `answer` in pages/site.py takes. */
+interface Message {
+  id: string;
+  url: string;
+  ops: string[][];
+  memory: Record<string, unknown>;
+  languages: string;
+  origin: string;
+}
+
+/** What `answer` gives back. */
+interface Reply {
+  id: string;
+  html: string;
+  url: string;
+  title: string;
+  lang: string;
+  screen: string;
+  remember: Record<string, unknown>;
+  announce: string;
+}
+
+/**
+ * A way to reach `answer`. It is called again, with one more try, until a reply has been passed to the queue's
+ * `receive`. It returns true if it expects to answer soon, so that the transports after it need not be asked.
+ */
+type Transport = (message: Message, tries: number) => boolean;
+
+type Store = "localStorage" | "sessionStorage";
+
+interface Window {
+  explainer: { attach(send: (message: object) => void, reply?: Reply): void };
+}

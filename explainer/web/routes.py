@@ -1,0 +1,86 @@
+"""What the site answers over plain HTTP: drawn pages, taps, files and health."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route, Router
+from starlette.staticfiles import StaticFiles
+
+from explainer.pages.chrome import LOST
+from explainer.pages.site import PATHS, answer, show_safely, visit_to
+from explainer.web import assets, document
+from explainer.widgets.art import ART
+
+MAX_MESSAGE = 3 * 1024 * 1024  # as in .streamlit/config.toml
+FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
+FOR_A_WEEK = {"Cache-Control": "public, max-age=604800"}
+
+
+def _origin(request: Request) -> str:
+    """The site's root as the visitor reached it, also through a proxy that strips a sub-path."""
+
+    def forwarded(name: str, default: str) -> str:
+        return request.headers.get(f"x-forwarded-{name}", default).split(",")[0].strip()
+
+    host = forwarded("host", request.headers.get("host", ""))
+    prefix = forwarded("prefix", "").rstrip("/") + request.scope.get("root_path", "")
+    return f"{forwarded('proto', request.scope['scheme'])}://{host}{prefix}/"
+
+
+def _html(request: Request, document: str, status: int = 200) -> Response:
+    headers = {"ETag": f'W/"{assets.fingerprint(document)}"', "Cache-Control": "no-cache", "Vary": "Accept-Language"}
+    if status == 200 and request.headers.get("if-none-match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(document, status, headers, "text/html")
+
+
+def page(request: Request) -> Response:
+    path, query = request.path_params["path"], request.scope["query_string"].decode(errors="replace")
+    if path not in PATHS and (meant := path.rstrip("/").lower()) in PATHS:
+        return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
+    known = path if path in PATHS else "lost"
+    shown = show_safely(visit_to(f"{known}?{query}", request.headers.get("accept-language", ""), _origin(request)))
+    if path not in PATHS:
+        return _html(request, document.document(shown, base="./" + "../" * path.count("/")), 404)
+    return _html(request, document.document(shown), 500 if shown.page.screen == LOST else 200)
+
+
+async def exchange(request: Request) -> Response:
+    """The component's conversation over plain HTTP, for while Streamlit is loading or reconnecting."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > MAX_MESSAGE:
+            return PlainTextResponse("The message is larger than 3 MB.", 413)
+    try:
+        message = json.loads(body)
+    except (ValueError, RecursionError):
+        return PlainTextResponse("The message is not JSON.", 400)
+    return Response(json.dumps(answer(message)), media_type="application/json")
+
+
+def _fixed(content: str, media_type: str, headers: dict[str, str] | None = None) -> Callable[[Request], Response]:
+    return lambda request: Response(content, media_type=media_type, headers=headers)
+
+
+class ArtFiles(StaticFiles):
+    def file_response(self, *arguments: Any, **more: Any) -> Response:
+        response = super().file_response(*arguments, **more)
+        response.headers.update(FOR_A_WEEK)
+        return response
+
+
+def site_router() -> Router:
+    return Router(
+        [
+            Route("/healthz", _fixed("ok", "text/plain")),
+            Route("/exchange", exchange, methods=["POST"]),
+            Route("/site.css", _fixed(assets.stylesheet(), "text/css", FOR_GOOD)),
+            Route("/site.js", _fixed(assets.script(), "text/javascript", FOR_GOOD)),
+            Mount("/art", ArtFiles(directory=ART)),
+            Route("/{path:path}", page),
+        ]
+    )

@@ -1,0 +1,52 @@
+"""What Streamlit runs for each visitor: an ordinary page, or the component that carries taps to `answer`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from explainer.pages.site import PATHS, answer
+from explainer.web import assets
+
+COMPONENT = Path(__file__).with_name("component.js").read_text(encoding="utf-8")
+KEY = "bridge"
+# Pages made of Streamlit's own widgets, by path. They are served with Streamlit's own front page.
+ORDINARY_PAGES: dict[str, Callable[[], None]] = {}
+
+
+class Hosting:
+    """Set once for the process, as Streamlit runs one app in each."""
+
+    routes = False  # without our routes, the component has to bring everything
+
+
+def _delivery(path: str) -> dict[str, Any]:
+    message = st.session_state.get(KEY, {}).get("message")
+    if message is not None:
+        return {"reply": answer(message, Hosting.routes)}
+    if Hosting.routes:
+        return {"drawnAt": f"./{path}"}
+    first = {"url": f"{path}?{urlencode(st.query_params.to_dict())}", "languages": st.context.locale}
+    return {"reply": answer(first, routes=False), "stylesheet": assets.stylesheet(), "script": assets.script()}
+
+
+def _our_page(path: str) -> None:
+    bridge = st.components.v2.component("bridge", js=COMPONENT, isolate_styles=False)
+
+    @st.fragment
+    def exchange() -> None:
+        # In a list, because Streamlit imports pandas to look for data frames in anything else.
+        bridge(key=KEY, data=[_delivery(path)], on_message_change=lambda: None)
+
+    exchange()
+
+
+def run() -> None:
+    draw = {path: partial(_our_page, path) for path in PATHS} | ORDINARY_PAGES
+    pages = [
+        st.Page(page, title=path or "home", url_path=path or None, default=not path) for path, page in draw.items()
+    ]
+    st.navigation(pages, position="hidden").run()

@@ -26,7 +26,7 @@ class Numeral(str):
     """A number written without quotes, kept as written so that nothing is rounded or too long to convert."""
 
 
-class Table(dict[str, Any]):
+class JsonObject(dict[str, Any]):
     """A JSON object that remembers its repeated keys."""
 
     def __init__(self, pairs: Iterable[tuple[str, Any]]) -> None:
@@ -69,7 +69,9 @@ def parse(data: bytes) -> Any:
     if not text:
         raise SheetError("empty")
     try:
-        return json.loads(text, object_pairs_hook=Table, parse_int=Numeral, parse_float=Numeral, parse_constant=Numeral)
+        return json.loads(
+            text, object_pairs_hook=JsonObject, parse_int=Numeral, parse_float=Numeral, parse_constant=Numeral
+        )
     except json.JSONDecodeError as error:
         cause = "json_ends" if error.pos >= len(text) else "json"
         raise SheetError(cause, line=error.lineno, column=error.colno) from error

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from decimal import Decimal
 from typing import Any
 
-from explainer.games.frenzy.calculator.decoding import NARROW, Numeral, Table, is_blank
+from explainer.games.frenzy.calculator.decoding import NARROW, JsonObject, Numeral, is_blank
 from explainer.games.frenzy.calculator.sheet import MAX_NAME, MAX_NUMBER
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation, shown
 
@@ -41,7 +41,7 @@ def is_missing(value: object) -> bool:
 def pairs(value: object, place: SheetLocation) -> list[tuple[Any, Any]]:
     if not isinstance(value, Mapping):
         raise SheetError("not_object", place, value=shown(value))
-    return value.pairs if isinstance(value, Table) else list(value.items())
+    return value.pairs if isinstance(value, JsonObject) else list(value.items())
 
 
 def peek(value: object, field: str, place: SheetLocation) -> Any:

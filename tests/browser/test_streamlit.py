@@ -122,11 +122,12 @@ def test_an_ordinary_page_works_beside_ours_in_our_theme(new_phone):
 
 def test_a_lesson_plays_on_the_oldest_streamlit_that_we_allow(new_phone, tmp_path):
     oldest = re.search(r'"streamlit>=([\d.]+)', (ROOT / "pyproject.toml").read_text(encoding="utf-8"))[1]
-    install = ["install", "--quiet", "--no-deps", "--no-compile", "--target", tmp_path, f"streamlit=={oldest}"]
+    folder = tmp_path / "site-packages"  # anywhere else, Streamlit takes itself for a checkout
+    install = ["install", "--quiet", "--no-deps", "--no-compile", "--target", folder, f"streamlit=={oldest}"]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    with servers.streamlit_run(ROOT / "streamlit_app.py", env={"PYTHONPATH": str(tmp_path)}) as server:
+    with servers.streamlit_run(ROOT / "streamlit_app.py", env={"PYTHONPATH": str(folder)}) as server:
         phone = new_phone(site=server.url).open(LESSON)
         served = phone.context.request.get(server.url + "index.html").body()
-        assert served == (tmp_path / "streamlit/static/index.html").read_bytes()
+        assert served == (folder / "streamlit/static/index.html").read_bytes()
         phone.context.route("**/exchange", lambda route: route.abort())
         assert phone.tap(".tap").has(".outcome") and not phone.errors

@@ -2,6 +2,7 @@
 
 python run.py [arguments of explainer]
 python run.py test [arguments of pytest]
+python run.py test quick [arguments of pytest]
 python run.py bench
 """
 
@@ -16,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TOOLS = {"test": ["pytest", "-n", "2", "--dist", "loadfile"], "bench": ["benchmarks"]}
+QUICK = ["--ignore=tests/browser", "--ignore=tests/test_install.py"]
 
 
 def install(extras: str) -> None:
@@ -36,6 +38,9 @@ def main(arguments: list) -> int:  # a bare `list`, so that an old Python gets a
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or newer.")
     tool = TOOLS.get(arguments[0]) if arguments else None
+    if arguments[:2] == ["test", "quick"]:
+        os.environ["EXPLAINER_TESTS"] = "quick"  # read by tests/support/sweeps.py
+        arguments = ["test", *QUICK, *arguments[2:]]
     install("[dev]" if tool else "")
     command = [str(PYTHON), "-m", *([*tool, *arguments[1:]] if tool else ["explainer", *arguments])]
     if tool:

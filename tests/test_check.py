@@ -62,6 +62,8 @@ def test_the_manuals_example_is_a_whole_lesson(project):
     ],
 )
 def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
+    for other in set(project.glob("scenarios/*/*.toml")) - {project / NEW_SCENARIO}:
+        other.unlink()  # playing them would take most of the time
     path = project / file
     source = path.read_text(encoding="utf-8")
     assert old in source

@@ -12,6 +12,7 @@ from explainer.games.belratti.rules.pictures import PICTURES
 from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.play import every_table, random_game
+from tests.support.sweeps import rounds, sweep
 
 COUNTS = [(name, players) for name, game in GAMES.items() for players in game.players]
 MOST_MOVES = 5000
@@ -63,7 +64,7 @@ def frenzy_holds(states):
 def test_play_ends_conserves_pieces_and_follows_the_flow(name, players):
     game = GAMES[name]
     edges = {(edge.source, edge.target) for edge in game.flow}
-    for seed, settings in enumerate(every_table(game)):
+    for seed, settings in sweep(enumerate(every_table(game))):
         spec = {"players": players, "seed": seed, **settings}
         states = list(itertools.islice(random_game(game, spec), MOST_MOVES))
         assert game.facts(states[-1][0])["over"], spec
@@ -79,7 +80,7 @@ def test_play_ends_conserves_pieces_and_follows_the_flow(name, players):
 def test_every_event_and_refusal_has_a_rule_and_a_sentence(name, players):
     game, chance = GAMES[name], random.Random(players)
     narrators = [Narrator(Words(lang), name, 0) for lang in LANGUAGES]
-    for seed, settings in enumerate(chance.sample(list(every_table(game)), 4)):
+    for seed, settings in enumerate(chance.sample(list(every_table(game)), rounds(4))):
         earlier = [Move(9, "dance")]
         for state, events in random_game(game, {"players": players, "seed": seed, **settings}):
             offered = list(game.candidates(state))

@@ -17,6 +17,7 @@ from explainer.teaching.lessons.library import core_path, lessons, load_lesson, 
 from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets import art
 from tests.support.pages import Parsed, drawn
+from tests.support.sweeps import rounds
 
 MARKUP = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
 JSON = st.recursive(
@@ -154,13 +155,13 @@ def test_fuzzed_links_give_a_page_and_no_markup():
     names = ["game", "lesson", "step", "pick", "hold", "rule", "show", "sheet", "players", "tonight", "lang", "q"]
     names += ["drill", "seed", "check", "play", "at"]
     values = [*GAMES, "setup", "done", "new", "1", "3", "-1", "²", "9" * 5000, "1.AAAAz", "\x00", "frenzy-2", MARKUP]
-    for _ in range(1500):
+    for _ in range(rounds(1500)):
         params = {"game": chance.choice(list(GAMES))} | {n: chance.choice(values) for n in chance.sample(names, 3)}
         query = "&".join(f"{name}={quote(value)}" for name, value in params.items())
         assert_harmless(show(visit_to(f"{chance.choice([*PATHS, 'nope'])}?{query}&%ff=%ed%a0%80")).html)
 
 
-@settings(derandomize=True, database=None, max_examples=300, deadline=None)
+@settings(derandomize=True, database=None, max_examples=rounds(300), deadline=None)
 @given(st.sampled_from(PATHS), st.dictionaries(st.sampled_from(["id", "ops", "memory", "languages", "origin"]), JSON))
 def test_fuzzed_messages_and_saved_progress_give_a_page(path, message):
     reply = answer({"url": f"{path}?game=belratti&lesson=setup", **message})

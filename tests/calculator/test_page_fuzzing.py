@@ -13,8 +13,9 @@ from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.site import MAX_ADDRESS, show, visit_to
 from explainer.text.packing import pack
 from tests.calculator.visitor import Visitor
+from tests.support.sweeps import rounds
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=120)
+SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=rounds(120))
 ODD = ["", "-1", "0", "4", "5", "999", "1000", "9" * 5000, "٣", "²", "\0", "<b>", "face.9", "size.0", "a.b.c", "."]
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from(ODD),
@@ -23,7 +24,7 @@ JSON = st.recursive(
 )
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(rounds(10)))
 def test_any_run_of_taps_leaves_an_address_that_reopens(seed):
     chance, v = random.Random(seed), Visitor(f"score?lang={('en', 'ko')[seed % 2]}")
     seen = [("name", "0", "<b>x</b>"), ("name", "1", "긴" * 50), ("file", "e30="), ("too_big",), ("items", "1")]

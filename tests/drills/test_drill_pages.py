@@ -12,6 +12,7 @@ from explainer.pages.site import show, visit_to
 from explainer.teaching.drills.dealing import DRILLS, question
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.lessons.library import core_path, lesson_for_rule
+from tests.support.sweeps import rounds, sweep
 
 KINDS = [(game, kind) for game in DRILLS for kind in DRILLS[game]]
 PINNED = json.loads((Path(__file__).parent / "links.json").read_text(encoding="utf-8"))
@@ -37,7 +38,7 @@ def onward(html):
 @pytest.mark.parametrize("lang", ["ko", "en"])
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_every_option_can_be_tapped_and_is_explained(game, kind, lang):
-    for seed in range(1, 13):
+    for seed in sweep(range(1, 13)):
         q, html = question(game, kind, seed), page(f"practice?game={game}&drill={kind}&seed={seed}&lang={lang}").html
         links, right = taps(html), {option.target for option in q.options if option.right}
         assert set(links) == {option.target for option in q.options}
@@ -134,7 +135,7 @@ PARAMS = st.fixed_dictionaries(
 MEMORY = st.none() | st.integers() | st.floats() | st.booleans() | JUNK | st.lists(st.integers())
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@settings(derandomize=True, database=None, deadline=None, max_examples=rounds(200))
 @given(PARAMS, MEMORY)
 def test_any_address_gives_a_page(params, remembered):
     html = page("practice?" + urlencode(params), memory={"drill_seed.1": remembered}).html

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from explainer.engine.tonight import Tonight
 from explainer.pages.site import show, visit_to
 from explainer.teaching.lessons.library import minutes, path_for
+from tests.support.sweeps import rounds
 
 PUBLIC = "https://games.example/night/"
 
@@ -112,7 +113,7 @@ WORDS = [
 VALUE = st.sampled_from(WORDS) | st.text(max_size=30)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(derandomize=True, database=None, deadline=None, max_examples=rounds(150))
 @given(
     st.sampled_from(["host", "print"]),
     st.fixed_dictionaries(

@@ -17,6 +17,7 @@ from explainer.teaching.practice.position import position_of
 from explainer.teaching.practice.record import Record
 from explainer.web import options
 from tests.practice.sittings import every_table, records
+from tests.support.sweeps import sweep
 
 BELRATTI = GAMES["belratti"]
 
@@ -26,7 +27,7 @@ def test_companions_play_legally_to_the_end_with_every_combination_of_settings(g
     """The sitting applies each move through the engine's check, which raises on an illegal one."""
     tables = every_table(game)
     assert {table.players for table in tables} == set(GAMES[game].players)
-    for seed, table in enumerate(tables):
+    for seed, table in sweep(enumerate(tables)):
         end = position_of(Record(table, seed, ("finish",)))
         assert GAMES[game].facts(end.state)["over"], table
 

@@ -21,6 +21,7 @@ from explainer.text.packing import pack
 from explainer.text.strings import Words
 from explainer.web import options
 from tests.practice.sittings import address, every_table, records, shown
+from tests.support.sweeps import rounds
 
 t = Words("en")
 FIXTURES = json.loads((Path(__file__).parents[1] / "fixtures" / "practice-links.json").read_text(encoding="utf-8"))
@@ -53,7 +54,7 @@ def test_start_deals_a_new_game_at_the_chosen_table():
 @pytest.mark.parametrize("game", GAMES)
 def test_whole_games_can_be_played_by_tapping_what_the_page_offers(game):
     """Mostly the hinted piece, else any piece, in both languages. So every prompt and hint on the way has its words."""
-    for seed, table in enumerate(Random(3).sample(every_table(game), 8)):
+    for seed, table in enumerate(Random(3).sample(every_table(game), rounds(8))):
         chance = Random(seed)
         page = shown(address(Record(table, seed), "&hint=on", ("ko", "en")[seed % 2]))
         for _ in range(1000):
@@ -176,7 +177,7 @@ def test_any_link_params_and_ops_give_a_page(table):
         "joker:x",
         "가",
     ]
-    for _ in range(300):
+    for _ in range(rounds(300)):
         record = chance.choice(games)
         words = junk + [word for move in position_of(record).offers() for word in step_of(move).split()]
         words += [PlayAddress(record).stamp] * 9 + ["go", "undo"]

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explainer.pages.site import show, visit_to
+from tests.support.sweeps import rounds
 
 
 def searched(ops=(), **params):
@@ -53,7 +54,7 @@ def test_ids_are_unique_where_both_games_have_the_rule():
 TEXT = st.text(max_size=130) | st.text("조커손님 가wifie2<>\"'", max_size=20) | st.just('"><script>')
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=120)
+@settings(derandomize=True, database=None, deadline=None, max_examples=rounds(120))
 @given(
     st.dictionaries(st.sampled_from(["q", "game", "lang", "tonight"]), TEXT | st.sampled_from(["frenzy", "frenzy-2"])),
     st.lists(st.lists(TEXT | st.just("q"), min_size=1, max_size=3).map(tuple), max_size=3),

@@ -38,7 +38,7 @@ class SheetLocation:
         path = []
         if self.player is not None:
             player = t("frenzy.sheet.player", n=self.player + 1)
-            path.append(t("frenzy.sheet.named_player", player=player, name=self.name) if self.name else player)
+            path.append(t("frenzy.sheet.named_player", player=player, name=shown(self.name)) if self.name else player)
         if self.customer is not None:
             path.append(
                 t("frenzy.sheet.secret_customer" if self.secret else "frenzy.sheet.customer", n=self.customer + 1)

@@ -6,12 +6,12 @@ from random import Random
 from statistics import mean, stdev
 from typing import Any, NamedTuple
 
+from explainer.catalog import GAMES, parse_tonight
 from explainer.engine import apply, legal_moves
 from explainer.engine.tonight import Tonight
-from explainer.teaching.practice.companions import next_move
-from explainer.web.options import practice_game
+from explainer.teaching.practice.position import next_move
 
-GAMES = 100  # for each row
+SAMPLE = 100  # for each row
 TAKING_BACK = ("withdraw", "unchoose", "mark")  # left out of random play, unless nothing else is legal
 FRENZY_TABLES = (
     "frenzy-2",
@@ -40,10 +40,10 @@ class Row(NamedTuple):
 
 def play(table: Tonight, seed: int, companions: Collection[int]) -> Any:
     """The last state of a game in which every other seat makes any legal move, each as likely as the next."""
-    game, chance = practice_game(table.game), Random(seed)
+    game, chance = GAMES[table.game].played, Random(seed)
     state, _ = game.setup(table.spec(seed))
     while moves := legal_moves(game, state):
-        move = next_move(game, state, sorted({move.seat for move in moves} & {*companions}))
+        move = next_move(GAMES[table.game], state, sorted({move.seat for move in moves} & {*companions}))
         move = move or chance.choice([move for move in moves if move.verb not in TAKING_BACK] or moves)
         state, _ = apply(game, state, move)
     return state
@@ -55,7 +55,7 @@ def _error(ours: list[float], theirs: list[float]) -> float:
 
 def belratti_row(players: int, games: int) -> Row:
     """A team of companions and a random team play the same deals."""
-    table = Tonight("belratti", players)
+    table = Tonight(GAMES["belratti"].rules, players)
     teams = [[play(table, seed, seats) for seed in range(games)] for seats in (range(players), ())]
     ours, theirs = ([float(len(end.points)) for end in team] for team in teams)
     wins, random_wins = (mean(end.won for end in team) for team in teams)
@@ -65,7 +65,7 @@ def belratti_row(players: int, games: int) -> Row:
 
 def frenzy_row(name: str, games: int) -> Row:
     """One companion plays against random seats."""
-    table = Tonight.parse(name)
+    table = parse_tonight(name)
     assert table
     ends = [play(table, seed, (0,)).results for seed in range(games)]
     ours = [float(results[0].total) for results in ends]
@@ -75,8 +75,8 @@ def frenzy_row(name: str, games: int) -> Row:
     return Row(name, games, mean(ours), mean(theirs), _error(ours, theirs), wins, random_wins)
 
 
-def measure(games: int = GAMES) -> list[Row]:
-    rows = [belratti_row(players, games) for players in practice_game("belratti").players]
+def measure(games: int = SAMPLE) -> list[Row]:
+    rows = [belratti_row(players, games) for players in GAMES["belratti"].rules.players]
     return rows + [frenzy_row(name, games) for name in FRENZY_TABLES]
 
 

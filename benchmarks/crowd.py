@@ -29,7 +29,7 @@ def lesson_taps() -> list[str]:
         f"learn?game={game}&lesson={lesson.id}&step={scene.step.id}&pick={pick}&lang={lang}"
         for lang in LANGUAGES
         for game in GAMES
-        for lesson in core_path(game)
+        for lesson in core_path(GAMES[game])
         for scene in lesson.scenes
         for pick in ("", *(choice.id for choice in scene.choices))
     ]

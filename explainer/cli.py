@@ -54,22 +54,23 @@ def _terminal_language() -> str:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(arguments)
-    for flag, variable in (("box", options.BOX), ("public_url", options.PUBLIC_URL)):
-        if flag in args:
-            os.environ[variable] = getattr(args, flag)
+    chosen = options.Options.read(getattr(args, "box", None), getattr(args, "public_url", None))
     if args.command == "score":
         from explainer.games.frenzy.calculator.command import run_score
 
-        site = options.public_url() or f"http://{HOST}:{args.port}/"
+        site = chosen.public_url or f"http://{HOST}:{args.port}/"
         return run_score(args.sheet, args.output or "text", args.lang, site)
     if args.command == "check":
         from explainer.checks import run_check
 
-        return run_check()
+        return run_check(chosen.box)
+    from explainer.catalog import use_box
+
     try:
-        options.box()
-        if options.public_url():
-            _address(options.public_url())
+        if chosen.box:
+            use_box(chosen.box)
+        if chosen.public_url:
+            _address(chosen.public_url)
     except (SetupError, argparse.ArgumentTypeError, ValueError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -34,7 +34,7 @@ def test_the_project_has_no_fault(capsys):
 
 def test_the_manuals_example_is_a_whole_lesson(project):
     assert faults(project / "content", project / "scenarios") == []
-    lesson = load_lesson(project / NEW_SCENARIO, "belratti", project / "content")
+    lesson = load_lesson(project / NEW_SCENARIO, GAMES["belratti"], project / "content")
     assert lesson.texts["en"].steps[0].replies["two"] == "The painter now owes you 2 pictures."
     assert lesson.seconds == round((3 + 3 + 12 + 7) * 60 / 200) + 5
 
@@ -90,7 +90,7 @@ def test_a_fuzzed_scenario_loads_or_names_its_file(tmp_path, game):
         path = tmp_path / source.name
         path.write_text(text[: spot.start()] + chance.choice(junk) + text[spot.end() :], encoding="utf-8")
         try:
-            load_lesson(path, game)
+            load_lesson(path, GAMES[game])
         except LessonError as error:
             assert re.match(r".*\.(toml|md): \S", str(error))
             refused += 1

@@ -9,12 +9,11 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.engine import MalformedMoveError, Move, shuffled
 from explainer.games.belratti.rules.pictures import PICTURES
-from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.play import every_table, random_game
 from tests.support.sweeps import rounds, sweep
 
-COUNTS = [(name, players) for name, game in GAMES.items() for players in game.players]
+COUNTS = [(name, players) for name, game in GAMES.items() for players in game.rules.players]
 MOST_MOVES = 5000
 
 
@@ -62,7 +61,7 @@ def frenzy_holds(states):
 
 @pytest.mark.parametrize(("name", "players"), COUNTS)
 def test_play_ends_conserves_pieces_and_follows_the_flow(name, players):
-    game = GAMES[name]
+    game = GAMES[name].rules
     edges = {(edge.source, edge.target) for edge in game.flow}
     for seed, settings in sweep(enumerate(every_table(game))):
         spec = {"players": players, "seed": seed, **settings}
@@ -78,8 +77,8 @@ def test_play_ends_conserves_pieces_and_follows_the_flow(name, players):
 
 @pytest.mark.parametrize(("name", "players"), COUNTS)
 def test_every_event_and_refusal_has_a_rule_and_a_sentence(name, players):
-    game, chance = GAMES[name], random.Random(players)
-    narrators = [Narrator(Words(lang), name, 0) for lang in LANGUAGES]
+    game, chance = GAMES[name].rules, random.Random(players)
+    narrators = [GAMES[name].narrator(Words(lang), 0) for lang in LANGUAGES]
     for seed, settings in enumerate(chance.sample(list(every_table(game)), rounds(4))):
         earlier = [Move(9, "dance")]
         for state, events in random_game(game, {"players": players, "seed": seed, **settings}):
@@ -95,7 +94,7 @@ def test_every_event_and_refusal_has_a_rule_and_a_sentence(name, players):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_nonsense_moves_are_refused_with_a_rule(name):
-    game, chance = GAMES[name], random.Random(1)
+    game, chance = GAMES[name].rules, random.Random(1)
     states = [state for state, _ in random_game(game, {"players": 4, "seed": 1})]
     moves = [move for state in states for move in game.candidates(state)]
     verbs = sorted({move.verb for move in moves})

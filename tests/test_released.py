@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from explainer.catalog import GAMES
 from explainer.pages.site import PATHS, show, visit_to
 from explainer.teaching.lessons.library import lessons
 from tests.calculator.visitor import Visitor
@@ -36,7 +37,7 @@ def test_every_page_has_a_link():
 def test_no_lesson_step_or_option_has_lost_its_address():
     for address, options in RELEASED["steps"].items():
         game, lesson, step = address.split("/")
-        (scene,) = (scene for scene in lessons(game)[lesson].scenes if scene.step.id == step)
+        (scene,) = (scene for scene in lessons(GAMES[game])[lesson].scenes if scene.step.id == step)
         assert set(options.split()) <= {choice.id for choice in scene.choices}, address
 
 

@@ -51,7 +51,7 @@ def preview(site, path, **headers):
 def test_each_lesson_has_its_own_preview(site, lang):
     pictures = []
     for game in GAMES:
-        for lesson in lessons(game).values():
+        for lesson in lessons(GAMES[game]).values():
             tags = preview(site, f"learn?game={game}&lesson={lesson.id}&lang={lang}")
             assert tags["og:title"].startswith(lesson.texts[lang].title) and tags["og:description"]
             assert tags["og:image"].startswith(site)

@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.catalog import GAMES
-from explainer.engine.tonight import Tonight
+from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.learn.step import step_page
 from explainer.pages.site import PATHS, answer, show, visit_to
 from explainer.teaching.lessons.library import core_path, lessons, load_lesson, path_for, scenario_files
@@ -46,7 +45,7 @@ def test_no_link_is_dead_or_loses_the_language(lang):
         path, _, query = url.partition("?")
         params = dict(parse_qsl(query))
         if path == "rules" and "rule" in params:
-            assert params["rule"] in GAMES[params["game"]].rulebook.ids or params["rule"].startswith("part."), url
+            assert params["rule"] in GAMES[params["game"]].rules.rulebook.ids or params["rule"].startswith("part."), url
         if params["lang"] != lang:
             assert "tonight" in params, url  # only a host's link for the guests may change it
             continue
@@ -106,42 +105,42 @@ def test_the_link_then_the_browser_decides_the_language(url, languages, lang):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_page_pairs_every_rule_and_shows_its_basis(game):
     page = drawn(f"rules?game={game}&lang=en")
-    ids = GAMES[game].rulebook.ids
+    ids = GAMES[game].rules.rulebook.ids
     assert [a["id"] for tag, a in page.tags if tag == "article"] == list(ids)
     assert page.values("lang").count("ko") >= len(ids)
-    assert page.text.count("Our ruling") > len(GAMES[game].rulebook.rulings)
+    assert page.text.count("Our ruling") > len(GAMES[game].rules.rulebook.rulings)
     assert not drawn(f"rules?game={game}&lang=en&show=ko").text.count("Our ruling.")
 
 
 def test_a_hosts_choices_add_their_lessons_to_the_path():
-    last = core_path("frenzy")[-1]
+    last = core_path(GAMES["frenzy"])[-1]
     scene = last.scenes[-1]
     url = f"learn?game=frenzy&lesson={last.id}&step={scene.step.id}&pick={scene.goal.id if scene.goal else ''}"
-    (extra,) = (lesson for lesson in lessons("frenzy").values() if "mode.challenge" in lesson.scenario.when)
+    (extra,) = (lesson for lesson in lessons(GAMES["frenzy"]).values() if "mode.challenge" in lesson.scenario.when)
     assert any("step=done" in href for href in drawn(url).values("href"))
     assert any(f"lesson={extra.id}&" in href for href in drawn(url + "&tonight=frenzy-5-mode.challenge").values("href"))
 
 
 def test_the_short_games_path_leaves_out_construction():
-    path = [lesson.id for lesson in path_for("frenzy", Tonight.parse("frenzy-5-short.true"))]
+    path = [lesson.id for lesson in path_for(GAMES["frenzy"], parse_tonight("frenzy-5-short.true"))]
     assert path == ["setup", "opening", "actions", "final", "short-game"]
 
 
 def test_a_lesson_that_another_visitor_loaded_at_the_same_moment_has_its_place():
-    twin = load_lesson(scenario_files("belratti")[0], "belratti")
+    twin = load_lesson(scenario_files("belratti")[0], GAMES["belratti"])
     assert "Belratti 1/7" in step_page(visit_to("learn"), twin, 0).body
 
 
 def test_tonight_round_trips_and_drops_what_means_nothing():
-    assert Tonight.parse("frenzy-3-mode.extreme-fine_secret.false").settings["fine_secret"] is False
-    assert str(Tonight.parse("frenzy-3-fine_secret.false-short.true")) == "frenzy-3-short.true"
-    assert [Tonight.parse(text) for text in ("frenzy-6", "belratti-3-short.true", "frenzy-3-mode.extr", "")] == [
+    assert parse_tonight("frenzy-3-mode.extreme-fine_secret.false").settings["fine_secret"] is False
+    assert str(parse_tonight("frenzy-3-fine_secret.false-short.true")) == "frenzy-3-short.true"
+    assert [parse_tonight(text) for text in ("frenzy-6", "belratti-3-short.true", "frenzy-3-mode.extr", "")] == [
         None
     ] * 4
 
 
 def test_progress_is_remembered_and_the_home_page_offers_to_continue():
-    first, second = core_path("belratti")[:2]
+    first, second = core_path(GAMES["belratti"])[:2]
     scene = first.scenes[-1]
     pick = scene.goal.id if scene.goal else ""
     reply = answer({"url": f"learn?game=belratti&lesson={first.id}&step={scene.step.id}&pick={pick}"})

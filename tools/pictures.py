@@ -7,11 +7,10 @@ from markupsafe import Markup
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, own_pages
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.home import cover
-from explainer.pages.tables import draw_table
 from explainer.teaching.lessons.library import Lesson, lessons
 from explainer.text.folders import ROOT
 from explainer.text.narration import Narrator
@@ -42,21 +41,21 @@ def _lid(words: Narrator) -> Markup:
 
 def _table(t: Words, lesson: Lesson) -> Markup:
     scene = next((scene for scene in lesson.scenes if scene.step.zones != ()), lesson.scenes[0])
-    words, view = Narrator(t, lesson.game, scene.seat), GAMES[lesson.game].view(scene.state, scene.seat)
-    return draw_table(words, view, zones=scene.step.zones or None, conceal=scene.step.conceal)
+    words, view = lesson.course.narrator(t, scene.seat), GAMES[lesson.game].rules.view(scene.state, scene.seat)
+    return GAMES[lesson.game].table.draw(words, view, zones=scene.step.zones or None, conceal=scene.step.conceal)
 
 
 def _posters(t: Words) -> Iterator[tuple[str, str, str, str, Markup]]:
     """Name, icon, the small line, the title and the picture."""
-    yield "home", "game", t("ui.site"), t("ui.headline"), join(_lid(Narrator(t, game)) for game in GAMES)
+    yield "home", "game", t("ui.site"), t("ui.headline"), join(_lid(GAMES[game].narrator(t)) for game in GAMES)
     for game in GAMES:
-        words = Narrator(t, game)
+        words = GAMES[game].narrator(t)
         yield game, "learn", words.say("facts"), words.say("title"), _lid(words)
         for path, mark in PAGE_ICONS.items():
-            if path != "score" or game == "frenzy":
+            if path not in own_pages() or own_pages()[path] in GAMES[game].pages:
                 title = t(f"ui.way.{path}") if t.has(f"ui.way.{path}") else t(f"ui.tab.{path}")
                 yield f"{game}-{path}", mark, words.say("title"), title, _lid(words)
-        for lesson in lessons(game).values():
+        for lesson in lessons(GAMES[game]).values():
             yield (
                 f"{game}-lesson-{lesson.id}",
                 "learn",
@@ -79,16 +78,14 @@ def previews(browser: Browser) -> None:
                 id="site",
                 lang=lang,
             )
-            page.set_content(
-                f"<!doctype html><style>{assets.stylesheet()}{STYLE}</style>{art.with_art_inlined(poster)}"
-            )
+            page.set_content(f"<!doctype html><style>{assets.stylesheet()}{STYLE}</style>{poster}")
             page.evaluate(f"() => {{ {FIT} }}")
             page.screenshot(path=folder / f"{name}-{lang}.jpg", quality=72)
 
 
 def screenshots(browser: Browser) -> None:
     def step(game: str, lesson: str, index: int, solved: bool) -> str:
-        scene = lessons(game)[lesson].scenes[index]
+        scene = lessons(GAMES[game])[lesson].scenes[index]
         pick = scene.goal.id if solved and scene.goal else ""
         return f"learn?game={game}&lesson={lesson}&step={scene.step.id}&pick={pick}"
 
@@ -116,5 +113,6 @@ def screenshots(browser: Browser) -> None:
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = servers.launch_chromium(playwright)
-        previews(chromium)
+        with art.art_inlined():
+            previews(chromium)
         screenshots(chromium)

@@ -1,6 +1,6 @@
 """What every game shares: moves, what comes of them, the flow of phases, and seeded chance."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Any, Protocol, TypeVar
@@ -87,11 +87,12 @@ class Phase:
 
 @dataclass(frozen=True, slots=True)
 class Edge:
-    """A way from one phase to the next. `when` names its condition, if it has one."""
+    """A way from one phase to the next. `when` names its condition: a word of the game's, or a setting."""
 
     source: str
     target: str
     when: str = ""
+    detour: bool = False  # a way that the usual game doesn't take
 
 
 @dataclass(frozen=True)
@@ -123,7 +124,7 @@ class Setting:
         return self.needs is None or settings.get(self.needs[0]) == self.needs[1]
 
 
-class Game(Protocol[S, V_co]):
+class Game(Hashable, Protocol[S, V_co]):
     id: str
     players: range
     rulebook: Rulebook
@@ -149,6 +150,9 @@ class Game(Protocol[S, V_co]):
 
     def facts(self, state: S) -> Mapping[str, Fact]:
         """Public values by name, for a lesson to quote, expect or ask about."""
+
+
+AnyGame = Game[Any, Any]
 
 
 def apply(game: Game[S, Any], state: S, move: Move) -> tuple[S, tuple[Event, ...]]:

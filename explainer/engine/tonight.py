@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from explainer.catalog import GAMES
-from explainer.engine import Fact
+from explainer.engine import AnyGame, Fact
 
 USUAL_PLAYERS = 4
 
@@ -16,28 +15,37 @@ def spelled(value: Fact) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Tonight:
-    game: str
-    players: int = USUAL_PLAYERS
+    rules: AnyGame
+    players: int
     changed: tuple[tuple[str, Fact], ...] = ()  # settings that differ from their defaults, in the game's order
 
     @classmethod
-    def of(cls, game: str, players: int, settings: Mapping[str, Fact]) -> "Tonight":
+    def usual(cls, rules: AnyGame) -> "Tonight":
+        """The basic game, for as near to four players as it allows."""
+        return cls(rules, min(rules.players, key=lambda count: abs(count - USUAL_PLAYERS)))
+
+    @classmethod
+    def of(cls, rules: AnyGame, players: int, settings: Mapping[str, Fact]) -> "Tonight":
         """Drops defaults, and settings that mean nothing without a variant which is off."""
         changed = []
-        for setting in GAMES[game].settings:
+        for setting in rules.settings:
             value = settings.get(setting.name, setting.values[0])
             if value != setting.values[0] and setting.applies(settings):
                 changed.append((setting.name, value))
-        return cls(game, players, tuple(changed))
+        return cls(rules, players, tuple(changed))
 
     @classmethod
-    def parse(cls, text: str) -> "Tonight | None":
+    def parse(cls, text: str, games: Mapping[str, AnyGame]) -> "Tonight | None":
         match text.split("-"):
-            case [game, players, *parts] if game in GAMES and players in map(str, GAMES[game].players):
-                known = {f"{s.name}.{spelled(v)}": (s.name, v) for s in GAMES[game].settings for v in s.values}
+            case [game, players, *parts] if game in games and players in map(str, games[game].players):
+                known = {f"{s.name}.{spelled(v)}": (s.name, v) for s in games[game].settings for v in s.values}
                 if all(part in known for part in parts):
-                    return cls.of(game, int(players), dict(known[part] for part in parts))
+                    return cls.of(games[game], int(players), dict(known[part] for part in parts))
         return None
+
+    @property
+    def game(self) -> str:
+        return self.rules.id
 
     def __str__(self) -> str:
         return "-".join((self.game, str(self.players), *(f"{name}.{spelled(value)}" for name, value in self.changed)))
@@ -45,7 +53,7 @@ class Tonight:
     @property
     def settings(self) -> dict[str, Fact]:
         """All of them, defaults included."""
-        return {setting.name: setting.values[0] for setting in GAMES[self.game].settings} | dict(self.changed)
+        return {setting.name: setting.values[0] for setting in self.rules.settings} | dict(self.changed)
 
     @property
     def choices(self) -> frozenset[str]:
@@ -56,7 +64,7 @@ class Tonight:
         return {"players": self.players, "seed": seed, **dict(self.changed)}
 
     def with_setting(self, name: str, value: Fact) -> "Tonight":
-        return Tonight.of(self.game, self.players, self.settings | {name: value})
+        return Tonight.of(self.rules, self.players, self.settings | {name: value})
 
     def with_players(self, players: int) -> "Tonight":
-        return Tonight(self.game, players, self.changed)
+        return Tonight(self.rules, players, self.changed)

@@ -1,1 +1,1 @@
-"""The games. They hold no prose and never import each other."""
+"""One folder for each game. They never import each other, and module.py says what each gives the site."""

@@ -5,19 +5,17 @@ from collections.abc import Callable, Iterable
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.engine.tonight import USUAL_PLAYERS, Tonight, spelled
-from explainer.text.narration import Narrator
-from explainer.widgets.html import aria, h, icon
+from explainer.engine.tonight import Tonight, spelled
+from explainer.widgets.html import aria, h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 
-GAME_ICONS = {"belratti": "frame", "frenzy": "cafe"}
 GAME_TABS = ("learn", "rules", "flow", "practice")
 
 
 def tonight_words(visit: Visit, tonight: Tonight) -> list[str]:
     """ "4 players", then each variant and house rule."""
-    words = Narrator(visit.t, tonight.game)
+    words = GAMES[tonight.game].narrator(visit.t)
     settings = (words.say(f"setting.{name}.{spelled(value)}") for name, value in tonight.changed)
     return [visit.t("ui.players", n=tonight.players), *settings]
 
@@ -33,7 +31,7 @@ def tonight_banner(visit: Visit, game: str) -> Markup | None:
 
 def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
     """Player count, then variants and house rules. Each choice is a link to `url` of the changed table."""
-    game, words, t = GAMES[tonight.game], Narrator(visit.t, tonight.game), visit.t
+    game, words, t = tonight.rules, GAMES[tonight.game].narrator(visit.t), visit.t
 
     def row(title: str, choices: Iterable[tuple[str, Tonight]]) -> Markup:
         chips = (
@@ -61,10 +59,12 @@ def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) 
 
 
 def game_switch(visit: Visit, game: str, **params: object) -> Markup:
-    """To this page of the other game."""
-    other = next(name for name in GAMES if name != game)
-    url = visit.url(visit.path, game=other, **params)
-    return h("a.other-game", icon(GAME_ICONS[other]), visit.t(f"{other}.short_title"), href=url)
+    """To this page of each other game."""
+    urls = {other: visit.url(visit.path, game=other, **params) for other in GAMES if other != game}
+    return join(
+        h("a.other-game", icon(GAMES[other].icon), visit.t(f"{other}.short_title"), href=url)
+        for other, url in urls.items()
+    )
 
 
 def game_header(visit: Visit, game: str, title: str) -> Markup:
@@ -99,9 +99,9 @@ def game_chooser(visit: Visit) -> Page:
     boxes = (
         h(
             "a.game-box.felt",
-            icon(GAME_ICONS[game]),
+            icon(GAMES[game].icon),
             h("b", t(f"{game}.title")),
-            h("span", Narrator(t, game).say("pitch")),
+            h("span", GAMES[game].narrator(t).say("pitch")),
             href=visit.url(visit.path, game=game, players=visit.params.get("players")),
             data_game=game,
         )
@@ -114,17 +114,17 @@ def game_chooser(visit: Visit) -> Page:
 
 def asked_players(visit: Visit, game: str) -> int | None:
     """The `players` parameter, if the game can be played by that many."""
-    return {str(count): count for count in GAMES[game].players}.get(visit.params.get("players", "").strip())
+    return {str(count): count for count in GAMES[game].rules.players}.get(visit.params.get("players", "").strip())
 
 
 def asked_table(visit: Visit, game: str) -> Tonight:
     """Tonight's choices, with `players` in place of their count."""
-    tonight = visit.tonight_for(game) or Tonight(game, USUAL_PLAYERS)
+    tonight = visit.tonight_for(game) or Tonight.usual(GAMES[game].rules)
     return tonight.with_players(asked_players(visit, game) or tonight.players)
 
 
 def players_fault(visit: Visit, game: str, key: str, **values: object) -> str | None:
     if "players" not in visit.params or asked_players(visit, game):
         return None
-    counts = GAMES[game].players
+    counts = GAMES[game].rules.players
     return visit.t(key, game=visit.t(f"{game}.short_title"), least=counts[0], most=counts[-1], **values)

@@ -1,13 +1,13 @@
-"""What surrounds every page: the header, the footer, and the words that site.js may need."""
+"""What surrounds every page: the header, the footer, and the words that the browser's script may need."""
 
 from markupsafe import Markup
 
+from explainer.catalog import own_pages
 from explainer.widgets.html import h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import is_local
 
-NAVIGATION = ("learn", "rules", "practice", "score", "host")
 LOST = "lost"  # the screen of `lost_page`
 
 
@@ -17,10 +17,10 @@ def _header(visit: Visit, page: Page) -> Markup:
         h(
             "a",
             t(f"ui.nav.{path}"),
-            href=visit.url(path, game=None if path == "score" else page.game),
+            href=visit.url(path, game=None if path in own_pages() else page.game),
             aria_current="page" if path == visit.path else None,
         )
-        for path in NAVIGATION
+        for path in ("learn", "rules", "practice", *own_pages(), "host")
     )
     home = h("a.brand", icon("game"), h("span", t("ui.site")), href=visit.url(""), aria_label=t("ui.site"))
     language = h(

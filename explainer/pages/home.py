@@ -1,34 +1,25 @@
-"""/: both games, and the three ways in."""
+"""/: the games, and the other ways in."""
 
 from markupsafe import Markup
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, own_pages
 from explainer.pages.choosing import GAME_TABS, tonight_banner
 from explainer.pages.learn.lesson_list import lesson_url, onward, start_button
 from explainer.teaching.lessons.library import Lesson
 from explainer.teaching.lessons.progress import Progress
 from explainer.text.narration import Narrator
-from explainer.widgets.html import h, icon, picture
+from explainer.widgets.html import h
 from explainer.widgets.notices import way
 from explainer.widgets.page import Page, Visit
-
-COVER_PICTURES = ("sunflower", "sailboat", "violin")
-COVER_KINDS = ("wifi", "food", "game", "clerk", "shop")
-WAYS = {"score": "score", "host": "host", "search": "joker-ask"}  # each page's icon
 
 
 def cover(words: Narrator) -> Markup:
     """The picture on a game's box."""
-    if words.game == "belratti":
-        pieces = [*(h("div.framed", picture(card)) for card in COVER_PICTURES), icon("forger")]
-    else:
-        names = {kind: words.say(f"face.{kind}") for kind in COVER_KINDS}
-        pieces = [h("div.card", icon(kind), h("span.kind", name), cls=kind) for kind, name in names.items()]
-    return h("div.cover", pieces, aria_hidden="true")
+    return h("div.cover", GAMES[words.game].cover(words), aria_hidden="true")
 
 
 def _box(visit: Visit, game: str) -> Markup:
-    t, words = visit.t, Narrator(visit.t, game)
+    t, words = visit.t, GAMES[game].narrator(visit.t)
     links = (h("a", t(f"ui.tab.{path}"), href=visit.url(path, game=game)) for path in GAME_TABS)
     return h(
         "section.box",
@@ -46,10 +37,10 @@ def _box(visit: Visit, game: str) -> Markup:
 
 def _resume(visit: Visit) -> Markup | None:
     progress = Progress.of(visit.memory)
-    if not progress.place:
+    if not (place := progress.place(GAMES)):
         return None
     lesson: Lesson | None
-    lesson, step = progress.place
+    lesson, step = place
     if progress.has(lesson) and step == lesson.scenes[-1].step.id:
         lesson, step = onward(visit, lesson), ""
     if not lesson:
@@ -61,9 +52,10 @@ def _resume(visit: Visit) -> Markup | None:
 
 def page(visit: Visit) -> Page:
     t = visit.t
+    icons = {page.path: page.icon for page in own_pages().values()} | {"host": "host", "search": "joker-ask"}
     ways = (
         way("a.way", mark, t(f"ui.way.{path}"), t(f"ui.way.{path}_help"), href=visit.url(path))
-        for path, mark in WAYS.items()
+        for path, mark in icons.items()
     )
     body = h(
         "div.home",

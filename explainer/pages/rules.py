@@ -25,38 +25,50 @@ BASES = ("confirmed", "summary", "ruling")
 def pair(visit: Visit, game: str, section: str, shown: tuple[str, ...], heading: str = "h3") -> Markup:
     sides = []
     for lang in shown:
-        text = rule_sections(game, lang)[section]
+        text = rule_sections(GAMES[game].rules, lang)[section]
         sides.append(
             h("div.side", h(heading, text.title) if heading else None, prose(visit, game, text.body), lang=lang)
         )
     return h("div.pair", sides)
 
 
-def rule_card(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: bool = False) -> Markup:
-    t, basis, lesson = visit.t, GAMES[game].rulebook.basis(rule), lesson_for_rule(game, rule)
+def rule_card(
+    visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: bool = False, id_prefix: str = ""
+) -> Markup:
+    t, basis, lesson = visit.t, GAMES[game].rules.rulebook.basis(rule), lesson_for_rule(GAMES[game], rule)
     tonight = visit.tonight_for(game)
     changed = dict(tonight.changed) if tonight else {}
-    played = [s.name for s in GAMES[game].settings if s.name in changed and s.rule_for(changed[s.name]) == rule]
+    played = [s.name for s in GAMES[game].rules.settings if s.name in changed and s.rule_for(changed[s.name]) == rule]
     foot = h(
         "footer",
         h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
         h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, lesson)) if lesson else None,
-        share_button(visit, visit.rule_url(game, rule), rule_sections(game, t.lang)[rule].title),
+        share_button(visit, visit.rule_url(game, rule), rule_sections(GAMES[game].rules, t.lang)[rule].title),
     )
     flags = (
-        tonight_note(visit, t(f"{game}.setting.{name}.{spelled(changed[name])}", **GAMES[game].figures))
+        tonight_note(visit, t(f"{game}.setting.{name}.{spelled(changed[name])}", **GAMES[game].rules.figures))
         for name in played
     )
     focus = {"data_focus": rule, "data_block": "start"} if landed else {}
-    return h("article.rule", flags, pair(visit, game, rule, shown), foot, id=rule, cls=classes(landed=landed), **focus)
+    return h(
+        "article.rule",
+        flags,
+        pair(visit, game, rule, shown),
+        foot,
+        id=id_prefix + rule,
+        cls=classes(landed=landed),
+        **focus,
+    )
 
 
 def _book(visit: Visit, game: str, shown: tuple[str, ...], landed: str) -> Iterator[Markup]:
-    for section in rule_sections(game, visit.t.lang):
-        if section in GAMES[game].rulebook.ids:
+    for section in rule_sections(GAMES[game].rules, visit.t.lang):
+        if section in GAMES[game].rules.rulebook.ids:
             yield rule_card(visit, game, section, shown, section == landed)
         elif section.startswith("part."):
-            titles = (h("span", rule_sections(game, lang)[section].title, " ", lang=lang) for lang in shown)
+            titles = (
+                h("span", rule_sections(GAMES[game].rules, lang)[section].title, " ", lang=lang) for lang in shown
+            )
             yield h(
                 "h2.part", titles, id=section, data_focus=section if section == landed else None, data_block="start"
             )
@@ -66,7 +78,7 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    t, book, rule = visit.t, rule_sections(game, visit.t.lang), visit.params.get("rule", "")
+    t, book, rule = visit.t, rule_sections(GAMES[game].rules, visit.t.lang), visit.params.get("rule", "")
     only = visit.params.get("show") if visit.params.get("show") in LANGUAGES else None
     shown = (only,) if only else (t.lang, t.other.lang)
     views: dict[str | None, str] = {None: t("ui.both_languages")}
@@ -102,7 +114,7 @@ def page(visit: Visit) -> Page:
         h("section.rule.about", pair(inner, game, "title", shown, ""), h("ul", legend)),
         _book(inner, game, shown, rule),
     )
-    landed = book[rule] if rule in GAMES[game].rulebook.ids else None
+    landed = book[rule] if rule in GAMES[game].rules.rulebook.ids else None
     title = f"{landed.title if landed else t('ui.tab.rules')} · {t(f'{game}.short_title')}"
     return Page(
         title, body, {"game": game, "rule": rule, "show": only}, plain((landed or book["summary"]).body)[:200], game

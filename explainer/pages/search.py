@@ -1,15 +1,16 @@
 """/search: `q` finds rules as it is typed. Without one, the page is the common questions and the glossary."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import GAME_ICONS, chosen_game, tonight_banner
+from explainer.pages.choosing import chosen_game, tonight_banner
 from explainer.pages.rules import rule_card
 from explainer.teaching.host_guide import host_guide
 from explainer.teaching.search import glossary
-from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, search
-from explainer.text.narration import Narrator
+from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, RuleIndex
 from explainer.widgets.html import Child, aria, h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
@@ -19,6 +20,11 @@ BOTH = "both"  # as `game`: search both games even though tonight's is known
 KEPT = 500  # characters of a query that is too long, so that the address stays short enough to open
 
 
+@cache
+def rule_index() -> RuleIndex:
+    return RuleIndex(GAMES)
+
+
 def _query(visit: Visit) -> str:
     typed = [op[1] for op in visit.ops if op[0] == "q" and len(op) == 2]
     return typed[-1] if typed else visit.params.get("q", "")
@@ -26,20 +32,21 @@ def _query(visit: Visit) -> str:
 
 def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]:
     """Answered for tonight's table, if there is one."""
-    hosted = host_guide(visit.tonight_for(game) or Tonight(game))
+    hosted = host_guide(GAMES[game], visit.tonight_for(game) or Tonight.usual(GAMES[game].rules))
     return hosted.say(visit.t, f"{entry.key}.question"), hosted.say(visit.t, f"{entry.key}.answer")
 
 
 def _game_name(visit: Visit, game: str) -> Child:
-    return icon(GAME_ICONS[game]), visit.t(f"{game}.short_title")
+    return icon(GAMES[game].icon), visit.t(f"{game}.short_title")
 
 
 def _hit(visit: Visit, hit: Hit) -> Markup:
     t = visit.t
     asked = (_question(visit, hit.game, entry) for entry in glossary.questions(hit.game) if entry.rule == hit.rule)
     answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in asked]
-    card = rule_card(visit, hit.game, hit.rule, (t.lang, t.other.lang))
-    card = card.replace(Markup(' id="'), Markup(' id="{}.').format(hit.game), 1)  # both games have a `goal`
+    card = rule_card(
+        visit, hit.game, hit.rule, (t.lang, t.other.lang), id_prefix=f"{hit.game}."
+    )  # both games have a `goal`
     return h("li", h("p.from", _game_name(visit, hit.game), cls=f"from-{hit.game}"), answers, card)
 
 
@@ -47,12 +54,14 @@ def _common(visit: Visit, game: str) -> Markup:
     folds = []
     for entry in glossary.questions(game):
         question, answer = _question(visit, game, entry)
-        folds.append(h("details.fold", h("summary", question), h("p", answer), rule_link(visit, game, entry.rule)))
+        folds.append(
+            h("details.fold", h("summary", question), h("p", answer), rule_link(visit, GAMES[game].rules, entry.rule))
+        )
     return h("section.common", h("h3", _game_name(visit, game)), folds, id=f"common-{game}")
 
 
 def _glossary(visit: Visit, game: str) -> Markup:
-    words, other = Narrator(visit.t, game), Narrator(visit.t.other, game)
+    words, other = GAMES[game].narrator(visit.t), GAMES[game].narrator(visit.t.other)
     rows = (
         h(
             "li",
@@ -88,7 +97,7 @@ def _nothing(visit: Visit, game: str | None, query: str) -> Markup:
         for name in GAMES
         if game in (None, name)
     )
-    ways = h("div.row", wider if game and search(query) else None, rules)
+    ways = h("div.row", wider if game and rule_index().search(query) else None, rules)
     return h("div.panel.no-hit", icon("forger"), h("h2", t("search.none")), h("p", t("search.none_help")), ways)
 
 
@@ -134,7 +143,7 @@ def _results(visit: Visit, game: str | None, query: str) -> tuple[Child, str]:
     """What to show, and what to announce."""
     t = visit.t
     try:
-        hits = search(query, game)
+        hits = rule_index().search(query, game)
     except QueryTooLongError:
         said = t("search.too_long", n=len(query), limit=MAX_QUERY)
         return notice(said, alert=True), ""

@@ -9,14 +9,12 @@ from urllib.parse import parse_qsl
 
 from markupsafe import Markup
 
-from explainer.engine.tonight import Tonight
-from explainer.games.frenzy.calculator import page as calculator
+from explainer.catalog import own_pages, parse_tonight
 from explainer.pages import flow, home, host, learn, practice, rules, search
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web.options import public_url
-from explainer.widgets.art import with_art_inlined
+from explainer.widgets.art import art_inlined
 from explainer.widgets.page import Op, Page, Visit
 
 PAGES: dict[str, Callable[[Visit], Page]] = {
@@ -24,13 +22,12 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
     "learn": learn.page,
     "rules": rules.page,
     "flow": flow.page,
-    "score": calculator.page,
     "practice": practice.page,
     "host": host.page,
     "print": printable.page,
     "search": search.page,
 }
-PATHS = tuple(PAGES)
+PATHS = (*PAGES, *own_pages())
 MAX_ADDRESS = 8000  # characters
 MAX_OPS = 200  # in one message; the browser sends a longer queue in parts
 ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/([\w.~+%/-]*/)?", re.ASCII)
@@ -59,13 +56,13 @@ def _language(tag: str) -> str | None:
     return primary if primary in LANGUAGES else None
 
 
-def visit_to(url: str, languages: str = "", origin: str = "", **more: Any) -> Visit:
+def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = "", **more: Any) -> Visit:
     """`url` is relative to the site's root. `languages` is the browser's list, as in Accept-Language."""
     path, _, query = url.partition("?")
     params = dict(parse_qsl(query)) if len(url) <= MAX_ADDRESS else {"too_long": "1"}
     lang = next(filter(None, map(_language, [params.get("lang", ""), *languages.split(",")])), "en")
-    site = public_url() or (origin if ORIGIN.fullmatch(origin) else Visit.site)
-    tonight = Tonight.parse(params.get("tonight", ""))
+    site = public_url or (origin if ORIGIN.fullmatch(origin) else Visit.site)
+    tonight = parse_tonight(params.get("tonight", ""))
     return Visit(path.removeprefix("./"), params, Words(lang), site, tonight, **more)
 
 
@@ -79,9 +76,11 @@ def _warnings(visit: Visit) -> list[str]:
 
 
 def show(visit: Visit) -> Shown:
-    page = PAGES[visit.path](visit) if visit.path in PAGES else lost_page(visit, "page")
-    html = framed(visit, page, _warnings(visit))
-    return Shown(visit, page, html if visit.routes else with_art_inlined(html), visit.url(visit.path, **page.params))
+    draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
+    with art_inlined(not visit.routes):
+        page = draw(visit) if draw else lost_page(visit, "page")
+        html = framed(visit, page, _warnings(visit))
+    return Shown(visit, page, html, visit.url(visit.path, **page.params))
 
 
 def show_safely(visit: Visit) -> Shown:
@@ -111,12 +110,14 @@ def _ops(sent: object) -> tuple[Op, ...]:
     return tuple(tuple(map(_text, op)) for op in ops if isinstance(op, list) and op)
 
 
-def answer(message: object, routes: bool = True) -> dict[str, Any]:
-    """The reply to a message from site.js. Whatever is missing or of the wrong type counts as empty."""
+def answer(message: object, routes: bool = True, public_url: str = "") -> dict[str, Any]:
+    """The reply to a message from the browser's script. Whatever is missing or of the wrong type counts as empty."""
     sent: Mapping[str, Any] = message if isinstance(message, Mapping) else {}
     memory = sent["memory"] if isinstance(sent.get("memory"), Mapping) else {}
-    address = (_text(sent.get(name)) for name in ("url", "languages", "origin"))
-    shown = show_safely(visit_to(*address, memory=memory, ops=_ops(sent.get("ops")), routes=routes))
+    url, languages, origin = (_text(sent.get(name)) for name in ("url", "languages", "origin"))
+    shown = show_safely(
+        visit_to(url, languages, origin, public_url, memory=memory, ops=_ops(sent.get("ops")), routes=routes)
+    )
     return {
         "id": _text(sent.get("id"))[:40],
         "html": str(shown.html),

@@ -3,25 +3,34 @@
 They run top to bottom with boxes of a fixed size, so that they fit a phone.
 """
 
-import re
 import threading
 import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from html import escape
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import graphviz
 
-from explainer.catalog import GAMES, AnyGame
-from explainer.engine import Edge
+from explainer.engine import AnyGame, Edge
 from explainer.text.narration import Narrator
 
 BOX = {"shape": "box", "style": "rounded,filled", "fixedsize": "shape", "width": "2.5", "height": "0.78"}
 LINE = 17  # points
-DETOURS = ("no_cards", "short")  # rare ways, drawn dashed
-LINK_MARK = "node:"  # a page puts real addresses in place of these, so one layout serves every visitor
+XLINK = "{http://www.w3.org/1999/xlink}"
 
 _one_layout_at_a_time = threading.Lock()  # the Graphviz library keeps global state
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """An SVG element. A link has no address yet, only its `node`, so that one layout serves every visitor."""
+
+    tag: str
+    attributes: Mapping[str, str]
+    children: tuple["Shape | str", ...]
+    node: str = ""
 
 
 def loops(game: AnyGame) -> list[str]:
@@ -36,11 +45,11 @@ def _graph(words: Narrator, nodes: dict[str, str], edges: list[Edge]) -> graphvi
     for node, kind in nodes.items():
         key = f"loop.{node}" if kind == "loop" else f"phase.{node}"
         title, note = words.say(f"{key}.title"), words.say(f"{key}.note")
-        graph.node(node, f"{title}\n{note}", href=LINK_MARK + node, tooltip=title, **{"class": kind})
+        graph.node(node, f"{title}\n{note}", href=node, tooltip=title, **{"class": kind})
     column = list(pairwise(nodes))
     for edge in dict.fromkeys(edges):
         label = words.say(f"when.{edge.when}") if edge.when else ""
-        style = "dashed" if edge.when in DETOURS else "solid"
+        style = "dashed" if edge.detour else "solid"
         graph.edge(
             edge.source, edge.target, label, style=style, weight="50" if (edge.source, edge.target) in column else "1"
         )
@@ -52,23 +61,23 @@ def _graph(words: Narrator, nodes: dict[str, str], edges: list[Edge]) -> graphvi
 
 def side_phases(game: AnyGame) -> set[str]:
     """Those that only a variant reaches."""
-    return {e.target for e in game.flow if e.when in DETOURS} - {e.target for e in game.flow if e.when not in DETOURS}
+    return {e.target for e in game.flow if e.detour} - {e.target for e in game.flow if not e.detour}
 
 
 def whole_game(words: Narrator) -> graphviz.Digraph:
     """Each round is folded into one box that loops, and a variant's own phase into its arrow."""
-    game = GAMES[words.game]
+    game = words.rules
     box = {phase.id: phase.loop or phase.id for phase in game.phases}
     sides = side_phases(game)
     nodes = {box[phase.id]: "loop" if phase.loop else "phase" for phase in game.phases if phase.id not in sides}
     box |= {edge.source: box[edge.target] for edge in game.flow if edge.source in sides}
-    folded = [Edge(box[edge.source], box[edge.target], edge.when) for edge in game.flow]
+    folded = [replace(edge, source=box[edge.source], target=box[edge.target]) for edge in game.flow]
     return _graph(words, nodes, [edge for edge in folded if edge.source != edge.target or edge.when == "again"])
 
 
 def one_round(words: Narrator, loop: str) -> graphviz.Digraph:
     """The phases of a round, and where it leads."""
-    game = GAMES[words.game]
+    game = words.rules
     nodes = {phase.id: "step" for phase in game.phases if phase.loop == loop}
     edges = [edge for edge in game.flow if edge.source in nodes]
     return _graph(words, nodes | {edge.target: "phase" for edge in edges if edge.target not in nodes}, edges)
@@ -78,8 +87,19 @@ def _width(line: str) -> int:
     return sum(14 if unicodedata.east_asian_width(letter) == "W" else 7 for letter in line) + 16
 
 
+def _shape(element: ElementTree.Element, lines: list[str]) -> Shape:
+    """Graphviz numbers its ids anew in each graph and titles its parts with our node ids, so both are dropped."""
+    tag, given = element.tag.rpartition("}")[2], element.attrib
+    if tag == "text":
+        placed = {"x": given["x"], "y": given["y"], "dx": "2", "dy": "2", "text-anchor": "middle", "font-size": "13"}
+        return Shape(tag, placed, (lines[int(element.text or 0)],))
+    kept = {name.replace(XLINK, "xlink:"): value for name, value in given.items() if name not in ("id", XLINK + "href")}
+    children = tuple(_shape(child, lines) for child in element if not child.tag.endswith("}title"))
+    return Shape(tag, kept, children, given.get(XLINK + "href", ""))
+
+
 @lru_cache(maxsize=64)
-def to_svg(dot: str) -> str:
+def lay_out(dot: str) -> Shape:
     """Laid out by the Graphviz that pygraphviz bundles, so no system program is needed.
 
     The server may have no fonts to measure with. So each line of a label is laid out as a cell of a fixed size
@@ -96,11 +116,5 @@ def to_svg(dot: str) -> str:
                 rows += f'<tr><td fixedsize="true" width="{_width(line)}" height="{LINE}">{len(lines)}</td></tr>'
                 lines.append(line)
             part.attr["label"] = rows and f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
-        svg = graph.draw(format="svg_inline", prog="dot").decode()
-
-    def worded(found: re.Match[str]) -> str:
-        return (
-            f'<text {found[1]} dx="2" dy="2" text-anchor="middle" font-size="13">{escape(lines[int(found[2])])}</text>'
-        )
-
-    return re.sub(r'<text [^>]*?(x="[^"]+" y="[^"]+")[^>]*>(\d+)</text>', worded, svg)
+        svg = graph.draw(format="svg", prog="dot")
+    return _shape(ElementTree.fromstring(svg), lines)

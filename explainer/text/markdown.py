@@ -4,13 +4,16 @@ A heading that ends in `{#id}` starts a section. `[words](#rule.id)` links to a 
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+from markdown_it.utils import EnvType, OptionsDict
 from markupsafe import Markup
 
 HEADING = re.compile(r"(.*?)\s*\{#([\w.+-]+)\}")
@@ -72,9 +75,15 @@ def plain(source: str) -> str:
     return " ".join("".join(" " if c.type == "softbreak" else c.content for c in block) for block in blocks)
 
 
+def _link_open(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
+    href = str(tokens[index].attrs["href"])
+    link = tokens[index].copy(attrs={"href": env["rule_url"](href[1:]) if href.startswith("#") else href})
+    return f"<a{renderer.renderAttrs(link)}>"
+
+
+_parser.add_render_rule("link_open", _link_open)
+_parsed = lru_cache(maxsize=2048)(_parser.parse)
+
+
 def to_html(source: str, rule_url: Callable[[str], str]) -> Markup:
-    tokens = _parser.parse(source)
-    for token in _inline(tokens):
-        if token.type == "link_open" and (href := str(token.attrs["href"])).startswith("#"):
-            token.attrs["href"] = rule_url(href[1:])
-    return Markup(_parser.renderer.render(tokens, _parser.options, {}))
+    return Markup(_parser.renderer.render(_parsed(source), _parser.options, {"rule_url": rule_url}))

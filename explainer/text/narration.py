@@ -1,14 +1,13 @@
 """The engine's events and refusals as sentences. A value's name in the data says how it is put into words."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from explainer.catalog import GAMES
-from explainer.engine import Event, Refusal
-from explainer.games.frenzy.calculator.report.explanations import explain, item_name
-from explainer.games.frenzy.rules.box import Card, Reward, Tile
-from explainer.text.strings import Words, signed
+from explainer.engine import AnyGame, Event, Refusal
+from explainer.text.strings import Words
+
+Wording = Mapping[str, Callable[["Narrator", Any], str]]  # a game's own values in words, by their names in the data
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,29 +15,23 @@ class Narrator:
     """Speaks of one game to one seat. All that it returns is plain text."""
 
     t: Words
-    game: str
+    rules: AnyGame
+    wording: Wording
     seat: int | None = None
+
+    @property
+    def game(self) -> str:
+        return self.rules.id
 
     def say(self, key: str, /, **values: object) -> str:
         """One of the game's strings, which may quote the game's figures."""
-        return self.t(f"{self.game}.{key}", **{**GAMES[self.game].figures, **values})
+        return self.t(f"{self.game}.{key}", **{**self.rules.figures, **values})
 
     def many(self, key: str) -> list[str]:
-        return self.t.many(f"{self.game}.{key}", **GAMES[self.game].figures)
+        return self.t.many(f"{self.game}.{key}", **self.rules.figures)
 
     def name(self, seat: int) -> str:
         return self.t("ui.you") if seat == self.seat else self.t(f"ui.seat.{seat}")
-
-    def card(self, card: str | Card) -> str:
-        if isinstance(card, Card):
-            return self.say("card", kind=self.say(f"kind.{card.kind}"), number=card.number)
-        return self.say(f"picture.{card}")
-
-    def tile(self, tile: Tile) -> str:
-        return self.say("tile", ability=self.say(f"ability.{tile.ability}"), kind=self.say(f"kind.{tile.kind}"))
-
-    def reward(self, reward: Reward) -> str:
-        return ", ".join(self.say(f"reward.{part}", n=count) for part, count in asdict(reward).items() if count)
 
     def _worded(self, name: str, value: Any) -> object:
         match name:
@@ -46,24 +39,9 @@ class Narrator:
                 return self.name(value)
             case "seats":
                 return ", ".join(map(self.name, value))
-            case "card" | "theme":
-                return self.card(value)
-            case "cards":
-                return ", ".join(map(self.card, value))
-            case "tile":
-                return self.tile(value)
-            case "reward":
-                return self.reward(value)
-            case "item":
-                return item_name(value, self.t)
-            case "line":
-                label, arithmetic = explain(value, self.t)
-                return f"{label} ({arithmetic}) → {signed(value.amount, plus=True)}"
-            case "joker" | "kind" | "ability":
-                return self.say(f"{name}.{value}")
             case "phase":
                 return self.say(f"phase.{value}.title")
-        return value
+        return self.wording[name](self, value) if name in self.wording else value
 
     def sentence(self, key: str, data: Mapping[str, Any]) -> str:
         return capitalised(self.say(key, **{name: self._worded(name, value) for name, value in data.items()}))

@@ -49,7 +49,7 @@ def _preview(shown: Shown) -> Markup:
 def document(shown: Shown, base: str | None = None) -> str:
     """With `base`, the way from an unknown address up to the site's root, it is a plain page with no script."""
     if shown.page.document:
-        return shown.page.document.replace("</head>", f"{_preview(shown)}</head>", 1)
+        return shown.page.document(_preview(shown))
     head = join(
         h("meta", charset="utf-8"),
         h("base", href=base) if base else None,

@@ -10,7 +10,7 @@ import segno
 import uvicorn
 
 from explainer.text.strings import Words
-from explainer.web.options import public_url
+from explainer.web.options import Options
 from explainer.web.routes import MAX_MESSAGE
 from explainer.web.streamlit.app import create_app
 from explainer.widgets.sharing import is_local
@@ -38,7 +38,7 @@ def announce(host: str, port: int, t: Words) -> None:
 
     own = site("127.0.0.1" if host in EVERY_INTERFACE else host)
     network = [site(address) for address in home_addresses()] if host in EVERY_INTERFACE else [own]
-    for_guests = [address for address in (public_url(), *network) if address and not is_local(address)]
+    for_guests = [address for address in (Options.read().public_url, *network) if address and not is_local(address)]
     print(t("ui.serve.open", address=own))
     if not for_guests:
         print(t("ui.serve.no_network" if host in EVERY_INTERFACE else "ui.serve.only_here"))

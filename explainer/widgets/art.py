@@ -1,15 +1,17 @@
 """The icons, pictures and link previews under art/."""
 
-import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from explainer.text.folders import PACKAGE
 
 ART = PACKAGE / "art"
+
+_inlining = ContextVar("inlining", default=False)
 
 
 @cache
@@ -23,6 +25,16 @@ def _data_uri(address: str) -> str:
     return "data:image/svg+xml," + quote(art_files()[address].read_text(encoding="utf-8").strip(), safe=" =/:.,-")
 
 
-def with_art_inlined(html: Markup) -> Markup:
-    """For a page that can't fetch from us: a printed sheet, or a host with no custom routes."""
-    return Markup(re.sub(r'src="(art/[\w/-]+\.svg)"', lambda found: f'src="{_data_uri(found[1])}"', html))
+@contextmanager
+def art_inlined(wanted: bool = True) -> Iterator[None]:
+    """What is drawn inside carries its pictures, for a printed sheet or a host that allows no routes."""
+    token = _inlining.set(wanted)
+    try:
+        yield
+    finally:
+        _inlining.reset(token)
+
+
+def art_source(address: str) -> str:
+    """The `src` of an SVG under art/."""
+    return _data_uri(address) if _inlining.get() else address

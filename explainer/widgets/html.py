@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from explainer.widgets.art import art_source
+
 Child = str | int | None | Iterable["Child"]
 VOID = frozenset({"img", "input", "meta", "link", "br", "base"})
 
@@ -24,6 +26,11 @@ def join(*children: Child) -> Markup:
     return Markup("".join(parts))
 
 
+def _attribute(value: object) -> str:
+    """HTML turns CR LF into LF, unless the CR is written as a character reference."""
+    return str(escape(value)).replace("\r", "&#13;")
+
+
 def h(selector: str, *children: Child, **attributes: object) -> Markup:
     """`h("a.card.wide", "text", href=url, aria_label=name)`. `cls` adds classes; None and False are left out."""
     tag, *classes = selector.split(".")
@@ -33,7 +40,7 @@ def h(selector: str, *children: Child, **attributes: object) -> Markup:
     for name, value in attributes.items():
         if value is not None and value is not False:
             name = name.rstrip("_").replace("_", "-")
-            parts.append(f" {name}" if value is True else f' {name}="{escape(value)}"')
+            parts.append(f" {name}" if value is True else f' {name}="{_attribute(value)}"')
     parts.append(">")
     if tag not in VOID:
         _flat(children, parts)
@@ -52,8 +59,4 @@ def aria(flag: object) -> str:
 
 def icon(name: str) -> Markup:
     """Decoration from art/icons. The words beside it carry the meaning."""
-    return h("img.icon", src=f"art/icons/{name}.svg", alt="")
-
-
-def picture(card: str) -> Markup:
-    return h("img", src=f"art/pictures/{card}.svg", alt="")
+    return h("img.icon", src=art_source(f"art/icons/{name}.svg"), alt="")

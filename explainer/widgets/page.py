@@ -1,6 +1,6 @@
 """What a page is asked, and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from explainer.engine.tonight import Tonight
 from explainer.text.strings import Words
+from explainer.widgets.html import Child
 
 Op = tuple[str, ...]
 
@@ -57,4 +58,6 @@ class Page:
     screen: str = ""  # when the path, the game or this changes, the page is scrolled to the top
     remember: Mapping[str, Any] = field(default_factory=dict)  # JSON, back in `Visit.memory` next time
     announce: str = ""  # for screen readers
-    document: str = ""  # a whole HTML file to serve in place of the site's own; `body` is for hosts that can't
+    # A whole HTML file, given more elements for its head, to serve in place of the site's own. `body` is for hosts
+    # that allow no routes.
+    document: Callable[[Child], str] | None = None

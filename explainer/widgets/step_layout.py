@@ -1,12 +1,11 @@
-"""A notebook cell, as lessons and drills use it: a few sentences, the table, and what came of the decision."""
+"""One step, as lessons and drills lay it out: a few sentences, the table, and what came of the decision."""
 
 from collections.abc import Sequence
 from itertools import dropwhile
 
 from markupsafe import Markup
 
-from explainer.catalog import GAMES, AnyGame
-from explainer.engine import Event, Phase
+from explainer.engine import AnyGame, Event, Phase
 from explainer.teaching.diagram import side_phases
 from explainer.text.narration import Narrator
 from explainer.widgets.html import Child, h
@@ -14,14 +13,14 @@ from explainer.widgets.page import Visit
 from explainer.widgets.rule_links import event_log
 
 
-def cell_header(back: str, back_label: str, place: str, title: str, *more: Child, **attributes: object) -> Markup:
+def step_header(back: str, back_label: str, place: str, title: str, *more: Child, **attributes: object) -> Markup:
     """The way back, where this is, and the page's h1."""
     leave = h("a.icon-button.back", href=back, aria_label=back_label)
     return h("header.lesson-header", leave, h("div", h("p", place), h("h1", title)), more, **attributes)
 
 
-def cell(title: str, prompt: Child, table: Child, outcome: Child = None, focus: str | None = None) -> Markup:
-    """With `focus`, a new value brings the cell's top into view."""
+def step_section(title: str, prompt: Child, table: Child, outcome: Child = None, focus: str | None = None) -> Markup:
+    """With `focus`, a new value brings the step's top into view."""
     text = h("div.prompt", h("h2", title, data_start=True), prompt, data_focus=focus, data_block="start")
     return h("section.cell", text, h("div.play", table), outcome)
 
@@ -44,18 +43,18 @@ def _way_through(game: AnyGame, phase: str) -> list[Phase]:
     return [known for known in game.phases if known.id not in side_phases(game)]
 
 
-def phase_strip(visit: Visit, game: str, phase: str) -> Markup:
+def phase_strip(visit: Visit, words: Narrator, phase: str) -> Markup:
     """Where in the round this is or, outside a round, where in the game. It leads to the diagrams."""
-    phases, words = GAMES[game].phases, Narrator(visit.t, game)
+    phases = words.rules.phases
     loop = next(known.loop for known in phases if known.id == phase)
     if loop:
         stops = {known.id: f"phase.{known.id}" for known in phases if known.loop == loop}
     else:
-        way = _way_through(GAMES[game], phase)
+        way = _way_through(words.rules, phase)
         stops = {p.loop or p.id: f"loop.{p.loop}" if p.loop else f"phase.{p.id}" for p in way}
     items = (
         h("li", words.say(f"{key}.short"), aria_current="step" if stop == phase else None)
         for stop, key in stops.items()
     )
     label = visit.t("ui.where", phase=words.say(f"phase.{phase}.title"))
-    return h("a.phases", h("ol", items), href=visit.url("flow", game=game), aria_label=label)
+    return h("a.phases", h("ol", items), href=visit.url("flow", game=words.game), aria_label=label)

@@ -1,15 +1,16 @@
-"""What both games' tables are drawn from, and the pieces that they share."""
+"""How a game's table is drawn from a view, and the pieces that all tables share."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
-from explainer.text.narration import Narrator
+from explainer.engine import Move
+from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.taps import Taps
+from explainer.widgets.html import Child, h, icon, join
+from explainer.widgets.taps import TapPath, Taps
 
 V = TypeVar("V")
 UNKNOWN = "?"
@@ -23,6 +24,31 @@ class Drawing(Generic[V]):
     taps: Taps
     zones: Collection[str]
     conceal: Collection[str]  # details that would give a question's answer away
+
+
+@dataclass(frozen=True, kw_only=True)
+class TablePainter(Generic[V]):
+    zones: tuple[str, ...]  # the parts of the table that a step can ask for
+    concealable: tuple[str, ...]  # the details that a question can hide
+    usual_zones: Callable[[V], tuple[str, ...]]
+    pieces: Callable[[Drawing[V]], Iterable[Child]]
+    tap_path: Callable[[Move], TapPath]  # what a player taps to make a move
+
+    def draw(
+        self,
+        words: Narrator,
+        view: V,
+        taps: Taps | None = None,
+        before: V | None = None,
+        zones: Collection[str] | None = None,
+        conceal: Collection[str] = (),
+    ) -> Markup:
+        """The table, then a button for each offer that has no place on it. With `zones=()` there are only buttons."""
+        taps, zones = taps or Taps(), self.usual_zones(view) if zones is None else zones
+        pieces = self.pieces(Drawing(view, before or view, words, taps, zones, conceal))
+        label = words.t("ui.table")
+        felt = h("div.table.felt", pieces, data_game=words.game, role="group", aria_label=label) if zones else None
+        return join(felt, taps.buttons(words))
 
 
 def avatar(seat: int, learner: int | None) -> Markup:
@@ -44,3 +70,16 @@ def counter(now: int, before: int, concealed: bool = False) -> Markup:
 
 def zone(name: str, caption: Child, *children: Child) -> Markup:
     return h(f"div.zone.{name}", h("p.caption", caption) if caption else None, children)
+
+
+def laid_pile(count: object, caption: str) -> Markup:
+    return h("div.stall", h("b.pile", str(count)), h("small", caption))
+
+
+def laid_hand(words: Narrator, cards: int) -> Markup:
+    return h("span.in-hand", h("i"), words.say("kit.table.hand", n=cards))
+
+
+def speaker(words: Narrator, seat: int, role: str = "") -> Markup:
+    name = capitalised(words.name(seat))
+    return h("b", avatar(seat, words.seat), words.say(f"hints.talk.{role}", name=name) if role else name)

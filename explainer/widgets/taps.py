@@ -93,6 +93,5 @@ def _label(words: Narrator, target: str) -> str:
             return capitalised(words.name(int(value)))
         case "yesno":
             return words.t(f"ui.yesno.{value}")
-        case "role" | "joker":
-            return words.say(f"{kind}.{value}")
-    return words.say(f"tap.{kind}.{value}")
+    key = f"{kind}.{value}"  # a piece goes by its name, and anything else has a label under `tap`
+    return words.say(f"tap.{key}" if words.t.has(f"{words.game}.tap.{key}") else key)

@@ -1,7 +1,8 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from explainer.teaching.drills.dealing import DRILLS, question
+from explainer.catalog import GAMES
+from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.ready import Check
 
 LANGUAGE = {"belratti": ("en", "ko"), "frenzy": ("ko", "en")}  # of the drills, and of the check
@@ -27,23 +28,23 @@ def assert_accessible(phone):
     assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
 
 
-@pytest.mark.parametrize("game", DRILLS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_kind_is_answered_wrongly_then_rightly(game, new_phone):
     phone, seed = new_phone(LANGUAGE[game][0]).open(f"practice?game={game}"), 1
-    for kind in DRILLS[game]:
+    for kind in drills_of(GAMES[game]):
         phone.tap(f'.drill-menu a[href*="drill={kind}&"]')
-        answer(phone, question(game, kind, seed), right=False)
+        answer(phone, question(GAMES[game], kind, seed), right=False)
         phone.tap(".outcome .next")
-        answer(phone, question(game, kind, seed + 1), right=True)
+        answer(phone, question(GAMES[game], kind, seed + 1), right=True)
         phone.tap(".lesson-header .back")
         seed += 2
     assert_accessible(phone)
 
 
-@pytest.mark.parametrize("game", DRILLS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_ready_check_survives_a_reload_and_names_the_weak_rules(game, new_phone):
     phone = new_phone(LANGUAGE[game][1]).open(f"practice?game={game}").tap(".ready-link")
-    for place, item in enumerate(Check.of(game, 1).items):
+    for place, item in enumerate(Check.of(GAMES[game], 1).items):
         answer(phone, item.question, right=place not in (1, 7))
         if place == 1:
             assert phone.reload().has(".outcome.wrong")

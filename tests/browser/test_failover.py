@@ -9,10 +9,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from explainer.engine.tonight import Tonight
-from explainer.teaching.practice.record import Record
 from explainer.text.folders import ROOT
-from tests.practice.sittings import address
+from tests.practice.sittings import address, record_of
 from tests.support import servers
 
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
@@ -87,7 +85,7 @@ def test_mid_game(guest, cluster):
         guest.page.wait_for_selector(".settling", state="hidden")
         guest.tap(".hinted")
 
-    guest.open(address(Record(Tonight("frenzy"), seed=1))).tap(".tool.hint")
+    guest.open(address(record_of("frenzy-4", 1))).tap(".tool.hint")
     for _ in range(4):
         move()
     table = guest.text(".in-play")

@@ -34,19 +34,19 @@ def play(phone, lesson, mistakes):
 def test_every_lesson_plays_to_its_end_and_leads_to_the_next(new_phone, game, lang, viewport, mistakes):
     phone = new_phone(lang, viewport=viewport).open().tap(f'.box[data-game="{game}"] .button')
     assert phone.has(".table .tap")  # the first decision, one tap from home
-    for lesson in core_path(game):
+    for lesson in core_path(GAMES[game]):
         play(phone, lesson, mistakes)
     assert phone.page.locator(".tips li").count() == 3
     phone.tap(".lessons a")
-    for lesson in lessons(game).values():
+    for lesson in lessons(GAMES[game]).values():
         if not lesson.scenario.core:
             play(phone, lesson, mistakes)
     phone.go(f"learn?game={game}&lang={lang}")
-    assert phone.page.locator(".mark.done").count() == len(lessons(game))
+    assert phone.page.locator(".mark.done").count() == len(lessons(GAMES[game]))
 
 
 def test_back_reload_and_language_keep_the_step(phone):
-    lesson = next(lesson for lesson in core_path("frenzy") if len(lesson.scenes) > 1)
+    lesson = next(lesson for lesson in core_path(GAMES["frenzy"]) if len(lesson.scenes) > 1)
     first, second = lesson.scenes[:2]
     phone.open(f"learn?game=frenzy&lesson={lesson.id}")
     choose(phone, lesson, first, first.goal)

@@ -41,7 +41,7 @@ def steps(listed, solved):
 @pytest.mark.parametrize(("lang", "viewport"), [("en", NARROW), ("ko", NARROW), ("en", ZOOMED), ("ko", DESKTOP)])
 def test_every_page_is_tidy_with_large_targets(new_phone, lang, viewport):
     phone = new_phone(lang, viewport=viewport).open()
-    for url in PAGES + steps((lesson for game in GAMES for lesson in lessons(game).values()), solved=False):
+    for url in PAGES + steps((lesson for game in GAMES for lesson in lessons(GAMES[game]).values()), solved=False):
         phone.go(url).assert_tidy()
         assert phone.page.evaluate(SMALL_TARGETS) == [], url
 
@@ -49,7 +49,7 @@ def test_every_page_is_tidy_with_large_targets(new_phone, lang, viewport):
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_axe_finds_nothing_serious(new_phone, lang, scheme):
     phone, axe, found = new_phone(lang, color_scheme=scheme).open(), Axe(), []
-    for url in PAGES + steps((lesson for game in GAMES for lesson in core_path(game)), solved=scheme == "dark"):
+    for url in PAGES + steps((lesson for game in GAMES for lesson in core_path(GAMES[game])), solved=scheme == "dark"):
         violations = axe.run(phone.go(url).page).response["violations"]
         found += [(url, v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")]
     assert found == []
@@ -66,7 +66,7 @@ def test_a_core_path_plays_by_keyboard_alone(phone, game):
         raise AssertionError(f"Tab does not reach {selector} at {phone.page.url}")
 
     phone.open(f"learn?game={game}&lesson=setup")
-    for lesson in core_path(game):
+    for lesson in core_path(GAMES[game]):
         for scene in lesson.scenes:
             for target in choice_path(lesson, scene, scene.goal) if scene.goal else ():
                 if phone.has(f'a.tap[data-target="{target}"]'):

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from explainer.engine.tonight import Tonight
+from explainer.catalog import GAMES
 from explainer.pages.site import visit_to
 from explainer.teaching.practice.position import position_of
-from explainer.teaching.practice.record import Record, from_param
-from tests.practice.sittings import address
+from explainer.teaching.practice.record import from_param
+from tests.practice.sittings import address, record_of
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
 TOGETHER = """() => {
@@ -31,7 +31,7 @@ TAP_AGAIN_AT_ONCE = """() => {
 
 
 def record_on(phone):
-    return from_param(visit_to(phone.page.url.removeprefix(phone.site)).params["play"])
+    return from_param(visit_to(phone.page.url.removeprefix(phone.site)).params["play"], GAMES)
 
 
 def follow_hints(phone, moves):
@@ -69,7 +69,7 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
 
 
 def test_the_second_half_of_a_double_tap_does_not_reach_the_next_position(phone):
-    phone.open(address(Record(Tonight("frenzy"), seed=1)), connected=False)
+    phone.open(address(record_of("frenzy-4", 1)), connected=False)
     phone.page.wait_for_selector(".settling", state="hidden")
     phone.page.evaluate(TAP_AGAIN_AT_ONCE)
     phone.tap(".in-play .tap")

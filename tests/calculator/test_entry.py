@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, use_box
 from explainer.engine import apply, legal_moves
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.sheet.link import to_param
@@ -13,7 +13,6 @@ from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from explainer.games.frenzy.rules import final
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.games.frenzy.rules.scoring import Terms
-from explainer.web import options
 from tests.calculator.visitor import Visitor
 
 
@@ -110,10 +109,10 @@ def test_invented_values_are_never_offered_or_learnt(sheets):
     assert not any(money for _, money in v.memory["score"]["size_money"])
 
 
-def test_an_owners_box_offers_its_customers_and_size_money(tmp_path, monkeypatch):
+def test_an_owners_box_offers_its_customers_and_size_money(tmp_path):
     path = tmp_path / "box.toml"
     path.write_text(PRACTICE_SET.read_text("utf-8").replace("practice = true", "practice = false"), "utf-8")
-    monkeypatch.setenv(options.BOX, str(path))
+    use_box(str(path))
     v = Visitor().do("go customers", "cards")
     picks = [op for op in v.offered if op.startswith("pick")]
     assert len(picks) == 12
@@ -251,9 +250,9 @@ def counted(owner, counts):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_what_lies_on_the_table_scores_as_the_engine_does(seed):
-    game, chance = GAMES["frenzy"], random.Random(seed)
+    game, chance = GAMES["frenzy"].rules, random.Random(seed)
     settings = {setting.name: chance.choice(setting.values) for setting in game.settings}
-    tonight = Tonight.of("frenzy", 2 + seed % 4, settings)
+    tonight = Tonight.of(GAMES["frenzy"].rules, 2 + seed % 4, settings)
     state, _ = game.setup(tonight.spec(seed))
     while moves := legal_moves(game, state):
         state, _ = apply(game, state, chance.choice(moves))

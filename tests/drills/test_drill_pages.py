@@ -8,13 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from explainer.catalog import GAMES
 from explainer.pages.site import show, visit_to
-from explainer.teaching.drills.dealing import DRILLS, question
+from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.lessons.library import core_path, lesson_for_rule
 from tests.support.sweeps import rounds, sweep
 
-KINDS = [(game, kind) for game in DRILLS for kind in DRILLS[game]]
+KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game])]
 PINNED = json.loads((Path(__file__).parent / "links.json").read_text(encoding="utf-8"))
 
 
@@ -39,7 +40,10 @@ def onward(html):
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_every_option_can_be_tapped_and_is_explained(game, kind, lang):
     for seed in sweep(range(1, 13)):
-        q, html = question(game, kind, seed), page(f"practice?game={game}&drill={kind}&seed={seed}&lang={lang}").html
+        q, html = (
+            question(GAMES[game], kind, seed),
+            page(f"practice?game={game}&drill={kind}&seed={seed}&lang={lang}").html,
+        )
         links, right = taps(html), {option.target for option in q.options if option.right}
         assert set(links) == {option.target for option in q.options}
         assert not marked(html, "right")
@@ -88,24 +92,26 @@ def test_a_bad_link_names_its_fault(query, message):
     assert 'class="outcome' not in html
 
 
-@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game, kind in KINDS if DRILLS[game][kind].check])
+@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game, kind in KINDS if drills_of(GAMES[game])[kind].check])
 def test_the_ready_check_asks_only_what_the_core_path_teaches(game, kind):
-    taught = {rule for lesson in core_path(game) for rule in lesson.scenario.teaches}
-    assert set(DRILLS[game][kind].rules) <= taught
+    taught = {rule for lesson in core_path(GAMES[game]) for rule in lesson.scenario.teaches}
+    assert set(drills_of(GAMES[game])[kind].rules) <= taught
 
 
-@pytest.mark.parametrize("game", DRILLS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_check_is_eight_different_kinds_and_checks_differ(game):
-    checks = [tuple(item.drill.kind for item in Check.of(game, seed).items) for seed in range(1, 31)]
+    checks = [tuple(item.drill.kind for item in Check.of(GAMES[game], seed).items) for seed in range(1, 31)]
     assert {len(set(kinds)) for kinds in checks} == {8}
-    assert {kind for kinds in checks for kind in kinds} == {kind for kind in DRILLS[game] if DRILLS[game][kind].check}
+    assert {kind for kinds in checks for kind in kinds} == {
+        kind for kind in drills_of(GAMES[game]) if drills_of(GAMES[game])[kind].check
+    }
 
 
 @pytest.mark.parametrize("missed", [(), (3,), (0, 7), tuple(range(8))])
-@pytest.mark.parametrize("game", DRILLS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
     url, weak = f"practice?game={game}&check=1&seed=5&lang=en", set()
-    for place, item in enumerate(Check.of(game, 5).items):
+    for place, item in enumerate(Check.of(GAMES[game], 5).items):
         option = next(option for option in item.question.options if option.right != (place in missed))
         weak |= set() if option.right else {option.rule or item.drill.rules[0]}
         answered = page(taps(page(url).html)[option.target])
@@ -116,13 +122,13 @@ def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
     assert f"{8 - len(missed)} of 8 right" in html
     assert ("ready for" in html) == (len(missed) <= 1)
     assert set(re.findall(r'data-rule="([^"]+)"', html)) == weak
-    assert all(f"rule={rule}" in html and f"lesson={lesson_for_rule(game, rule).id}" in html for rule in weak)
+    assert all(f"rule={rule}" in html and f"lesson={lesson_for_rule(GAMES[game], rule).id}" in html for rule in weak)
     assert "check=1&amp;seed=6" in html and "play=new" in html
 
 
 JUNK = st.text(max_size=12) | st.sampled_from(["0", "-1", "²", "９", "9" * 5000, "<script>x</script>", "number:3"])
 PARAMS = st.fixed_dictionaries(
-    {"game": st.sampled_from(list(DRILLS)), "check": st.just("1")},
+    {"game": st.sampled_from(list(GAMES)), "check": st.just("1")},
     optional={
         "drill": st.sampled_from([kind for _, kind in KINDS]) | JUNK,
         "seed": st.integers(-2, 1_000_002).map(str) | JUNK,

@@ -3,15 +3,14 @@ from collections import Counter
 
 import pytest
 
-from explainer.catalog import GAMES
-from explainer.engine.tonight import Tonight
+from explainer import catalog
+from explainer.catalog import GAMES, parse_tonight
 from explainer.games.frenzy.rules.box import PRACTICE_SET
 from explainer.pages.site import show, visit_to
-from explainer.teaching.drills.dealing import DRILLS, offered, question
-from explainer.web import options
+from explainer.teaching.drills.dealing import drills_of, offered, question
 from tests.drills.oracle import ORACLES
 
-KINDS = [(game, kind) for game in DRILLS for kind in DRILLS[game]]
+KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game])]
 SEEDS = range(1, 81)
 # Each box is the practice set after these substitutions.
 BOXES = {
@@ -42,14 +41,14 @@ BOXES = {
 
 
 @pytest.fixture
-def use_box(tmp_path, monkeypatch):
+def use_box(tmp_path):
     def use(name):
         text = PRACTICE_SET.read_text(encoding="utf-8")
         for old, new in BOXES[name].items():
             text, count = re.subn(old, new, text)
             assert count
         (tmp_path / "box.toml").write_text(text, encoding="utf-8")
-        monkeypatch.setenv(options.BOX, str(tmp_path / "box.toml"))
+        catalog.use_box(str(tmp_path / "box.toml"))
 
     return use
 
@@ -59,17 +58,17 @@ def right_targets(q):
 
 
 def assert_sound(game, kind, seed, tonight=None):
-    q = question(game, kind, seed, tonight)
+    q = question(GAMES[game], kind, seed, tonight)
     targets = [option.target for option in q.options]
-    assert right_targets(q) == ORACLES[game][kind](GAMES[game].view(q.state, q.seat), q), (kind, seed)
+    assert right_targets(q) == ORACLES[game][kind](GAMES[game].rules.view(q.state, q.seat), q), (kind, seed)
     assert len(set(targets)) == len(targets) > len(right_targets(q)) > 0, (kind, seed)
-    assert {option.rule for option in q.options} <= {"", *DRILLS[game][kind].rules}, (kind, seed)
+    assert {option.rule for option in q.options} <= {"", *drills_of(GAMES[game])[kind].rules}, (kind, seed)
     return q
 
 
-@pytest.mark.parametrize("game", DRILLS)
+@pytest.mark.parametrize("game", GAMES)
 def test_each_game_has_at_least_eight_kinds(game):
-    assert len(offered(game)) == len(ORACLES[game]) >= 8
+    assert len(offered(GAMES[game])) == len(ORACLES[game]) >= 8
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)
@@ -93,7 +92,7 @@ def test_exactly_the_right_options_are_right_and_they_move_about(game, kind):
     ],
 )
 def test_questions_follow_tonights_house_rules(tonight, kind):
-    table = Tonight.parse(tonight)
+    table = parse_tonight(tonight)
     for seed in SEEDS[:30]:
         q = assert_sound(table.game, kind, seed, table)
         assert all(getattr(q.state.settings, name) == value for name, value in table.changed)
@@ -102,8 +101,8 @@ def test_questions_follow_tonights_house_rules(tonight, kind):
 @pytest.mark.parametrize("box", BOXES)
 def test_other_boxes_give_sound_questions_that_can_be_drawn(box, use_box):
     use_box(box)
-    kinds = [drill.kind for drill in offered("frenzy")]
-    assert set(DRILLS["frenzy"]) - set(kinds) == {"rich": set(), "bare": set(), "extreme": {"replace"}}[box]
+    kinds = [drill.kind for drill in offered(GAMES["frenzy"])]
+    assert set(drills_of(GAMES["frenzy"])) - set(kinds) == {"rich": set(), "bare": set(), "extreme": {"replace"}}[box]
     for kind in kinds:
         for seed in SEEDS[:3]:
             target = assert_sound("frenzy", kind, seed).options[0].target

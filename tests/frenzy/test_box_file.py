@@ -6,9 +6,9 @@ from dataclasses import astuple
 import pytest
 
 from explainer.cli import main
+from explainer.games.frenzy.box_file import read_box
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.teaching.practice.position import position_of
-from explainer.web import options
 from tests.practice.sittings import address, records, shown
 from tests.support.pages import drawn
 
@@ -16,11 +16,10 @@ SOURCE = PRACTICE_SET.read_text(encoding="utf-8")
 
 
 @pytest.fixture
-def use(tmp_path, monkeypatch):
+def use(tmp_path):
     def write(text, encoding="utf-8"):
         path = tmp_path / "my-box.toml"
         path.write_bytes(text.encode(encoding))
-        monkeypatch.setenv(options.BOX, str(path))
         return path
 
     return write
@@ -41,8 +40,8 @@ def test_its_values_reach_the_practice_game_but_not_the_lessons(use):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])
 def test_it_reads_alike_as_people_save_and_type_it(use, encoding):
     typed = re.sub(r"= (\d+)", r'= "\1"', SOURCE).replace("[0, 2,", '["0", "２",')
-    use(f"# 우리 집 상자\n{typed}".replace("\n", "\r\n"), encoding)
-    assert astuple(options.box()) == astuple(PRACTICE)
+    path = use(f"# 우리 집 상자\n{typed}".replace("\n", "\r\n"), encoding)
+    assert astuple(read_box(str(path))) == astuple(PRACTICE)
 
 
 @pytest.mark.parametrize(

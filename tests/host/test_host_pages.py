@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.engine.tonight import Tonight
+from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.site import show, visit_to
 from explainer.teaching.lessons.library import minutes, path_for
 from tests.support.sweeps import rounds
@@ -23,7 +23,7 @@ def attribute(html, name):
 
 
 def pad_labels(url):
-    pad = opened(url).page.document.split('<article class="pad">')[1]
+    pad = opened(url).page.document(None).split('<article class="pad">')[1]
     return re.findall(r'<b><span lang="en">([^<]+) </span>', pad)
 
 
@@ -32,7 +32,7 @@ def test_the_message_is_in_the_guests_language_with_the_paths_length():
     html = str(opened(f"host?tonight={table}&guests=ko").html)
     *lines, link = attribute(html, "data-copy").split("\n")
     assert link == f"{PUBLIC}learn?game=frenzy&lesson=setup&tonight={table}&lang=ko"
-    assert f"{minutes(path_for('frenzy', Tonight.parse(table)))}분" in lines[0]
+    assert f"{minutes(path_for(GAMES['frenzy'], parse_tonight(table)))}분" in lines[0]
     assert "2명 · 극한 도전" in lines[1]
     assert '<div class="letter" lang="ko">' in html
 
@@ -43,7 +43,7 @@ def test_the_message_is_in_the_guests_language_with_the_paths_length():
 )
 def test_a_local_link_comes_with_what_to_do(origin, warned):
     assert ("--host 0.0.0.0</code>" in opened("host?game=belratti", origin).html) == warned
-    assert ("--host 0.0.0.0" in opened("print?game=belratti&players=3", origin).page.document) == warned
+    assert ("--host 0.0.0.0" in opened("print?game=belratti&players=3", origin).page.document(None)) == warned
 
 
 def test_players_replaces_tonights_count_and_keeps_its_variants():
@@ -54,7 +54,7 @@ def test_players_replaces_tonights_count_and_keeps_its_variants():
 @pytest.mark.parametrize("players", ["2", "8", "-3", "four", "3.5"])
 def test_an_impossible_count_is_named(players):
     assert "Belratti is for 3–7 players" in opened(f"host?game=belratti&players={players}").html
-    assert "Belratti is for 3–7 players" in opened(f"print?game=belratti&players={players}").page.document
+    assert "Belratti is for 3–7 players" in opened(f"print?game=belratti&players={players}").page.document(None)
 
 
 def test_ticks_live_in_the_address():
@@ -65,7 +65,7 @@ def test_ticks_live_in_the_address():
 
 @pytest.mark.parametrize("query", ["game=belratti&players=7", "game=frenzy&players=2", "", "game=chess", "game=frenzy"])
 def test_a_document_needs_nothing_else(query):
-    document = opened(f"print?{query}").page.document
+    document = opened(f"print?{query}").page.document(None)
     assert document.count("<style>") == 1 and document.count("<h1") == 1
     assert not re.search(r"<script|url\(|@import|\{[a-z_]+\}", document)
     assert all(address.startswith("data:") for address in re.findall(r'(?:src|<link[^>]*href)="([^"]*)"', document))
@@ -84,8 +84,8 @@ def test_the_pad_is_in_the_calculators_order_without_what_tonight_never_scores()
 
 
 def test_the_sheet_has_the_net_table_and_only_the_phases_played():
-    full = opened("print?game=frenzy&players=5").page.document.replace("\u00a0", " ")
-    short = opened("print?tonight=frenzy-5-short.true").page.document
+    full = opened("print?game=frenzy&players=5").page.document(None).replace("\u00a0", " ")
+    short = opened("print?tonight=frenzy-5-short.true").page.document(None)
     assert "1 → 2 · 2–3 → 4 · 4–5 → 8 · 6–8 → 16 · 9+ → 28" in full
     assert "Construction × 10" in full and "Construction" not in short and "Opening × 10" in short
 
@@ -94,7 +94,7 @@ def test_the_sheet_has_the_net_table_and_only_the_phases_played():
 def test_without_routes_the_same_file_is_a_download(path):
     html = str(opened(f"{path}?game=frenzy&players=3", routes=False).html)
     assert attribute(html, "data-download") == "frenzy-3-en.html"
-    assert attribute(html, "data-content") == opened("print?game=frenzy&players=3").page.document
+    assert attribute(html, "data-content") == opened("print?game=frenzy&players=3").page.document(None)
     assert 'href="print?game=frenzy&amp;players=3' not in html.split("<main>")[1]
 
 
@@ -126,5 +126,5 @@ VALUE = st.sampled_from(WORDS) | st.text(max_size=30)
 def test_any_visit_gives_a_page(path, params, ops, routes):
     shown = opened(f"{path}?{urlencode(params)}", ops=tuple(ops), routes=routes)
     assert shown.html.count("<h1") == 1
-    assert "<script" not in shown.html + shown.page.document
-    assert bool(shown.page.document) == (path == "print")
+    assert "<script" not in shown.html + shown.page.document(None)
+    assert bool(shown.page.document(None)) == (path == "print")

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.pages.host import script_seconds
 from explainer.pages.print.rows import reference
@@ -12,13 +12,17 @@ from explainer.text.strings import LANGUAGES, Words
 EN = Words("en")
 
 
+def guide_for(tonight):
+    return host_guide(GAMES[tonight.game], tonight)
+
+
 def checklist(table):
-    kit = host_guide(Tonight.parse(table))
+    kit = guide_for(parse_tonight(table))
     return " ".join(kit.say(EN, f"kit.setup.{step}") for step in kit.steps)
 
 
 def script(table):
-    return " ".join(line for lines in host_guide(Tonight.parse(table)).script(EN).values() for line in lines)
+    return " ".join(line for lines in guide_for(parse_tonight(table)).script(EN).values() for line in lines)
 
 
 @pytest.mark.parametrize(
@@ -65,19 +69,21 @@ def test_the_script_follows_tonights_choices(table, said, unsaid):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_script_takes_ninety_seconds_at_most(game):
-    assert 45 <= script_seconds(host_guide(Tonight(game))) <= 90
+    assert 45 <= script_seconds(guide_for(Tonight.usual(GAMES[game].rules))) <= 90
 
 
 def tables(game):
-    settings = GAMES[game].settings
+    settings = GAMES[game].rules.settings
     for values in product(*(setting.values for setting in settings)):
-        yield Tonight.of(game, 4, {setting.name: value for setting, value in zip(settings, values, strict=True)})
+        yield Tonight.of(
+            GAMES[game].rules, 4, {setting.name: value for setting, value in zip(settings, values, strict=True)}
+        )
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_choice_changes_what_the_host_reads_and_what_is_printed(game, lang):
-    t, kits = Words(lang), [host_guide(table) for table in set(tables(game))]
+    t, kits = Words(lang), [guide_for(table) for table in set(tables(game))]
     read = {str([kit.script(t), [kit.say(t, f"kit.setup.{step}") for step in kit.steps]]) for kit in kits}
     assert len(read) == len(kits)
     assert len({str(reference(t, kit)) for kit in kits}) == len(kits)

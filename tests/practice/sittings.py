@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.pages.site import show, visit_to
 from explainer.teaching.practice.position import position_of, step_of
@@ -11,17 +11,22 @@ from explainer.teaching.practice.record import Record, to_param
 
 def every_table(game):
     """Each combination of settings once, with the player counts taking turns."""
-    settings, counts = GAMES[game].settings, GAMES[game].players
+    settings, counts = GAMES[game].rules.settings, GAMES[game].rules.players
     choices = (
         dict(zip((s.name for s in settings), values, strict=True)) for values in product(*(s.values for s in settings))
     )
-    tables = dict.fromkeys(Tonight.of(game, counts[0], chosen) for chosen in choices)
+    tables = dict.fromkeys(Tonight.of(GAMES[game].rules, counts[0], chosen) for chosen in choices)
     return [table.with_players(counts[(n + n // len(counts)) % len(counts)]) for n, table in enumerate(tables)]
+
+
+def record_of(table, seed, steps=()):
+    table = parse_tonight(str(table))
+    return Record(GAMES[table.game], table, seed, steps)
 
 
 def records(table, seed, chance=None, whim=1.0):
     """Each record of a whole game. The learner follows the hints, but with `chance` makes any legal move on a whim."""
-    record = Record(Tonight.parse(str(table)), seed)
+    record = record_of(table, seed)
     while not (position := position_of(record)).over:
         yield record
         if chance and chance.random() < whim:

@@ -12,31 +12,29 @@ from explainer.games.frenzy.calculator.from_game import sheet_of
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.calculator.sheet.link import from_param, to_param
 from explainer.games.frenzy.rules.box import PRACTICE, Reward
-from explainer.teaching.practice.companions import advice_for
-from explainer.teaching.practice.position import position_of
-from explainer.teaching.practice.record import Record
+from explainer.teaching.practice.position import advice_for, position_of
 from explainer.web import options
-from tests.practice.sittings import every_table, records
+from tests.practice.sittings import every_table, record_of, records
 from tests.support.sweeps import sweep
 
-BELRATTI = GAMES["belratti"]
+BELRATTI = GAMES["belratti"].rules
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_companions_play_legally_to_the_end_with_every_combination_of_settings(game):
     """The sitting applies each move through the engine's check, which raises on an illegal one."""
     tables = every_table(game)
-    assert {table.players for table in tables} == set(GAMES[game].players)
+    assert {table.players for table in tables} == set(GAMES[game].rules.players)
     for seed, table in sweep(enumerate(tables)):
-        end = position_of(Record(table, seed, ("finish",)))
-        assert GAMES[game].facts(end.state)["over"], table
+        end = position_of(record_of(table, seed, ("finish",)))
+        assert GAMES[game].rules.facts(end.state)["over"], table
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_companions_cope_with_a_learner_who_does_anything(game):
     for seed, table in enumerate(Random(1).sample(every_table(game), 12)):
         *_, last = records(table, seed, Random(seed), whim=0.6)
-        assert GAMES[game].facts(position_of(last).state)["over"], table
+        assert GAMES[game].rules.facts(position_of(last).state)["over"], table
 
 
 @pytest.mark.parametrize("mode", ["", "-mode.challenge", "-mode.extreme", "-short.true-shop_effects.true"])
@@ -96,13 +94,13 @@ def selecting():
 
 def test_a_manager_sorts_plain_matches_as_a_person_would(selecting):
     for _ in range(2):
-        selecting = after(selecting, str(advice_for(BELRATTI, selecting, 1).move))
+        selecting = after(selecting, str(advice_for(GAMES["belratti"], selecting, 1).move))
     assert dict(selecting.chosen) == {"anchor": "water-wave", "bus": "automobile"}
 
 
 def test_a_manager_takes_back_a_card_known_to_be_fake(selecting):
     state = after(selecting, "0 choose bed automobile", "0 ask bed")
-    assert advice_for(BELRATTI, state, 1).move == Move(1, "unchoose", ("bed",))
+    assert advice_for(GAMES["belratti"], state, 1).move == Move(1, "unchoose", ("bed",))
 
 
 def test_painters_and_managers_say_what_link_they_saw(selecting):
@@ -117,13 +115,13 @@ def test_painters_and_managers_say_what_link_they_saw(selecting):
 
 def test_the_learner_takes_both_roles_and_is_offered_every_joker():
     for players in BELRATTI.players:
-        positions = map(position_of, records(Tonight("belratti", players), 0))
+        positions = map(position_of, records(Tonight(GAMES["belratti"].rules, players), 0))
         verbs = {move.verb for position in positions for move in position.offers()}
         assert verbs >= {"order", "retheme", "submit", "recount", "mark", "swap", "agree", "choose", "ask", "next"}
 
 
 def test_a_painter_may_hand_over_without_giving_a_card():
-    record = next(r for r in records("belratti-6", 3) if position_of(r).claims)
+    record = next(r for r in records("belratti-6", 3) if position_of(r).heard)
     position = position_of(record.then("go"))
     assert not position.view.mine
     assert legal_moves(BELRATTI, position.state, 0).count(Move(0, "agree")) == 1
@@ -133,7 +131,7 @@ def test_a_painter_may_hand_over_without_giving_a_card():
 def test_a_finished_frenzy_game_scores_alike_through_the_calculator_s_link():
     tables = Random(2).sample(every_table("frenzy"), 40)
     assert {table.settings["mode"] for table in tables} == {"standard", "challenge", "extreme"}
-    for seed, table in enumerate(tables):
+    for seed, table in sweep(enumerate(tables)):
         end = play(table, seed, companions=(0,) if seed % 2 else ())
         sheet = from_param(to_param(sheet_of(end, [f"P{seat}" for seat in end.seats])))
         assert score(sheet) == end.results, table

@@ -9,24 +9,23 @@ from random import Random
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.rules.box import PRACTICE
 from explainer.pages.practice.moves import PlayAddress
 from explainer.pages.practice.story import LOG_PAGE
 from explainer.pages.site import visit_to
 from explainer.teaching.practice import position
 from explainer.teaching.practice.position import position_of, step_of
-from explainer.teaching.practice.record import LINK_VERSION, MAX_MOVES, Record, from_param, to_param
+from explainer.teaching.practice.record import LINK_VERSION, MAX_MOVES, from_param, to_param
 from explainer.text.packing import pack
 from explainer.text.strings import Words
 from explainer.web import options
-from tests.practice.sittings import address, every_table, records, shown
+from tests.practice.sittings import address, every_table, record_of, records, shown
 from tests.support.sweeps import rounds
 
 t = Words("en")
 FIXTURES = json.loads((Path(__file__).parents[1] / "fixtures" / "practice-links.json").read_text(encoding="utf-8"))
-FRENZY = Record(Tonight("frenzy", 4), 7)
-BELRATTI = Record(Tonight("belratti", 4), 7)
+FRENZY = record_of("frenzy-4", 7)
+BELRATTI = record_of("belratti-4", 7)
 
 
 def ops_on(page, cls=""):
@@ -35,7 +34,7 @@ def ops_on(page, cls=""):
 
 
 def record_in(page):
-    return from_param(visit_to(page.url).params["play"])
+    return from_param(visit_to(page.url).params["play"], GAMES)
 
 
 def says(page, key, **values):
@@ -56,7 +55,7 @@ def test_whole_games_can_be_played_by_tapping_what_the_page_offers(game):
     """Mostly the hinted piece, else any piece, in both languages. So every prompt and hint on the way has its words."""
     for seed, table in enumerate(Random(3).sample(every_table(game), rounds(8))):
         chance = Random(seed)
-        page = shown(address(Record(table, seed), "&hint=on", ("ko", "en")[seed % 2]))
+        page = shown(address(record_of(table, seed), "&hint=on", ("ko", "en")[seed % 2]))
         for _ in range(1000):
             if position_of(record_in(page)).over:
                 break
@@ -195,7 +194,7 @@ def test_any_link_params_and_ops_give_a_page(table):
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda fixture: fixture["about"])
 def test_links_already_shared_open_at_the_same_position(fixture):
     """If this fails, companions choose differently than they did. See "The link" in docs/practice.md."""
-    position = position_of(from_param(fixture["play"]))
+    position = position_of(from_param(fixture["play"], GAMES))
     facts = position.game.facts(position.state)
     assert {name: facts[name] for name in fixture["facts"]} == fixture["facts"]
     assert [getattr(card, "id", card) for card in position.view.hand] == fixture["hand"]

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from explainer.catalog import GAMES
+from explainer.pages.search import rule_index
 from explainer.teaching.rules_text import rule_title
 from explainer.teaching.search import glossary
-from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, search
+from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError
 from explainer.teaching.search.tokens import meanings, stem, words
-from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words, all_strings
 
 HERE = Path(__file__).parent
@@ -21,18 +21,22 @@ HERE = Path(__file__).parent
 def test_table_questions_find_their_rule_in_the_first_three(path, count, needed):
     questions = tomllib.loads(path.read_text(encoding="utf-8"))["question"]
     assert len(questions) == count == 2 * sum(question["lang"] == "ko" for question in questions)
-    missed = [q["text"] for q in questions if not {Hit(q["game"], r) for r in q["rules"]} & set(search(q["text"])[:3])]
+    missed = [
+        q["text"]
+        for q in questions
+        if not {Hit(q["game"], r) for r in q["rules"]} & set(rule_index().search(q["text"])[:3])
+    ]
     assert count - len(missed) >= needed, missed
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_title_common_question_and_term_finds_its_rule(game, lang):
-    say = Narrator(Words(lang), game).say
-    asked = [(rule_title(game, rule, lang), rule) for rule in GAMES[game].rulebook.ids]
+    say = GAMES[game].narrator(Words(lang)).say
+    asked = [(rule_title(GAMES[game].rules, rule, lang), rule) for rule in GAMES[game].rules.rulebook.ids]
     asked += [(say(f"{entry.key}.question"), entry.rule) for entry in glossary.questions(game)]
     asked += [(say(f"{entry.key}.word"), entry.rule) for entry in glossary.terms(game)]
-    assert [text for text, rule in asked if Hit(game, rule) not in search(text, game)] == []
+    assert [text for text, rule in asked if Hit(game, rule) not in rule_index().search(text, game)] == []
 
 
 @pytest.mark.parametrize(
@@ -46,13 +50,13 @@ def test_every_title_common_question_and_term_finds_its_rule(game, lang):
     ],
 )
 def test_spacing_particles_and_spellings(spellings, rule):
-    assert {text: search(text)[0].rule for text in spellings} == dict.fromkeys(spellings, rule)
+    assert {text: rule_index().search(text)[0].rule for text in spellings} == dict.fromkeys(spellings, rule)
 
 
 def test_naming_a_game_picks_its_rule():
-    assert search("프랜지 언제 끝나")[0].game == "frenzy"
-    assert search("밸라티 언제 끝나")[0] == Hit("belratti", "end.trigger")
-    assert {hit.game for hit in search("cards", "belratti")} == {"belratti"}
+    assert rule_index().search("프랜지 언제 끝나")[0].game == "frenzy"
+    assert rule_index().search("밸라티 언제 끝나")[0] == Hit("belratti", "end.trigger")
+    assert {hit.game for hit in rule_index().search("cards", "belratti")} == {"belratti"}
 
 
 def test_a_meaning_is_not_read_into_other_words():
@@ -63,18 +67,18 @@ def test_a_meaning_is_not_read_into_other_words():
 
 @pytest.mark.parametrize("query", ["", "   ", "?!", "ㅋㅋㅋ", "pizza delivery", "서울 날씨", "the"])
 def test_nothing_is_found_for_nothing(query):
-    assert search(query) == []
+    assert rule_index().search(query) == []
 
 
 def test_the_length_limit():
-    assert search("joker".ljust(MAX_QUERY))
+    assert rule_index().search("joker".ljust(MAX_QUERY))
     with pytest.raises(QueryTooLongError):
-        search("joker".ljust(MAX_QUERY + 1))
+        rule_index().search("joker".ljust(MAX_QUERY + 1))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_keywords_name_each_rule_and_no_other(game):
     prefix = f"{game}.keywords."
     assert {key.removeprefix(prefix) for key in all_strings("ko") if key.startswith(prefix)} == set(
-        GAMES[game].rulebook.ids
+        GAMES[game].rules.rulebook.ids
     )

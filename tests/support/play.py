@@ -11,7 +11,7 @@ class Table:
     """A game in progress: `table.play("0 order 2")`, then look at `state`, `facts` and `events`."""
 
     def __init__(self, game, **spec):
-        self.game = GAMES[game]
+        self.game = GAMES[game].rules
         self.state, self.events = self.game.setup(spec)
 
     def play(self, *moves):

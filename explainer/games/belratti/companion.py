@@ -1,6 +1,6 @@
 """A Belratti companion. It judges pictures by their tags, and sees only its own view and its legal moves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -8,7 +8,7 @@ from explainer.engine import Move
 from explainer.games.belratti.rules.pictures import PICTURES, TAGS, likeness, link
 from explainer.games.belratti.rules.state import ORDERS, SWAP_CARDS
 from explainer.games.belratti.rules.view import View
-from explainer.teaching.practice.companion import Advice
+from explainer.teaching.practice.companion import Advice, Companion, Statement
 
 NONE, FAINT, FAIR, STRONG = range(4)  # how well a card fits: all that a painter may say of it
 GRADE_FROM = (1, 300, 800)  # the strengths at which FAINT, FAIR and STRONG begin
@@ -17,6 +17,7 @@ USUAL_ORDER, BOLD_ORDER = 4, 5
 CLOSE_CALL = 150  # two strengths that differ by less are hard to tell apart
 FEW_MATCHES = 15  # a theme that fewer pictures fit fairly is worth changing
 MAIN_TAGS = 3
+HAND_OVER = "hand_over"  # the pause at which the learner may paint too, or leave it to the others
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -130,13 +131,51 @@ def _select(view: View, moves: Sequence[Move]) -> Advice:
     return Advice(choose, "choose" if best.strength else "choose_guess", best.data)
 
 
-def advise(view: View, moves: Sequence[Move]) -> Advice | None:
-    """None where a painter can only leave it to the others."""
-    match view.phase:
-        case "order":
-            return _order(view, moves)
-        case "submit":
-            return _submit(view, moves)
-        case "select":
-            return _select(view, moves)
-    return Advice(moves[0], "next")
+def _other_painters(view: View) -> list[int]:
+    return [seat for seat, sitter in enumerate(view.seats) if not sitter.manager and seat != view.seat]
+
+
+def _statement(view: View) -> Statement:
+    """A painter's word on their hand, within submit.talk: numbers of cards, and nothing of any picture."""
+    grades = [fit.grade for fit in fits(view.hand, view.themes)]
+    strong, fair = grades.count(STRONG), grades.count(FAIR)
+    key = "both" if strong and fair else "strong" if strong else "fair" if fair else "nothing"
+    return Statement(view.seat, key, {"strong": strong, "fair": fair})
+
+
+class BelrattiCompanion(Companion[View]):
+    def advise(self, view: View, moves: Sequence[Move]) -> Advice | None:
+        match view.phase:
+            case "order":
+                return _order(view, moves)
+            case "submit":
+                return _submit(view, moves)
+            case "select":
+                return _select(view, moves)
+        return Advice(moves[0], "next")
+
+    def movers(self, view: View, let_go: bool) -> Sequence[int]:
+        if view.phase == "submit":
+            return _other_painters(view) if view.manager or let_go or view.seats[view.seat].agreed else ()
+        if view.phase in ("order", "select") and not view.manager:
+            return [seat for seat, sitter in enumerate(view.seats) if sitter.manager][:1]
+        return ()
+
+    def pause(self, view: View) -> str | None:
+        if view.phase == "submit":
+            missing, others = still_missing(view), _other_painters(view)
+            if view.manager:
+                return None if missing else "reveal"
+            can_fix = missing > 0 or 0 < -missing <= sum(view.seats[seat].given for seat in others)
+            return HAND_OVER if others and can_fix else None
+        return "watch" if view.phase == "select" and not view.manager else None
+
+    def talk(self, view: View, view_of: Callable[[int], View]) -> Sequence[Statement]:
+        return [_statement(view_of(seat)) for seat in _other_painters(view)] if self.pause(view) == HAND_OVER else ()
+
+    def gives_way(self, view: View, advice: Advice, heard: Sequence[Statement]) -> bool:
+        """A painter leaves the order to others whose cards fit better."""
+        if advice.move.verb not in ("submit", "recount") or advice.eagerness == STRONG:
+            return False
+        better = sum(said.data["strong"] + (said.data["fair"] if advice.eagerness < FAIR else 0) for said in heard)
+        return better >= still_missing(view) or (advice.eagerness < FAIR and better > 0)

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from explainer.engine import Move
+from explainer.games.belratti.pieces import picture
 from explainer.games.belratti.rules.state import Verdict
 from explainer.games.belratti.rules.view import JokerView, View
+from explainer.games.belratti.wording import card_name
 from explainer.text.narration import capitalised
-from explainer.widgets.html import Child, classes, h, icon, picture
-from explainer.widgets.table import UNKNOWN, Drawing, avatar, counter, zone
+from explainer.widgets.html import Child, classes, h, icon
+from explainer.widgets.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
 from explainer.widgets.taps import TapPath
 
 ZONES = ("score", "seats", "themes", "middle", "jokers", "hand")
@@ -45,7 +47,7 @@ def usual_zones(view: View) -> tuple[str, ...]:
 
 
 def _card(d: Drawing[View], card: str, status: str = "", cls: str = "", badge: Child = None) -> Markup:
-    name = capitalised(d.words.card(card))
+    name = capitalised(card_name(d.words, card))
     label = f"{name}: {status}" if status else name
     stamp = h("em.stamp", status) if status and not badge else None
     caption = h("span", name, cls=classes(long=max(map(len, name.split())) > (8 if name.isascii() else 4)))
@@ -53,7 +55,7 @@ def _card(d: Drawing[View], card: str, status: str = "", cls: str = "", badge: C
 
 
 def _own_card(d: Drawing[View], card: str, theme: str, cls: str = "") -> Markup:
-    status = d.words.say("table.meant", theme=d.words.card(theme))
+    status = d.words.say("table.meant", theme=card_name(d.words, theme))
     return _card(d, card, status, cls, badge=h("i.meant", picture(theme)))
 
 
@@ -116,7 +118,7 @@ def _wall(d: Drawing[View]) -> Markup | None:
             hung = [_judged_card(d, verdict) for verdict in review.verdicts if verdict.placed == theme]
         else:
             hung = [_shown_card(d, card) for card, at in view.chosen if at == theme]
-        name = capitalised(d.words.card(theme))
+        name = capitalised(card_name(d.words, theme))
         fresh = classes(fresh=not review and theme not in d.before.themes)
         label = d.words.say("table.theme", theme=name)
         frame = d.taps.thing(f"theme:{theme}", label, f"framed {fresh}", picture(theme), h("span", name))
@@ -190,3 +192,6 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield zone("jokers", None, [_joker(d, joker) for joker in view.jokers])
         if not all(joker.uses_left for joker in view.jokers):
             yield h("p.practice-note", d.words.say("table.practice"))
+
+
+TABLE = TablePainter(zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path)

@@ -1,19 +1,9 @@
-"""What companions say aloud: how well their cards fit and, after the review, what link they saw."""
+"""What companions say after the review: the link that they saw between a card and its theme."""
 
 from dataclasses import dataclass
 
-from explainer.games.belratti.companion import FAIR, STRONG, fits
 from explainer.games.belratti.rules.pictures import link
 from explainer.games.belratti.rules.view import View
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A painter's word on their hand, within submit.talk: numbers of cards, and nothing of any picture."""
-
-    seat: int
-    strong: int
-    fair: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,11 +15,6 @@ class Remark:
     tag: str | None
     painter: int | None
     manager: int | None
-
-
-def claim(view: View) -> Claim:
-    grades = [fit.grade for fit in fits(view.hand, view.themes)]
-    return Claim(view.seat, grades.count(STRONG), grades.count(FAIR))
 
 
 def remarks(view: View) -> list[Remark]:

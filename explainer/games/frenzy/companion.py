@@ -11,7 +11,7 @@ from explainer.games.frenzy.rules.box import MARKET_COSTS, Card
 from explainer.games.frenzy.rules.scoring import SET_PAY, WIFI_PAY
 from explainer.games.frenzy.rules.state import LAST_TOKENS, ROUNDS, TOP_NUMBER, Owned
 from explainer.games.frenzy.rules.view import View
-from explainer.teaching.practice.companion import Advice
+from explainer.teaching.practice.companion import Advice, Companion
 
 Rating = tuple[int, str, dict[str, Any]]  # tenths of a coin, why, and what that sentence names
 
@@ -144,9 +144,17 @@ RATINGS: dict[str, Callable[..., Rating]] = {
 }
 
 
-def advise(view: View, moves: Sequence[Move]) -> Advice:
-    """A move that changes nothing, such as a pass, is rated 0. Of equal moves, the first is made."""
-    outlook = Outlook(view)
-    ratings = {m: RATINGS[m.verb](outlook, *m.args) if m.verb in RATINGS else (0, m.verb, {}) for m in moves}
-    best = max(moves, key=lambda move: ratings[move][0])
-    return Advice(best, *ratings[best][1:])
+class FrenzyCompanion(Companion[View]):
+    def advise(self, view: View, moves: Sequence[Move]) -> Advice:
+        """A move that changes nothing, such as a pass, is rated 0. Of equal moves, the first is made."""
+        outlook = Outlook(view)
+        ratings = {m: RATINGS[m.verb](outlook, *m.args) if m.verb in RATINGS else (0, m.verb, {}) for m in moves}
+        best = max(moves, key=lambda move: ratings[move][0])
+        return Advice(best, *ratings[best][1:])
+
+    def movers(self, view: View, let_go: bool) -> Sequence[int]:
+        return () if view.waiting[:1] == (view.seat,) else view.waiting[:1]
+
+    def pause(self, view: View) -> str | None:
+        ranked = view.phase == "take" and not any(played.taken for played in view.trick)
+        return "last_place" if ranked and view.order[-1] == view.seat else None

@@ -9,12 +9,14 @@ from explainer.games.frenzy.rules.box import Card, CustomerCard, Reward, Tile
 from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.state import Owned
 from explainer.games.frenzy.rules.view import View
-from explainer.text.narration import capitalised
+from explainer.games.frenzy.wording import card_name, reward_words, tile_name
+from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, classes, h, icon, join
 from explainer.widgets.table import Drawing
 
 ABILITY_ICONS = {"upgrade": "upgrade", "expand": "size", "secret": "secret", "coins": "money", "tile": "tiles"}
+COVER_KINDS = ("wifi", "food", "game", "clerk", "shop")
 REWARD_MARKS = {"bought": "1", "placed": "2", "upgraded": "↑"}
 
 
@@ -37,9 +39,11 @@ def card(
     """`rewards` names those that still matter where the card lies."""
     words = d.words
     net = card.upgraded_net if upgraded else card.net
-    said = [capitalised(words.card(card)), words.say("table.upgraded") if upgraded else "", note]
+    said = [capitalised(card_name(words, card)), words.say("table.upgraded") if upgraded else "", note]
     said += [words.say("table.net", n=net) if net else ""]
-    said += [words.say(f"table.when_{r}", reward=words.reward(getattr(card, r))) for r in rewards if getattr(card, r)]
+    said += [
+        words.say(f"table.when_{r}", reward=reward_words(words, getattr(card, r))) for r in rewards if getattr(card, r)
+    ]
     return d.taps.thing(
         f"card:{card.id}",
         ", ".join(filter(None, said)),
@@ -57,7 +61,7 @@ def tile(d: Drawing[View], tile: Tile, owned: Owned | None = None, fresh: bool =
     words = d.words
     used, stored = (owned.used, owned.stored) if owned else (False, 0)
     state = "served" if owned and owned.served else "used" if used else "stored" if stored else ""
-    label = capitalised(words.tile(tile)) + (", " + words.say(f"table.{state}", n=stored) if state else "")
+    label = capitalised(tile_name(words, tile)) + (", " + words.say(f"table.{state}", n=stored) if state else "")
     return d.taps.thing(
         f"tile:{tile.id}",
         label,
@@ -82,3 +86,7 @@ def customer(d: Drawing[View], customer: CustomerCard, secret: bool = False, fre
         h("span.who", icon("secret" if secret else f"customer{customer.level}"), h("small", title)),
         h("span.wants", h("span.needs", item_chips(customer.needs)), h("span.pay", pay)),
     )
+
+
+def cover(words: Narrator) -> Child:
+    return [h("div.card", icon(kind), h("span.kind", words.say(f"face.{kind}")), cls=kind) for kind in COVER_KINDS]

@@ -9,9 +9,10 @@ from explainer.games.frenzy import ledgers, pieces
 from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.rules.state import ROUNDS
 from explainer.games.frenzy.rules.view import SeatView, View
+from explainer.games.frenzy.wording import card_name, reward_words
 from explainer.text.narration import capitalised
 from explainer.widgets.html import Child, classes, h, icon
-from explainer.widgets.table import UNKNOWN, Drawing, avatar, counter, zone
+from explainer.widgets.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
 from explainer.widgets.taps import TapPath
 
 # shop-numbers and tie-break add details to the seats.
@@ -80,7 +81,7 @@ def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
     acting = view.waiting[:1] == (seat,) and "order" not in d.conceal
     return d.taps.thing(
         f"seat:{seat}",
-        ", ".join([said, *details, *([say("table.top_card", card=d.words.card(top))] if top else [])]),
+        ", ".join([said, *details, *([say("table.top_card", card=card_name(d.words, top))] if top else [])]),
         f"seat {classes(mine=seat == view.seat, acting=acting)}",
         None if view.results else h("i.place", place),  # at the end it would read as a rank
         avatar(seat, view.seat),
@@ -103,7 +104,9 @@ def _market(d: Drawing[View]) -> Markup | None:
         token = h(
             "span.price",
             h("b", stall.token.replace("-", "−")),
-            h("span", pieces.reward_icons(bonus), role="img", aria_label=d.words.reward(bonus)) if bonus else None,
+            h("span", pieces.reward_icons(bonus), role="img", aria_label=reward_words(d.words, bonus))
+            if bonus
+            else None,
         )
         sold = stall.buyer is not None
         card = pieces.card(d, stall.card, ("bought", "placed"), cls=classes(gone=sold))
@@ -226,3 +229,6 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield zone("rivals", say("table.rivals"), _rivals(d))
     if view.box.practice:
         yield h("p.practice-note", say("table.practice"))
+
+
+TABLE = TablePainter(zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path)

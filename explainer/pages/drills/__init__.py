@@ -1,27 +1,23 @@
 """Drills at /practice: their list, and one question. The address holds its kind, its seed and the answer (`pick`)."""
 
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
+from explainer.catalog import own_pages as own_pages
+from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import game_header
 from explainer.pages.drills.asked import Asked, drill_header, drill_title, given_seed, remembered, unused_seed
 from explainer.pages.drills.check import CHECK_FORMAT, check_page
-from explainer.teaching.drills.dealing import DRILLS, next_seed, offered, question
+from explainer.teaching.drills.dealing import drills_of, next_seed, offered, question
 from explainer.teaching.drills.question import Drill
 from explainer.teaching.drills.ready import LENGTH
 from explainer.widgets.html import h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import share_button
-
-ICONS = {
-    "hands": "you", "roles": "manager", "order": "talk", "submit": "painter", "shown": "secret", "select": "frame",
-    "joker": "joker-ask", "team": "score", "forger": "forger", "comeback": "joker-theme", "refill": "joker-swap",
-    "passing": "flow", "ending": "trophy", "money": "coins", "purchase": "shop", "buyer": "flow", "wifi": "wifi",
-    "sets": "food", "opener": "cafe", "play": "game", "rank": "trophy", "tie": "score", "take": "tokens",
-    "replace": "size", "token": "tiles", "net": "money", "customers": "customer2", "wages": "clerk",
-}  # fmt: skip
 
 
 def drill_menu(visit: Visit, game: str) -> Markup:
@@ -34,11 +30,9 @@ def drill_menu(visit: Visit, game: str) -> Markup:
         data_game=game,
     )
     kinds = []
-    for drill in offered(game):
+    for drill in offered(GAMES[game]):
         url = visit.url("practice", game=game, drill=drill.kind)
-        kinds.append(
-            h("li", h("a", icon(ICONS.get(drill.kind, "practice")), drill_title(visit, game, drill), href=url))
-        )
+        kinds.append(h("li", h("a", icon(drill.icon), drill_title(visit, game, drill), href=url)))
     return h("section.drill-menu", h("h2", t("drills.title")), check, h("p.aside", t("drills.help")), h("ul", kinds))
 
 
@@ -51,8 +45,8 @@ def _menu_page(visit: Visit, game: str, cause: str) -> Page:
     return Page(title, body, params, visit.t("drills.help"), game, "drills")
 
 
-def _question_page(visit: Visit, game: str, drill: Drill, seed: int) -> Page:
-    if not (made := question(game, drill.kind, seed, visit.tonight)):
+def _question_page(visit: Visit, game: str, drill: Drill[Any], seed: int) -> Page:
+    if not (made := question(GAMES[game], drill.kind, seed, visit.tonight)):
         return _menu_page(visit, game, "box")
     t, title, params = visit.t, drill_title(visit, game, drill), {"game": game, "drill": drill.kind, "seed": seed}
     picked = next((option for option in made.options if option.target == visit.params.get("pick")), None)
@@ -62,7 +56,7 @@ def _question_page(visit: Visit, game: str, drill: Drill, seed: int) -> Page:
     body = h(
         "div.lesson.drill",
         drill_header(visit, game, t("drills.place", game=t(f"{game}.short_title")), title, share),
-        asked.cell(lambda option: visit.url("practice", **params, pick=option.target), another),
+        asked.section(lambda option: visit.url("practice", **params, pick=option.target), another),
     )
     return Page(
         f"{title} · {t(f'{game}.short_title')}",
@@ -83,7 +77,7 @@ def drill_page(visit: Visit, game: str) -> Page:
         visit = replace(visit, params={name: visit.params[name] for name in ("drill", "check") if name in visit.params})
     if "drill" not in visit.params:
         page = check_page(visit, game, seed)
-    elif drill := DRILLS[game].get(visit.params["drill"].strip().lower()):
+    elif drill := drills_of(GAMES[game]).get(visit.params["drill"].strip().lower()):
         page = _question_page(visit, game, drill, seed)
     else:
         return _menu_page(visit, game, "kind")

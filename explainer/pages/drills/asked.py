@@ -10,7 +10,6 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.engine import Event, Refusal, seen_by
 from explainer.pages.choosing import tonight_banner
-from explainer.pages.tables import draw_table
 from explainer.teaching.drills.dealing import SEEDS, next_seed
 from explainer.teaching.drills.question import Answer, Drill, Question
 from explainer.text.narration import Narrator
@@ -19,7 +18,7 @@ from explainer.widgets.html import Child, h, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
 from explainer.widgets.rule_links import event_log, rule_link
-from explainer.widgets.step_layout import cell, cell_header, folded_log, outcome, phase_strip
+from explainer.widgets.step_layout import folded_log, outcome, phase_strip, step_header, step_section
 from explainer.widgets.taps import Offer, Taps
 
 LAST_SEED = "drill_seed.1"  # in the browser's memory, with its format's version
@@ -41,25 +40,25 @@ def remembered(seed: int) -> dict[str, int]:
     return {LAST_SEED: seed}
 
 
-def drill_title(visit: Visit, game: str, drill: Drill) -> str:
+def drill_title(visit: Visit, game: str, drill: Drill[Any]) -> str:
     return visit.t(f"{game}.drills.{drill.kind}.title")
 
 
 def drill_header(visit: Visit, game: str, place: str, title: str, *more: Child) -> Markup:
-    return cell_header(visit.url("practice", game=game), visit.t("drills.back"), place, title, more)
+    return step_header(visit.url("practice", game=game), visit.t("drills.back"), place, title, more)
 
 
 @dataclass(frozen=True)
 class Asked:
     visit: Visit
     game: str
-    drill: Drill
-    question: Question
+    drill: Drill[Any]
+    question: Question[Any]
     picked: Answer | None
 
     @property
     def words(self) -> Narrator:
-        return Narrator(self.visit.t, self.game, self.question.seat)
+        return GAMES[self.game].narrator(self.visit.t, self.question.seat)
 
     def say(self, key: str, data: Mapping[str, Any] | None = None) -> str:
         return self.words.sentence(f"drills.{self.drill.kind}.{key}", {**self.question.data, **(data or {})})
@@ -79,19 +78,21 @@ class Asked:
         return self.say(option.why, option.data) if option.why else ""
 
     def _view(self, state: Any) -> Any:
-        return GAMES[self.game].view(state, self.question.seat)
+        return GAMES[self.game].rules.view(state, self.question.seat)
 
     def _open_table(self, url: Callable[[Answer], str]) -> Markup:
         q = self.question
         offers = (Offer((o.target,), {"href": url(o), "data_replace": True}, self._label(o)) for o in q.options)
         taps = Taps(offers, marks={q.about: "held"} if q.about else None)
-        return draw_table(self.words, self._view(q.state), taps, zones=q.zones, conceal=q.conceal)
+        return GAMES[self.game].table.draw(self.words, self._view(q.state), taps, zones=q.zones, conceal=q.conceal)
 
     def _marked_table(self, picked: Answer, after: Any) -> Markup:
         q = self.question
         marks = {o.target: "right" if o.right else "wrong" for o in q.options if o.right or o is picked}
         taps = Taps(marks=marks)
-        table = draw_table(self.words, self._view(after), taps, self._view(q.state), q.zones_after or q.zones)
+        table = GAMES[self.game].table.draw(
+            self.words, self._view(after), taps, self._view(q.state), q.zones_after or q.zones
+        )
         labels = {option.target: label for option in q.options if (label := self._label(option))}
         answers = []
         for target, label in labels.items():
@@ -109,7 +110,7 @@ class Asked:
             None if picked.right else h("p.why", self._why(picked)),
             h("p.reason", self.say(self.question.reason)),
             event_log(visit, words, events) if unfolded else folded_log(visit, words, events, self.drill.kind),
-            h("div.row", rule_link(visit, self.game, picked.rule or self.drill.rules[0]), onward),
+            h("div.row", rule_link(visit, GAMES[self.game].rules, picked.rule or self.drill.rules[0]), onward),
         )
 
     def _house_rules(self) -> Markup | None:
@@ -119,7 +120,7 @@ class Asked:
             return notice(self.visit.t("drills.basic_rules"))
         return tonight_banner(self.visit, self.game) if changed & set(self.drill.follows) else None
 
-    def cell(self, url: Callable[[Answer], str], onward: Markup) -> Markup:
+    def section(self, url: Callable[[Answer], str], onward: Markup) -> Markup:
         """`url` is where each answer leads, and `onward` the button that follows it."""
         q, picked = self.question, self.picked
         if picked:
@@ -128,5 +129,5 @@ class Asked:
             table, result = self._marked_table(picked, after), self._outcome(picked, seen_by(events, q.seat), onward)
         else:
             table, result = self._open_table(url), None
-        strip = phase_strip(self.visit, self.game, self.drill.phase or q.state.phase)
-        return join(self._house_rules(), strip, cell(self.say(q.ask), h("p", self.say("scene")), table, result))
+        strip = phase_strip(self.visit, self.words, self.drill.phase or self._view(q.state).phase)
+        return join(self._house_rules(), strip, step_section(self.say(q.ask), h("p", self.say("scene")), table, result))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
 from explainer.pages.drills.asked import Asked, drill_header, remembered
 from explainer.pages.learn.lesson_list import lesson_url
 from explainer.teaching.drills.dealing import next_seed
@@ -50,7 +51,7 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
     body = h(
         "div.lesson.drill",
         drill_header(visit, game, where, title, _tally(visit, check, place), share),
-        asked.cell(lambda option: url(check.letters + item.letter(option), place + 1), onward),
+        asked.section(lambda option: url(check.letters + item.letter(option), place + 1), onward),
     )
     params = _params(game, seed, check.letters, place + 1 if item.picked else None)
     about = t("drills.check.blurb", n=count)
@@ -58,7 +59,7 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
 
 
 def _weak_rule(visit: Visit, game: str, seed: int, rule: str, item: CheckItem) -> Markup:
-    t, lesson = visit.t, lesson_for_rule(game, rule)
+    t, lesson = visit.t, lesson_for_rule(GAMES[game], rule)
     links = []
     if lesson:
         label = t("drills.check.lesson", title=lesson.texts[t.lang].title)
@@ -66,7 +67,9 @@ def _weak_rule(visit: Visit, game: str, seed: int, rule: str, item: CheckItem) -
     again = visit.url("practice", game=game, drill=item.drill.kind, seed=next_seed(seed))
     links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
     reason = h("p.aside", Asked(visit, game, item.drill, item.question, item.picked).say(item.question.reason))
-    return h("li.panel", h("h3", rule_link(visit, game, rule)), reason, h("div.row", links), data_rule=rule)
+    return h(
+        "li.panel", h("h3", rule_link(visit, GAMES[game].rules, rule)), reason, h("div.row", links), data_rule=rule
+    )
 
 
 def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
@@ -99,7 +102,7 @@ def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
 
 def check_page(visit: Visit, game: str, seed: int) -> Page:
     letters = visit.params.get("answers", "").strip().lower()
-    check = Check.of(game, seed, visit.tonight).answered(letters)
+    check = Check.of(GAMES[game], seed, visit.tonight).answered(letters)
     answered = {str(place + 1): place for place in range(len(check.letters))}
     place = answered.get(visit.params.get("at", ""), len(answered))
     if place < len(check.items):

@@ -4,12 +4,15 @@
 """
 
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
+from explainer.catalog import own_pages as own_pages
+from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
 from explainer.pages.host.invite import invitation, message
-from explainer.pages.host.laid_table import set_table
 from explainer.pages.print import sheet_button
 from explainer.teaching.host_guide import HostGuide, host_guide
 from explainer.teaching.rules_text import rule_title
@@ -22,12 +25,12 @@ WORDS_A_SECOND = 2.5  # English, aloud
 ROUNDED_TO = 10  # seconds
 
 
-def script_seconds(guide: HostGuide) -> int:
+def script_seconds(guide: HostGuide[Any]) -> int:
     words = sum(len(paragraph.split()) for part in guide.script(Words("en")).values() for paragraph in part)
     return round(words / WORDS_A_SECOND / ROUNDED_TO) * ROUNDED_TO
 
 
-def _ticked(visit: Visit, guide: HostGuide) -> list[str]:
+def _ticked(visit: Visit, guide: HostGuide[Any]) -> list[str]:
     done = set(visit.params.get("done", "").split("."))
     for op in visit.ops:
         match op:
@@ -36,11 +39,18 @@ def _ticked(visit: Visit, guide: HostGuide) -> list[str]:
     return [step for step in guide.steps if step in done]
 
 
-def _progress(t: Words, guide: HostGuide, done: list[str]) -> str:
+def _progress(t: Words, guide: HostGuide[Any], done: list[str]) -> str:
     return t("host.ready") if len(done) == len(guide.steps) else t("host.ticked", n=len(done), of=len(guide.steps))
 
 
-def _setup(visit: Visit, guide: HostGuide, done: list[str]) -> Markup:
+def _laid_table(t: Words, guide: HostGuide[Any]) -> Markup:
+    """One picture to a screen reader: the checklist beside it says the same."""
+    game = GAMES[guide.tonight.game]
+    pieces = game.laid_table(game.narrator(t), guide)
+    return h("div.table.felt.laid", pieces, data_game=game.id, role="img", aria_label=t("ui.table"))
+
+
+def _setup(visit: Visit, guide: HostGuide[Any], done: list[str]) -> Markup:
     t, game = visit.t, guide.tonight.game
     rows = (
         h(
@@ -58,18 +68,18 @@ def _setup(visit: Visit, guide: HostGuide, done: list[str]) -> Markup:
                 "a.icon-button",
                 icon("rules"),
                 href=visit.rule_url(game, rule),
-                aria_label=t("host.rule_for", title=rule_title(game, rule, t.lang)),
+                aria_label=t("host.rule_for", title=rule_title(GAMES[game].rules, rule, t.lang)),
             ),
         )
         for step, rule in guide.steps.items()
     )
     checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)))
     return h(
-        "section", h("h2", t("host.setup", n=guide.tonight.players)), h("div.columns", set_table(t, guide), checklist)
+        "section", h("h2", t("host.setup", n=guide.tonight.players)), h("div.columns", _laid_table(t, guide), checklist)
     )
 
 
-def _script(t: Words, guests: Words, guide: HostGuide) -> Markup:
+def _script(t: Words, guests: Words, guide: HostGuide[Any]) -> Markup:
     cards = (
         h(
             "div",
@@ -86,7 +96,7 @@ def _script(t: Words, guests: Words, guide: HostGuide) -> Markup:
     )
 
 
-def _at_the_table(visit: Visit, guide: HostGuide) -> Markup:
+def _at_the_table(visit: Visit, guide: HostGuide[Any]) -> Markup:
     t, game = visit.t, guide.tonight.game
 
     def link(name: str, mark: str, url: str) -> Markup:
@@ -95,7 +105,7 @@ def _at_the_table(visit: Visit, guide: HostGuide) -> Markup:
     ways = (
         link("search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, guide.tonight),
-        link("score", "score", visit.url("score")) if game == "frenzy" else None,
+        [link(own.path, own.icon, visit.url(own.path)) for own in GAMES[game].pages],
     )
     return h("section", h("h2", t("host.at_table")), h("div.ways", ways))
 
@@ -108,7 +118,7 @@ def page(visit: Visit) -> Page:
     guests = visit.params.get("guests") if visit.params.get("guests") in LANGUAGES else None
     fault = players_fault(visit, game, "host.bad_players", n=tonight.players)
     host = replace(visit, tonight=tonight)
-    guest, guide = replace(host, t=Words(guests or t.lang)), host_guide(tonight)
+    guest, guide = replace(host, t=Words(guests or t.lang)), host_guide(GAMES[tonight.game], tonight)
     done = _ticked(visit, guide)
     body = h(
         "div.hosting",

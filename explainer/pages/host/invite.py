@@ -2,11 +2,11 @@
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import game_switch, table_picker, tonight_words
 from explainer.pages.home import cover
 from explainer.teaching.lessons.library import minutes, path_for
-from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets.html import aria, h, icon
 from explainer.widgets.notices import notice
@@ -18,12 +18,12 @@ ON_THE_NETWORK = "explainer --host 0.0.0.0"
 
 def guest_url(guest: Visit, tonight: Tonight) -> str:
     """To the first lesson of the path."""
-    first = next((lesson.id for lesson in path_for(tonight.game, tonight)), None)
+    first = next((lesson.id for lesson in path_for(GAMES[tonight.game], tonight)), None)
     return guest.url("learn", game=tonight.game, lesson=first, tonight=tonight)
 
 
 def message(guest: Visit, tonight: Tonight) -> list[str]:
-    t, length = guest.t, minutes(path_for(tonight.game, tonight))
+    t, length = guest.t, minutes(path_for(GAMES[tonight.game], tonight))
     return [
         t("host.message.invite", game=t(f"{tonight.game}.title"), minutes=length),
         t("host.message.table", choices=" · ".join(tonight_words(guest, tonight))),
@@ -33,7 +33,7 @@ def message(guest: Visit, tonight: Tonight) -> list[str]:
 def _lid(visit: Visit, game: str) -> Markup:
     t, switch = visit.t, game_switch(visit, game, guests=visit.params.get("guests"))
     title = h("h1", h("small", t(f"{game}.title")), " ", t("host.title"))
-    return h("header.felt", cover(Narrator(t, game)), h("div", title, switch), data_game=game)
+    return h("header.felt", cover(GAMES[game].narrator(t)), h("div", title, switch), data_game=game)
 
 
 def _local_warning(t: Words) -> Markup:

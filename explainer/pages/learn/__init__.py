@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from explainer.catalog import GAMES
+from explainer.catalog import own_pages as own_pages
+from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import chosen_game, game_chooser
 from explainer.pages.learn.lesson_list import closing_page, lesson_list
 from explainer.pages.learn.step import step_page
@@ -22,7 +25,7 @@ def page(visit: Visit) -> Page:
     if not game:
         return game_chooser(visit)
     name, step = visit.params.get("lesson", ""), visit.params.get("step", "")
-    lesson = lessons(game).get(name)
+    lesson = lessons(GAMES[game]).get(name)
     if not lesson:
         listing = lesson_list(visit, game)
         return _with_notice(listing, visit.t("ui.unknown.lesson"), lesson=name) if name else listing

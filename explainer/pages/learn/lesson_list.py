@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
 from explainer.pages.choosing import game_header, tonight_words
 from explainer.teaching.lessons.library import Lesson, lessons, minutes, path_for
 from explainer.teaching.lessons.progress import Progress
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.text.markdown import plain
-from explainer.text.narration import Narrator
 from explainer.widgets.html import classes, h, icon
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import share_button
-from explainer.widgets.step_layout import cell_header
+from explainer.widgets.step_layout import step_header
 
 ROUNDED_TO = 10  # seconds
 
@@ -23,12 +23,12 @@ def lesson_url(visit: Visit, lesson: Lesson, step: str = "", **more: str) -> str
 
 
 def _path(visit: Visit, game: str) -> list[Lesson]:
-    return path_for(game, visit.tonight)
+    return path_for(GAMES[game], visit.tonight)
 
 
 def _side_lessons(visit: Visit, game: str) -> list[Lesson]:
     on_path = {lesson.id for lesson in _path(visit, game)}
-    return [lesson for lesson in lessons(game).values() if lesson.id not in on_path]
+    return [lesson for lesson in lessons(GAMES[game]).values() if lesson.id not in on_path]
 
 
 def _siblings(visit: Visit, lesson: Lesson) -> list[Lesson]:
@@ -47,7 +47,7 @@ def invitation(visit: Visit, lesson: Lesson) -> tuple[str, str] | None:
     tonight, path = visit.tonight_for(lesson.game), _path(visit, lesson.game)
     if not tonight or lesson not in path[:1]:
         return None
-    t, words = visit.t, Narrator(visit.t, lesson.game)
+    t, words = visit.t, lesson.course.narrator(visit.t)
     about = f"{t('ui.tonight')} {', '.join(tonight_words(visit, tonight))}. {words.say('pitch')}"
     return t("ui.learn_title", game=words.say("title"), n=minutes(path)), about
 
@@ -71,7 +71,7 @@ def lesson_header(visit: Visit, lesson: Lesson, index: int) -> Markup:
     kind = "path_place" if lesson in _path(visit, lesson.game) else "side_place"
     where = t(f"ui.{kind}", game=t(f"{lesson.game}.short_title"), n=place + 1, of=len(siblings))
     dots = (h("i", cls=classes(on=step <= index)) for step in range(len(lesson.scenes)))
-    return cell_header(
+    return step_header(
         back,
         t("ui.back"),
         f"{where} · {length(visit, lesson)}",
@@ -102,7 +102,7 @@ def start_button(visit: Visit, game: str) -> Markup | None:
 
 
 def lesson_list(visit: Visit, game: str) -> Page:
-    t, words, path = visit.t, Narrator(visit.t, game), _path(visit, game)
+    t, words, path = visit.t, GAMES[game].narrator(visit.t), _path(visit, game)
     core = h(
         "section",
         h("h2", t("ui.core_path")),
@@ -124,7 +124,7 @@ def lesson_list(visit: Visit, game: str) -> Page:
 def closing_page(visit: Visit, lesson: Lesson) -> Page:
     """Three tips for a first game, and where to go from here."""
     t, game = visit.t, lesson.game
-    words = Narrator(t, game)
+    words = GAMES[game].narrator(t)
     title = t("ui.ready_title", game=words.say("short_title"))
     progress = Progress.of(visit.memory)
     more = [side for side in _side_lessons(visit, game) if not progress.has(side)]

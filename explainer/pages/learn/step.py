@@ -7,23 +7,21 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.pages.choosing import tonight_banner
 from explainer.pages.learn.lesson_list import invitation, lesson_header, lesson_url, onward
-from explainer.pages.tables import draw_table, tap_path
 from explainer.teaching.lessons.library import Lesson, told
 from explainer.teaching.lessons.progress import Progress
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.text.markdown import plain
-from explainer.text.narration import Narrator
 from explainer.widgets.html import h
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import event_log, prose, rule_link
-from explainer.widgets.step_layout import cell, folded_log, outcome, phase_strip
+from explainer.widgets.step_layout import folded_log, outcome, phase_strip, step_section
 from explainer.widgets.taps import Action, Offer, TapPath, Taps
 
 
 def choice_path(lesson: Lesson, scene: ReplayedStep, choice: Choice) -> TapPath:
     if choice.move:
-        return tap_path(lesson.game, choice.move)
+        return GAMES[lesson.game].table.tap_path(choice.move)
     return (f"{scene.step.shown_as if scene.step.ask else 'answer'}:{choice.id}",)
 
 
@@ -73,7 +71,7 @@ def _next_button(visit: Visit, lesson: Lesson, index: int) -> Markup:
 
 
 def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup:
-    scene, words = lesson.scenes[index], Narrator(visit.t, lesson.game, lesson.scenes[index].seat)
+    scene, words = lesson.scenes[index], lesson.course.narrator(visit.t, lesson.scenes[index].seat)
     reply = lesson.texts[visit.t.lang].steps[index].replies[picked.id]
     retry = h(
         "a.button.quiet.retry", visit.t("ui.retry"), href=lesson_url(visit, lesson, scene.step.id), data_replace=True
@@ -88,7 +86,7 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
         event_log(visit, words, lines) if lines else None,
         h(
             "div.row",
-            rule_link(visit, lesson.game, picked.refusal.rule if picked.refusal else scene.step.rule),
+            rule_link(visit, GAMES[lesson.game].rules, picked.refusal.rule if picked.refusal else scene.step.rule),
             _next_button(visit, lesson, index) if picked.goal else retry,
         ),
     )
@@ -103,14 +101,16 @@ def _finished_cells(visit: Visit, lesson: Lesson, index: int) -> Iterator[Markup
 
 
 def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
-    game, scene, text = GAMES[lesson.game], lesson.scenes[index], lesson.texts[visit.t.lang]
-    step, step_text, words = scene.step, text.steps[index], Narrator(visit.t, lesson.game, scene.seat)
+    game, scene, text = lesson.course.rules, lesson.scenes[index], lesson.texts[visit.t.lang]
+    step, step_text, words = scene.step, text.steps[index], lesson.course.narrator(visit.t, scene.seat)
     picked = next((choice for choice in scene.choices if choice.id == visit.params.get("pick")), None)
     solved = picked.goal if picked else not scene.choices
     state, before = (picked.state, scene.state) if picked else (scene.state, scene.previous)
     taps = _taps(visit, lesson, index, picked)
     conceal = () if picked and picked.goal else step.conceal
-    table = draw_table(words, game.view(state, scene.seat), taps, game.view(before, scene.seat), step.zones, conceal)
+    table = GAMES[lesson.game].table.draw(
+        words, game.view(state, scene.seat), taps, game.view(before, scene.seat), step.zones, conceal
+    )
     lines = told(scene, scene.events)
     prompt = prose(visit, lesson.game, step_text.prompt), event_log(visit, words, lines) if lines else None
     if picked:
@@ -124,9 +124,9 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         "div.lesson",
         lesson_header(visit, lesson, index),
         tonight_banner(visit, lesson.game) if index == 0 else None,
-        phase_strip(visit, lesson.game, phase),
+        phase_strip(visit, words, phase),
         _finished_cells(visit, lesson, index),
-        cell(step_text.title, prompt, table, result),
+        step_section(step_text.title, prompt, table, result),
         folded_log(visit, words, events, step.id),
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from explainer.catalog import GAMES
+from explainer.catalog import own_pages as own_pages
+from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import chosen_game, game_chooser, game_header
 from explainer.pages.drills import drill_menu, drill_page
 from explainer.pages.practice.moves import PlayAddress
@@ -28,7 +31,7 @@ def _play(visit: Visit, game: str | None, play: str) -> Page:
     fault = ""
     if play != NEW:
         try:
-            return game_page(visit, PlayAddress.read(from_param(play), visit.params))
+            return game_page(visit, PlayAddress.read(from_param(play, GAMES), visit.params))
         except BrokenLinkError as error:
             fault = error.cause
     if not game:

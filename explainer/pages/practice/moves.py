@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from explainer.catalog import GAMES
 from explainer.engine import Move
-from explainer.pages.tables import tap_path
-from explainer.teaching.practice import companions
 from explainer.teaching.practice.companion import Advice
 from explainer.teaching.practice.position import GO, Position, position_of, step_of
 from explainer.teaching.practice.record import Record, to_param
@@ -14,7 +13,6 @@ from explainer.widgets.page import Op
 from explainer.widgets.taps import Action, Offer, TapPath, Taps
 
 STAMP_LENGTH = 8
-CLOSING_VERBS = ("agree", "confirm", "swap")  # their buttons look unready until the count is right
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,23 +43,23 @@ class PlayAddress:
             return self
         if position.refusal(move):
             return replace(self, tried=step)
-        still_held = tap_path(position.game.id, move)[:1] if move.verb == "mark" else ()
+        still_held = path_of(position, move)[:1] if move.verb in GAMES[position.game.id].coach.repeated_verbs else ()
         return PlayAddress(self.record.then(step), still_held, hints=self.hints)
 
     def after(self, ops: Iterable[Op]) -> "PlayAddress":
         """All of a message's taps were made on one page, so only one of them can change the position."""
-        screen, stamp = self, self.stamp
+        address, stamp = self, self.stamp
         for op in ops:
             if op in (("hint", "on"), ("hint", "off")):
-                screen = replace(screen, hints=op[1] == "on", tried="")
-            elif op[1:2] == (stamp,) and screen.record is self.record:
+                address = replace(address, hints=op[1] == "on", tried="")
+            elif op[1:2] == (stamp,) and address.record is self.record:
                 if op[0] == "hold":
-                    screen = replace(screen, held=op[2:], tried="")
+                    address = replace(address, held=op[2:], tried="")
                 elif op[0] == "move":
-                    screen = screen._moved(" ".join(op[2:]))
+                    address = address._moved(" ".join(op[2:]))
                 elif op[0] == "undo":
-                    screen = PlayAddress(self.record.undone(), hints=screen.hints)
-        return screen
+                    address = PlayAddress(self.record.undone(), hints=address.hints)
+        return address
 
 
 def action(*words: str) -> Action:
@@ -69,7 +67,7 @@ def action(*words: str) -> Action:
 
 
 def path_of(position: Position, move: Move) -> TapPath:
-    return ("do:go",) if move == GO else tap_path(position.game.id, move)
+    return ("do:go",) if move == GO else GAMES[position.game.id].table.tap_path(move)
 
 
 def _next_tap(held: TapPath, path: TapPath) -> str:
@@ -78,8 +76,8 @@ def _next_tap(held: TapPath, path: TapPath) -> str:
     return next(astray, None) or path[len(held)]
 
 
-def taps_for(t: Words, screen: PlayAddress, position: Position, hint: Advice | None, refused: Move | None) -> Taps:
-    stamp, paths = screen.stamp, {move: path_of(position, move) for move in position.offers()}
+def taps_for(t: Words, address: PlayAddress, position: Position, hint: Advice | None, refused: Move | None) -> Taps:
+    stamp, paths = address.stamp, {move: path_of(position, move) for move in position.offers()}
     allowed = {path for move, path in paths.items() if not position.refusal(move)}
     legal = {path[:end] for path in allowed for end in range(len(path))}
 
@@ -88,11 +86,12 @@ def taps_for(t: Words, screen: PlayAddress, position: Position, hint: Advice | N
         hopeless = None if held in legal else next((m for m, path in paths.items() if path[: len(held)] == held), None)
         return action("move", stamp, step_of(hopeless)) if hopeless else action("hold", stamp, *held)
 
-    labels = {GO: t(f"practice.pause.{companions.pause(position.view)}")} if GO in paths else {}
+    labels = {GO: t(f"{position.game.id}.hints.pause.{position.pause}")} if GO in paths else {}
     offers = (Offer(path, action("move", stamp, step_of(move)), labels.get(move, "")) for move, path in paths.items())
-    taps = Taps(offers, screen.held, hold)
+    taps = Taps(offers, address.held, hold)
     marked = ((hint.move if hint else None, "hinted"), (refused, "wrong"))
-    early = (path[-1] for move, path in paths.items() if move.verb in CLOSING_VERBS and path not in allowed)
+    closing = GAMES[position.game.id].coach.closing_verbs
+    early = (path[-1] for move, path in paths.items() if move.verb in closing and path not in allowed)
     marks = {_next_tap(taps.held, paths[move]): mark for move, mark in marked if move in paths}
     taps.marks = dict.fromkeys(early, "too-early") | marks
     return taps

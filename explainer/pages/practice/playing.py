@@ -4,131 +4,99 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
 from explainer.engine import Refusal
-from explainer.games.frenzy.calculator.from_game import sheet_of
-from explainer.games.frenzy.calculator.report.explanations import list_items
-from explainer.games.frenzy.calculator.sheet.link import to_param
-from explainer.games.frenzy.rules.game import flow_phase
-from explainer.games.frenzy.rules.view import View as FrenzyView
 from explainer.pages.choosing import tonight_words
-from explainer.pages.practice import focus, story
+from explainer.pages.practice import story
 from explainer.pages.practice.moves import PlayAddress, action, taps_for
 from explainer.pages.practice.start import new_game_url
-from explainer.pages.tables import draw_table
-from explainer.teaching.practice.companion import Advice
 from explainer.teaching.practice.position import FINISH, LEARNER, Position, position_of, step_of
-from explainer.text.narration import Narrator, capitalised
+from explainer.teaching.practice.record import MAX_MOVES
+from explainer.text.narration import Narrator
 from explainer.widgets.html import aria, h, icon
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import rule_link
 from explainer.widgets.sharing import share_button
-from explainer.widgets.step_layout import cell_header, phase_strip
+from explainer.widgets.step_layout import phase_strip, step_header
 
 
-def hint_text(words: Narrator, advice: Advice) -> str:
-    data = dict(advice.data)
-    tag = data.pop("tag", None)
-    if "needs" in data:
-        data["needs"] = list_items(data["needs"], words.t)
-    sentences = [words.sentence(f"hints.why.{advice.why}", data)]
-    if "old" in data:
-        sentences.append(words.sentence("hints.why.replace", {"card": data["old"]}))
-    return " ".join([*sentences, words.say(f"tag.{tag}")] if tag else sentences)
-
-
-def _heading(words: Narrator, position: Position) -> str:
-    view = position.view
-    if position.over:
-        return words.t("practice.over")
-    if not isinstance(view, FrenzyView):
-        return words.say(f"hints.heading.{'manager' if view.manager else 'painter'}", round=view.round)
-    loop = next(phase.loop for phase in position.game.phases if phase.id == flow_phase(view.phase))
-    return words.say(f"hints.heading.{loop}" if loop else f"phase.{flow_phase(view.phase)}.title", round=view.round)
-
-
-def _header(visit: Visit, words: Narrator, screen: PlayAddress, heading: str, url: str, moment: str) -> Markup:
+def _header(visit: Visit, words: Narrator, address: PlayAddress, heading: str, url: str, moment: str) -> Markup:
     """A new `moment` brings the top of the game into view."""
     t, hub = visit.t, visit.url("practice", game=words.game)
-    about = " · ".join([t("practice.game"), *tonight_words(visit, screen.record.table)])
+    about = " · ".join([t("practice.game"), *tonight_words(visit, address.record.table)])
     share = share_button(visit, url, t("practice.game"))
-    return cell_header(hub, t("practice.leave"), about, heading, share, data_focus=moment, data_block="start")
+    return step_header(hub, t("practice.leave"), about, heading, share, data_focus=moment, data_block="start")
 
 
-def _coach(visit: Visit, screen: PlayAddress, position: Position, prompt: str, note: Markup | None) -> Markup:
+def _prompt_bar(visit: Visit, address: PlayAddress, position: Position, prompt: str, note: Markup | None) -> Markup:
     """It stays at the top of the screen, so that the prompt is there with whatever is to be tapped."""
-    t, undo = visit.t, action("undo", screen.stamp)
-    switch = action("hint", "off" if screen.hints else "on")
-    hint = h("button.tool.hint", icon("tip"), t("practice.hint"), aria_pressed=aria(screen.hints), **switch)
+    t, undo = visit.t, action("undo", address.stamp)
+    switch = action("hint", "off" if address.hints else "on")
+    hint = h("button.tool.hint", icon("tip"), t("practice.hint"), aria_pressed=aria(address.hints), **switch)
     back = h("button.tool.undo", h("i"), t("practice.undo"), aria_disabled=aria(not position.moves_made), **undo)
     return h("div.coach", h("h2", prompt, data_start=True), None if position.over else hint, back, note)
 
 
 def _refused(visit: Visit, words: Narrator, refusal: Refusal) -> Markup:
     reason = h("p", h("b", visit.t("ui.verdict.illegal")), " ", words.refusal(refusal))
-    return h("div.coach-note.refused", reason, rule_link(visit, words.game, refusal.rule))
+    return h("div.coach-note.refused", reason, rule_link(visit, words.rules, refusal.rule))
 
 
-def _afterwards(visit: Visit, words: Narrator, screen: PlayAddress, position: Position) -> Markup:
-    t, table, calculator = visit.t, screen.record.table, None
-    if words.game == "frenzy":
-        sheet = sheet_of(position.state, [capitalised(words.name(seat)) for seat in range(table.players)])
-        url = visit.url("score", sheet=to_param(sheet), invented=1 if position.view.box.practice else None)
-        calculator = h("a.button.to-calculator", icon("score"), t("practice.calculator"), href=url)
-    again = h("a.button", t("practice.again"), href=new_game_url(visit, table), cls="quiet" if calculator else None)
-    return h("div.row.afterwards", calculator, again)
+def _afterwards(visit: Visit, words: Narrator, address: PlayAddress, position: Position) -> Markup:
+    main = GAMES[words.game].coach.afterwards(visit, words, position.state)
+    url = new_game_url(visit, address.record.table)
+    return h(
+        "div.row.afterwards", main, h("a.button", visit.t("practice.again"), href=url, cls="quiet" if main else None)
+    )
 
 
-def _ways_on(visit: Visit, screen: PlayAddress, position: Position) -> Markup:
-    t, finish = visit.t, action("move", screen.stamp, step_of(FINISH))
-    log = h("a.button.quiet.whole-log", t("practice.log"), href=visit.url("practice", **screen.params, log="last"))
+def _ways_on(visit: Visit, address: PlayAddress, position: Position) -> Markup:
+    t, finish = visit.t, action("move", address.stamp, step_of(FINISH))
+    log = h("a.button.quiet.whole-log", t("practice.log"), href=visit.url("practice", **address.params, log="last"))
     return h("div.row", log, None if position.over else h("button.button.quiet.finish", t("practice.finish"), **finish))
 
 
-def _rest(words: Narrator, position: Position, zones: focus.Zones) -> Markup:
-    view = position.view
-    if isinstance(view, FrenzyView):
-        details = () if view.phase == "buy" else ("shop-numbers", "tie-break")  # bought clerks are not on show yet
-        view, zones = replace(view, looking=()), zones + details
-    table = draw_table(words, view, before=position.view_before, zones=zones)
-    return h("section.rest-of-table", h("h3", words.t("practice.rest")), table)
-
-
-def game_page(visit: Visit, screen: PlayAddress) -> Page:
+def game_page(visit: Visit, address: PlayAddress) -> Page:
     """Raises BrokenLinkError if the link's steps are not a game."""
-    screen = screen.after(visit.ops)
-    position, game = position_of(screen.record), screen.record.table.game
-    words, view = Narrator(visit.t, game, LEARNER), position.view
+    address = address.after(visit.ops)
+    position, game = position_of(address.record), address.record.table.game
+    words, view = GAMES[game].narrator(visit.t, LEARNER), position.view
     if "log" in visit.params and not visit.ops:
-        return story.log_page(visit, words, PlayAddress(screen.record, hints=screen.hints))
-    tried = position.offered(screen.tried) if screen.tried else None
+        return story.log_page(visit, words, PlayAddress(address.record, hints=address.hints))
+    tried = position.offered(address.tried) if address.tried else None
     refusal = position.refusal(tried) if tried else None
-    hint = position.hint() if screen.hints else None
-    taps = taps_for(visit.t, screen, position, hint, tried if refusal else None)
-    screen = replace(screen, held=taps.held, tried=screen.tried if refusal else "")
+    hint = position.hint() if address.hints else None
+    taps = taps_for(visit.t, address, position, hint, tried if refusal else None)
+    address = replace(address, held=taps.held, tried=address.tried if refusal else "")
 
-    now = focus.decision(position)
-    near, far = focus.zones(game, now)
-    prompt, heading = focus.prompt(words, position, now, taps.held), _heading(words, position)
-    said = words.refusal(refusal) if refusal else hint_text(words, hint) if hint else ""
+    coach, table = GAMES[game].coach, GAMES[game].table
+    focus, before = coach.focus(view, position.offers(), position.pause), coach.baseline(position.view_before)
+    heading = visit.t("practice.over") if position.over else coach.heading(words, view)
+    if position.moves_made >= MAX_MOVES and not position.over:
+        prompt = visit.t("practice.limit", n=MAX_MOVES)
+    else:
+        prompt = coach.prompt(words, view, focus.decision, taps.held, position.pause)
+    said = words.refusal(refusal) if refusal else coach.hint(words, hint) if hint else ""
     note = _refused(visit, words, refusal) if refusal else h("p.coach-note", said) if hint else None
-    link = visit.url("practice", **PlayAddress(screen.record).params)
-    ways_on = _ways_on(visit, screen, position)
+    link = visit.url("practice", **PlayAddress(address.record).params)
+    ways_on = _ways_on(visit, address, position)
     play = h(
         "div.in-play",
-        story.claims(words, position),
-        draw_table(words, view, taps, position.view_before, near),
-        _afterwards(visit, words, screen, position) if position.over else None,
-        h("div.settling", id=f"settling-{screen.stamp}"),
+        story.table_talk(words, position),
+        table.draw(words, view, taps, before, focus.near),
+        _afterwards(visit, words, address, position) if position.over else None,
+        h("div.settling", id=f"settling-{address.stamp}"),
     )
+    rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far)
     body = h(
         "div.practice-game",
-        _header(visit, words, screen, heading, link, f"{view.round}/{now}"),
-        phase_strip(visit, game, flow_phase(view.phase)),
-        h("div.deciding", _coach(visit, screen, position, prompt, note), play),
-        h("div.story", story.links_seen(words, position), story.news(visit, words, position), ways_on),
-        _rest(words, position, far),
+        _header(visit, words, address, heading, link, f"{view.round}/{focus.decision}"),
+        phase_strip(visit, words, coach.flow_phase(view)),
+        h("div.deciding", _prompt_bar(visit, address, position, prompt, note), play),
+        h("div.story", coach.remarks(words, view), story.news(visit, words, position), ways_on),
+        h("section.rest-of-table", h("h3", visit.t("practice.rest")), rest),
     )
     told = "" if taps.held or refusal else story.news_text(words, position)
     title = f"{visit.t('practice.game')} · {words.say('short_title')}"
     announce = " ".join(filter(None, (told, prompt, said)))
-    return Page(title, body, screen.params, visit.t("practice.shared"), game, "play", announce=announce)
+    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", announce=announce)

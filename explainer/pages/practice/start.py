@@ -4,6 +4,7 @@ from secrets import randbelow
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import game_header, table_picker
 from explainer.teaching.practice.position import LEARNER
@@ -22,12 +23,12 @@ def new_game_url(visit: Visit, table: Tonight) -> str:
 
 
 def chosen_table(visit: Visit, game: str) -> Tonight:
-    picked = Tonight.parse(visit.params.get("table", ""))
-    return picked if picked and picked.game == game else visit.tonight_for(game) or Tonight(game)
+    picked = parse_tonight(visit.params.get("table", ""))
+    return picked if picked and picked.game == game else visit.tonight_for(game) or Tonight.usual(GAMES[game].rules)
 
 
 def new_record(visit: Visit, game: str) -> Record:
-    return Record(chosen_table(visit, game), randbelow(SEEDS))
+    return Record(GAMES[game], chosen_table(visit, game), randbelow(SEEDS))
 
 
 def invitation(visit: Visit, game: str) -> Markup:
@@ -35,13 +36,13 @@ def invitation(visit: Visit, game: str) -> Markup:
     seats = range(chosen_table(visit, game).players)
     names = [visit.t("practice.you" if seat == LEARNER else f"ui.seat.{seat}") for seat in seats]
     guests = (h("li", avatar(seat, LEARNER), name) for seat, name in enumerate(names))
-    return h("div.felt.invitation", h("ul", guests), h("p", visit.t(f"practice.pitch.{game}")), data_game=game)
+    return h("div.felt.invitation", h("ul", guests), h("p", visit.t(f"{game}.hints.pitch")), data_game=game)
 
 
 def start_page(visit: Visit, game: str, fault: str = "") -> Page:
     """`fault` is why the game in the address can't be opened. That link stays there until a new game starts."""
     t, table = visit.t, chosen_table(visit, game)
-    unread = "table" in visit.params and not Tonight.parse(visit.params["table"])
+    unread = "table" in visit.params and not parse_tonight(visit.params["table"])
     form = h(
         "div.narrow.practice-start",
         notice(t(f"practice.link.{fault}"), alert=True) if fault else None,
@@ -49,9 +50,9 @@ def start_page(visit: Visit, game: str, fault: str = "") -> Page:
         invitation(visit, game),
         table_picker(visit, table, lambda changed: new_game_url(visit, changed)),
         h("button.button", t("practice.start"), type="button", data_do=" ".join(START)),
-        h("p.aside", t(f"practice.companions.{game}")),
+        h("p.aside", t(f"{game}.hints.companions")),
     )
     body = h("div", game_header(visit, game, t("practice.game")), form)
     params = {"game": game, "play": visit.params["play"] if fault else NEW, "table": visit.params.get("table")}
     title = f"{t('practice.game')} · {t(f'{game}.short_title')}"
-    return Page(title, body, params, t(f"practice.pitch.{game}"), game, NEW)
+    return Page(title, body, params, t(f"{game}.hints.pitch"), game, NEW)

@@ -6,25 +6,23 @@ from itertools import groupby
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
 from explainer.engine import Event
-from explainer.games.belratti.talk import Claim, Remark, remarks
 from explainer.pages.practice.moves import PlayAddress
 from explainer.teaching.practice.position import LEARNER, Position, whole_log
 from explainer.text.narration import Narrator, capitalised
-from explainer.widgets.html import h, icon, picture
+from explainer.widgets.html import h, icon
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import event_log
-from explainer.widgets.table import avatar
+from explainer.widgets.table import avatar, speaker
 
 LOG_PAGE = 40  # lines
-# These only echo what the table or the next line shows. The log has them all.
-ECHOES = {"scored", "paid_nothing", "agreed", "painters_next", "chose", "unchose", "actions_begin", "discarded"}
-ENDINGS = ("end", "final")
 
 
 def _told(position: Position) -> list[Event]:
-    events = [event for event in position.news if event.key not in ECHOES]
-    return [event for event in events if event.phase in ENDINGS] or events
+    echoes, ending = GAMES[position.game.id].coach.echoes, position.game.phases[-1].id
+    events = [event for event in position.news if event.key not in echoes]
+    return [event for event in events if event.phase == ending] or events
 
 
 def news_text(words: Narrator, position: Position) -> str:
@@ -55,40 +53,17 @@ def news(visit: Visit, words: Narrator, position: Position) -> Markup | None:
     return h("section.news", h("h3", title), h("ul.log", _news_lines(visit, words, events)))
 
 
-def _speaker(words: Narrator, seat: int, role: str = "") -> Markup:
-    name = capitalised(words.name(seat))
-    return h("b", avatar(seat, LEARNER), words.say(f"hints.talk.{role}", name=name) if role else name)
+def table_talk(words: Narrator, position: Position) -> Markup | None:
+    lines = [
+        h("li", h("p", speaker(words, said.seat), " ", words.say(f"hints.talk.{said.key}", **said.data)))
+        for said in position.heard
+    ]
+    return h("ul.table-talk", lines) if lines else None
 
 
-def _claim(words: Narrator, said: Claim) -> Markup:
-    key = "both" if said.strong and said.fair else "strong" if said.strong else "fair" if said.fair else "nothing"
-    text = words.say(f"hints.talk.{key}", strong=said.strong, fair=said.fair)
-    return h("li", h("p", _speaker(words, said.seat), " ", text))
-
-
-def claims(words: Narrator, position: Position) -> Markup | None:
-    return h("ul.table-talk", [_claim(words, said) for said in position.claims]) if position.claims else None
-
-
-def _remark(words: Narrator, said: Remark) -> Markup:
-    names = words.say("hints.talk.pair", card=capitalised(words.card(said.card)), theme=words.card(said.theme))
-    roles = ((said.painter, "painter"), (said.manager, "manager"))
-    speakers = [_speaker(words, seat, role) for seat, role in roles if seat is not None]
-    no_link = "hints.talk.guess" if said.painter is None else "hints.talk.filler"
-    pair = h("span.pair", picture(said.card), "→", picture(said.theme), role="img", aria_label=names)
-    return h("li", pair, h("p", h("span.speakers", speakers), words.say(f"tag.{said.tag}" if said.tag else no_link)))
-
-
-def links_seen(words: Narrator, position: Position) -> Markup | None:
-    if words.game != "belratti" or not (said := remarks(position.view)):
-        return None
-    talk = h("ul.table-talk", [_remark(words, remark) for remark in said])
-    return h("section.news", h("h3", words.say("hints.talk.title")), talk, h("p.aside", words.t("practice.tags")))
-
-
-def log_page(visit: Visit, words: Narrator, screen: PlayAddress) -> Page:
+def log_page(visit: Visit, words: Narrator, address: PlayAddress) -> Page:
     """`log` is a page's number. Anything else is the latest page."""
-    t, events, params = visit.t, whole_log(screen.record), screen.params
+    t, events, params = visit.t, whole_log(address.record), address.params
     pages = [str(number + 1) for number in range(-(-len(events) // LOG_PAGE))]
     number = int(visit.params["log"]) if visit.params["log"] in pages else len(pages)
     end = len(events) - (len(pages) - number) * LOG_PAGE  # so that the latest page is a full one

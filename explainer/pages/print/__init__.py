@@ -1,12 +1,17 @@
 """/print: the sheet as a document of its own, or as a download where the host has none of our routes."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
+from explainer.catalog import own_pages as own_pages
+from explainer.catalog import parse_tonight as parse_tonight
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import GAME_ICONS, asked_players, asked_table, chosen_game, players_fault
+from explainer.pages.choosing import asked_players, asked_table, chosen_game, players_fault
 from explainer.pages.print.paper import document, sheet, sheet_title
-from explainer.widgets.html import h, icon
+from explainer.widgets.art import art_inlined
+from explainer.widgets.html import Child, h, icon
 from explainer.widgets.notices import notice, way
 from explainer.widgets.page import Page, Visit
 
@@ -37,20 +42,26 @@ def _chooser(visit: Visit, game: str | None) -> Page:
     def counts(name: str) -> Markup:
         links = (
             h("a.chip", t("ui.players", n=count), href=visit.url("print", game=name, players=count))
-            for count in GAMES[name].players
+            for count in GAMES[name].rules.players
         )
-        return h("section.panel", h("h2", icon(GAME_ICONS[name]), " ", t(f"{name}.title")), h("div.chips", links))
+        return h("section.panel", h("h2", icon(GAMES[name].icon), " ", t(f"{name}.title")), h("div.chips", links))
 
-    body = h(
-        "div.narrow.sheets",
-        notice(fault) if fault else None,
-        h("h1", title),
-        h("p", t("print.choose_help")),
-        [counts(name) for name in sorted(GAMES, key=lambda name: name != game)],
-        h("a.rule-link", t("ui.lost.home"), href=visit.url("")),
-    )
+    def body() -> Markup:
+        return h(
+            "div.narrow.sheets",
+            notice(fault) if fault else None,
+            h("h1", title),
+            h("p", t("print.choose_help")),
+            [counts(name) for name in sorted(GAMES, key=lambda name: name != game)],
+            h("a.rule-link", t("ui.lost.home"), href=visit.url("")),
+        )
+
+    def whole_file(more_head: Child) -> str:
+        with art_inlined():
+            return document(t, title, more_head, body())
+
     params = {name: visit.params.get(name, "")[:20] for name in ("game", "players")}
-    return Page(title, body, params, t("print.description"), document=document(t, title, body))
+    return Page(title, body(), params, t("print.description"), document=whole_file)
 
 
 def page(visit: Visit) -> Page:
@@ -61,4 +72,4 @@ def page(visit: Visit) -> Page:
     title = sheet_title(t, tonight)
     body = h("div.narrow.sheets", h("h1", title), h("p", t("print.description")), sheet_button(visit, tonight))
     params = {"game": game, "players": tonight.players}
-    return Page(title, body, params, t("print.description"), game, "sheet", document=sheet(visit, tonight))
+    return Page(title, body, params, t("print.description"), game, "sheet", document=partial(sheet, visit, tonight))

@@ -1,19 +1,21 @@
 """The printed sheet as one HTML file: no script, and nothing to fetch."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup
 
+from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import GAME_ICONS, tonight_words
-from explainer.pages.print.rows import Row, final_rows, interim_rows, phases_played, reference, tie_row
-from explainer.teaching.host_guide import HostGuide, host_guide
+from explainer.pages.choosing import tonight_words
+from explainer.pages.print.rows import reference
+from explainer.teaching.host_guide import HostGuide, PrintedBlock, PrintedRow, host_guide
 from explainer.text.folders import GAME_FOLDERS
 from explainer.text.strings import Words
-from explainer.widgets.art import with_art_inlined
+from explainer.widgets.art import art_inlined, art_source
 from explainer.widgets.html import Child, h, icon
 from explainer.widgets.page import Visit
 from explainer.widgets.sharing import is_local, qr_code
@@ -25,7 +27,7 @@ def _stylesheet() -> Markup:
     return Markup("\n".join(path.read_text(encoding="utf-8") for path in sheets))
 
 
-def document(t: Words, title: str, *children: Child, game: str | None = None) -> str:
+def document(t: Words, title: str, more_head: Child, *children: Child, game: str | None = None) -> str:
     head = h(
         "head",
         h("meta", charset="utf-8"),
@@ -33,9 +35,10 @@ def document(t: Words, title: str, *children: Child, game: str | None = None) ->
         h("title", title),
         h("link", rel="icon", href="data:,"),  # or a browser would ask the server for one
         h("style", _stylesheet()),
+        more_head,
     )
     body = h("body", h("main", children), data_game=game)
-    return "<!doctype html>" + str(with_art_inlined(h("html", head, body, lang=t.lang)))
+    return "<!doctype html>" + str(h("html", head, body, lang=t.lang))
 
 
 def _both(t: Words, texts: Sequence[Child], tag: str = "span") -> list[Markup]:
@@ -47,7 +50,7 @@ def _said(t: Words, key: str) -> list[Markup]:
     return _both(t, [t(key), t.other(key)])
 
 
-def _mark(row: Row) -> Markup:
+def _mark(row: PrintedRow) -> Markup:
     return h("i.number", row.mark) if row.mark.isdigit() else icon(row.mark) if row.mark else h("i.box")
 
 
@@ -55,7 +58,7 @@ def _header(visit: Visit, tonight: Tonight, heading: str, beside: Child) -> Mark
     t = visit.t
     choices = [" · ".join(tonight_words(replace(visit, t=words), tonight)) for words in (t, t.other)]
     titles = h("div", h(heading, _said(t, f"{tonight.game}.title")), _both(t, choices, "p"))
-    return h("header", icon(GAME_ICONS[tonight.game]), titles, beside)
+    return h("header", icon(GAMES[tonight.game].icon), titles, beside)
 
 
 def _footer(t: Words) -> Markup:
@@ -63,7 +66,7 @@ def _footer(t: Words) -> Markup:
     return h("footer", _both(t, notes, "p"))
 
 
-def _reference(visit: Visit, guide: HostGuide) -> Markup:
+def _reference(visit: Visit, guide: HostGuide[Any]) -> Markup:
     t, game, blocks = visit.t, guide.tonight.game, []
     for mine, other in zip(reference(t, guide), reference(t.other, guide), strict=True):
         rows = (
@@ -80,17 +83,11 @@ def _reference(visit: Visit, guide: HostGuide) -> Markup:
     return h("article.reference", _header(visit, guide.tonight, "h1", back), blocks, _footer(t))
 
 
-def _pad_rows(t: Words, guide: HostGuide) -> Iterator[tuple[str, list[Row]]]:
-    if any(phase.id == "interim" for phase in phases_played(guide)):
-        yield guide.say(t, "phase.interim.title"), interim_rows(t, guide)
-    rank = replace(tie_row(t, guide), name=t("frenzy.sheet.label.rank"))
-    rows = [*final_rows(t, guide).values(), Row(t("frenzy.sheet.label.total"), "", "money"), rank]
-    yield guide.say(t, "phase.final.title"), rows
-
-
-def _pad(visit: Visit, guide: HostGuide) -> Markup:
+def _pad(
+    visit: Visit, guide: HostGuide[Any], blocks: Callable[[Words, HostGuide[Any]], Iterable[PrintedBlock]]
+) -> Markup:
     t, players, parts = visit.t, guide.tonight.players, []
-    for (title, mine), (other_title, other) in zip(_pad_rows(t, guide), _pad_rows(t.other, guide), strict=True):
+    for mine, other in zip(blocks(t, guide), blocks(t.other, guide), strict=True):
         rows = (
             h(
                 "tr",
@@ -102,17 +99,17 @@ def _pad(visit: Visit, guide: HostGuide) -> Markup:
                     scope="row",
                 ),
                 [h("td")] * players,
-                cls="sum" if pair[0].name == t("frenzy.sheet.label.total") else None,
+                cls="sum" if pair[0].is_sum else None,
             )
-            for pair in zip(mine, other, strict=True)
+            for pair in zip(mine.rows, other.rows, strict=True)
         )
-        band = h("tr.band", h("th", _both(t, [title, other_title]), colspan=players + 1, scope="rowgroup"))
+        band = h("tr.band", h("th", _both(t, [mine.heading, other.heading]), colspan=players + 1, scope="rowgroup"))
         parts.append(h("tbody", band, rows))
     seats = (
-        h("th", h("img.icon", src=f"art/icons/seat{n}.svg", alt=t("frenzy.sheet.player", n=n + 1)), scope="col")
+        h("th", h("img.icon", src=art_source(f"art/icons/seat{n}.svg"), alt=t("print.player", n=n + 1)), scope="col")
         for n in range(players)
     )
-    names = h("thead", h("tr", h("th", _said(t, "frenzy.sheet.label.name"), scope="col"), seats))
+    names = h("thead", h("tr", h("th", _said(t, "print.name"), scope="col"), seats))
     header = _header(visit, guide.tonight, "h2", h("p.pad-title", _said(t, "print.heading.pad")))
     return h("article.pad", header, h("table", names, parts), _footer(t))
 
@@ -121,8 +118,9 @@ def sheet_title(t: Words, tonight: Tonight) -> str:
     return t("print.title", game=t(f"{tonight.game}.title"), n=tonight.players)
 
 
-def sheet(visit: Visit, tonight: Tonight) -> str:
-    t, guide = visit.t, host_guide(tonight)
+def sheet(visit: Visit, tonight: Tonight, more_head: Child = None) -> str:
+    t, guide = visit.t, host_guide(GAMES[tonight.game], tonight)
     hints = h("div.on-screen", h("p", t("print.how")), h("p", t("print.local")) if is_local(visit.site) else None)
-    pad = _pad(visit, guide) if tonight.game == "frenzy" else None
-    return document(t, sheet_title(t, tonight), hints, _reference(visit, guide), pad, game=tonight.game)
+    with art_inlined():
+        pad = _pad(visit, guide, blocks) if (blocks := GAMES[tonight.game].score_pad) else None
+        return document(t, sheet_title(t, tonight), more_head, hints, _reference(visit, guide), pad, game=tonight.game)

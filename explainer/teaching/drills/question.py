@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 from zlib import crc32
 
-from explainer.catalog import AnyGame
-from explainer.engine import Event, Fact, Move, Refusal, apply_all, shuffled
+from explainer.engine import Event, Fact, Game, Move, Refusal, apply_all, shuffled
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -28,12 +28,12 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
-    state: Any
+class Question(Generic[S]):
+    state: S
     seat: int
     zones: tuple[str, ...]
     options: tuple[Answer, ...]
-    after: Any  # the table once the answer is known
+    after: S  # the table once the answer is known
     events: tuple[Event, ...] = ()
     data: Mapping[str, Any] = field(default_factory=dict)  # for the drill's strings
     ask: str = "ask"  # these two are keys of the drill's strings
@@ -44,10 +44,12 @@ class Question:
     telling: bool = True  # does the usual misreading give a wrong answer here?
 
 
-class Dealer:
+class Dealer(Generic[S]):
     """Seeded choices for one try at a question, and the game to lay it out in."""
 
-    def __init__(self, game: AnyGame, settings: Mapping[str, Fact], kind: str, seed: int, attempt: int = 0) -> None:
+    def __init__(
+        self, game: Game[S, Any], settings: Mapping[str, Fact], kind: str, seed: int, attempt: int = 0
+    ) -> None:
         self.game, self.settings = game, settings
         self._kind, self._seed, self._attempt, self._draws = kind, seed, attempt, 0
 
@@ -66,12 +68,12 @@ class Dealer:
     def between(self, low: int, high: int) -> int:
         return self.pick(range(low, high + 1))
 
-    def deal(self, **pins: Any) -> tuple[Any, tuple[Event, ...]]:
+    def deal(self, **pins: Any) -> tuple[S, tuple[Event, ...]]:
         """Each kind has deals of its own, so that one question of a check doesn't show the next one's answer."""
         seed = crc32(f"{self._kind} {self._seed} {self._attempt}".encode())
         return self.game.setup({"seed": seed, **self.settings, **pins})
 
-    def play(self, state: T, *moves: Move) -> tuple[T, tuple[Event, ...]]:
+    def play(self, state: S, *moves: Move) -> tuple[S, tuple[Event, ...]]:
         return apply_all(self.game, state, moves)
 
     def numbers(self, right: int, *misread: Answer) -> tuple[Answer, ...]:
@@ -98,11 +100,12 @@ def about(events: Iterable[Event], *rules: str, seat: int | None = None) -> tupl
 
 
 @dataclass(frozen=True, slots=True)
-class Drill:
+class Drill(Generic[S]):
     """One kind of question. `make` may give up on a position, and is then tried on another."""
 
     kind: str
-    make: Callable[[Dealer], Question | None]
+    icon: str
+    make: Callable[[Dealer[S]], Question[S] | None]
     phase: str
     rules: tuple[str, ...]  # the one that it is about, then others that a wrong option may get wrong
     check: str = ""  # whether the ready check asks it: "always", "sometimes" or never

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 from string import ascii_lowercase
+from typing import Any
 
 from explainer.engine import shuffled
 from explainer.engine.tonight import Tonight
-from explainer.teaching.drills.dealing import DRILLS, question
+from explainer.teaching.course import AnyCourse
+from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.question import Answer, Drill, Question
 
 LENGTH = 8
@@ -15,8 +17,8 @@ LETTERS = ascii_lowercase  # an answer in the address is the letter of its optio
 
 @dataclass(frozen=True, slots=True)
 class CheckItem:
-    drill: Drill
-    question: Question
+    drill: Drill[Any]
+    question: Question[Any]
     picked: Answer | None = None
 
     @property
@@ -32,13 +34,13 @@ class Check:
     items: tuple[CheckItem, ...]
 
     @classmethod
-    def of(cls, game: str, seed: int, tonight: Tonight | None = None) -> "Check":
+    def of(cls, course: AnyCourse, seed: int, tonight: Tonight | None = None) -> "Check":
         """The kinds that are always asked, and others by the seed, in the order in which a game meets them."""
-        drills = DRILLS[game]
+        drills = drills_of(course)
         kinds = shuffled((kind for kind in drills if drills[kind].check), seed, "ready check")
         items: dict[str, CheckItem] = {}
         for kind in sorted(kinds, key=lambda kind: drills[kind].check != "always"):
-            if len(items) < LENGTH and (asked := question(game, kind, seed, tonight)):
+            if len(items) < LENGTH and (asked := question(course, kind, seed, tonight)):
                 items[kind] = CheckItem(drills[kind], asked)
         return cls(tuple(items[kind] for kind in drills if kind in items))
 

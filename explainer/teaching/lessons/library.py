@@ -6,15 +6,14 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
-from explainer.catalog import GAMES
 from explainer.engine import Event
 from explainer.engine.tonight import Tonight
+from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay
 from explainer.teaching.lessons.scenario import LessonError, Scenario, read_scenario
 from explainer.teaching.lessons.text import LessonText, read_lesson_text
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import plain
-from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 
 WORDS_A_MINUTE = 200
@@ -32,6 +31,7 @@ class Lesson:
 
     game: str
     id: str
+    course: AnyCourse = field(compare=False, repr=False)
     scenario: Scenario = field(compare=False, repr=False)
     scenes: tuple[ReplayedStep, ...] = field(compare=False, repr=False)
     texts: Mapping[str, LessonText] = field(compare=False, repr=False)  # by language
@@ -42,7 +42,7 @@ class Lesson:
         text = self.texts["en"]
         read = [text.title]
         for scene, step in zip(self.scenes, text.steps, strict=True):
-            words, goal = Narrator(Words("en"), self.game, scene.seat), scene.goal
+            words, goal = self.course.narrator(Words("en"), scene.seat), scene.goal
             read += [step.title, plain(step.prompt), *step.labels.values()]
             read += [plain(step.replies[goal.id])] if goal else []
             read += map(words.event, told(scene, scene.events + (goal.events if goal else ())))
@@ -54,44 +54,44 @@ def scenario_files(game: str, scenarios: Path = SCENARIOS) -> list[Path]:
     return sorted((scenarios / game).glob("*.toml"))
 
 
-def load_lesson(path: Path, game: str, content: Path = CONTENT) -> Lesson:
+def load_lesson(path: Path, course: AnyCourse, content: Path = CONTENT) -> Lesson:
     """Raises LessonError."""
-    scenario = read_scenario(path, GAMES[game])
-    scenes = replay(scenario, GAMES[game])
+    scenario = read_scenario(path, course.rules)
+    scenes = replay(scenario, course.rules)
     texts = {
-        lang: read_lesson_text(content / lang / game / "lessons" / f"{scenario.id}.md", GAMES[game], scenes)
+        lang: read_lesson_text(content / lang / course.id / "lessons" / f"{scenario.id}.md", course.rules, scenes)
         for lang in LANGUAGES
     }
-    return Lesson(game, scenario.id, scenario, scenes, texts)
+    return Lesson(course.id, scenario.id, course, scenario, scenes, texts)
 
 
 @cache
-def lessons(game: str) -> dict[str, Lesson]:
+def lessons(course: AnyCourse) -> dict[str, Lesson]:
     """By id, in the order of their files. A broken one is logged and left out, so that the others still open."""
     found = {}
-    for path in scenario_files(game):
+    for path in scenario_files(course.id):
         try:
-            lesson = load_lesson(path, game)
+            lesson = load_lesson(path, course)
             found[lesson.id] = lesson
         except LessonError as error:
             logging.getLogger(__name__).warning("%s", error)
     return found
 
 
-def core_path(game: str) -> list[Lesson]:
-    return [lesson for lesson in lessons(game).values() if lesson.scenario.core]
+def core_path(course: AnyCourse) -> list[Lesson]:
+    return [lesson for lesson in lessons(course).values() if lesson.scenario.core]
 
 
-def extra_lessons(tonight: Tonight) -> list[Lesson]:
+def extra_lessons(course: AnyCourse, tonight: Tonight) -> list[Lesson]:
     """The side lessons that a table's choices call for."""
-    return [lesson for lesson in lessons(tonight.game).values() if lesson.scenario.when & tonight.choices]
+    return [lesson for lesson in lessons(course).values() if lesson.scenario.when & tonight.choices]
 
 
-def path_for(game: str, tonight: Tonight | None) -> list[Lesson]:
-    if not tonight or tonight.game != game:
-        return core_path(game)
-    core = [lesson for lesson in core_path(game) if not lesson.scenario.unless & tonight.choices]
-    return core + extra_lessons(tonight)
+def path_for(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
+    if not tonight or tonight.game != course.id:
+        return core_path(course)
+    core = [lesson for lesson in core_path(course) if not lesson.scenario.unless & tonight.choices]
+    return core + extra_lessons(course, tonight)
 
 
 def minutes(path: Iterable[Lesson]) -> int:
@@ -99,9 +99,9 @@ def minutes(path: Iterable[Lesson]) -> int:
     return -(-sum(lesson.seconds for lesson in path) // 60)
 
 
-def lesson_for_rule(game: str, rule: str) -> Lesson | None:
-    return next((lesson for lesson in lessons(game).values() if rule in lesson.scenario.teaches), None)
+def lesson_for_rule(course: AnyCourse, rule: str) -> Lesson | None:
+    return next((lesson for lesson in lessons(course).values() if rule in lesson.scenario.teaches), None)
 
 
-def lesson_for_phase(game: str, phase: str) -> Lesson | None:
-    return next((lesson for lesson in lessons(game).values() if phase in lesson.scenario.phases), None)
+def lesson_for_phase(course: AnyCourse, phase: str) -> Lesson | None:
+    return next((lesson for lesson in lessons(course).values() if phase in lesson.scenario.phases), None)

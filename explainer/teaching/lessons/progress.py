@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from explainer.catalog import GAMES
+from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.library import Lesson, lessons
 
-KEY = "progress"  # {"version": 1, "done": ["belratti/order", ...], "at": "belratti/submit/step-id"}
+KEY = "progress"  # {"version": 1, "done": ["GAME/LESSON", ...], "at": "GAME/LESSON/STEP"}
 VERSION = 1
 MAX_DONE = 500
 
@@ -27,11 +27,10 @@ class Progress:
     def has(self, lesson: Lesson) -> bool:
         return f"{lesson.game}/{lesson.id}" in self.done
 
-    @property
-    def place(self) -> tuple[Lesson, str] | None:
+    def place(self, courses: Mapping[str, AnyCourse]) -> tuple[Lesson, str] | None:
         match self.at.split("/"):
-            case [game, lesson, step] if game in GAMES and lesson in lessons(game):
-                return lessons(game)[lesson], step
+            case [game, lesson, step] if game in courses and lesson in lessons(courses[game]):
+                return lessons(courses[game])[lesson], step
         return None
 
     def reached(self, lesson: Lesson, step: str, finished: bool) -> "Progress":

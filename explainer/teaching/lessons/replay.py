@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.catalog import AnyGame
-from explainer.engine import Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply_all, seen_by
+from explainer.engine import AnyGame, Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply_all, seen_by
 from explainer.engine.tonight import spelled
 from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step
 

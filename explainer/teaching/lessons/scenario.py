@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from explainer.catalog import AnyGame
-from explainer.engine import Fact, MalformedMoveError, Move, SetupError
+from explainer.engine import AnyGame, Fact, MalformedMoveError, Move, SetupError
 from explainer.engine.fields import Fields
 from explainer.engine.tonight import spelled
 from explainer.text.files import UnreadableError, read_text

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from explainer.catalog import AnyGame
+from explainer.engine import AnyGame
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.files import UnreadableError, read_text

@@ -1,1 +1,1 @@
-"""The practice game: companions, a sitting at their table, and its link. docs/practice.md describes them."""
+"""The practice game: its record, the positions that follow from it, and companions. See docs/practice.md."""

@@ -1,20 +1,16 @@
-"""A sitting: from a record to the position at which the learner decides next."""
+"""From a practice game's record to the position at which the learner decides next."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from threading import Lock
 from typing import Any
 
-from explainer.catalog import AnyGame
-from explainer.engine import Event, Move, Refusal, apply, seen_by
-from explainer.games.belratti import companion
-from explainer.games.belratti.talk import Claim, claim
-from explainer.teaching.practice import companions
-from explainer.teaching.practice.companion import Advice
+from explainer.engine import AnyGame, Event, Move, Refusal, apply, legal_moves, seen_by
+from explainer.teaching.course import AnyCourse
+from explainer.teaching.practice.companion import Advice, Statement
 from explainer.teaching.practice.record import MAX_MOVES, Record
 from explainer.text.packing import BrokenLinkError
-from explainer.web.options import practice_game
 
 LEARNER = 0
 GO, FINISH = Move(LEARNER, "go"), Move(LEARNER, "finish")  # end a pause; let a companion play the learner's seat
@@ -28,14 +24,22 @@ def step_of(move: Move) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The states are the server's. A page shows only the views, the news and the claims."""
+    """The states are the server's. A page shows only the views, the news and what was said."""
 
-    game: AnyGame
+    course: AnyCourse
     state: Any
     earlier: Any  # the state at the learner's last decision
     news: tuple[Event, ...]  # what the learner has seen since then
-    claims: tuple[Claim, ...] = ()
+    heard: tuple[Statement, ...] = ()
     moves_made: int = 0
+
+    @property
+    def game(self) -> AnyGame:
+        return self.course.played
+
+    @property
+    def pause(self) -> str | None:
+        return self.course.companion.pause(self.view)
 
     @property
     def view(self) -> Any:
@@ -43,9 +47,7 @@ class Position:
 
     @property
     def view_before(self) -> Any:
-        """What changes are measured from. A new round's order is no change to the last round's."""
-        view = self.game.view(self.earlier, LEARNER)
-        return replace(view, order=0) if view.phase == "review" else view
+        return self.game.view(self.earlier, LEARNER)
 
     @property
     def over(self) -> bool:
@@ -56,7 +58,7 @@ class Position:
         if self.moves_made >= MAX_MOVES:
             return []
         moves = [move for move in self.game.candidates(self.state) if move.seat == LEARNER]
-        return [*moves, GO] if companions.pause(self.view) else moves
+        return [*moves, GO] if self.pause else moves
 
     def offered(self, step: str) -> Move | None:
         if step == step_of(FINISH):
@@ -70,60 +72,65 @@ class Position:
         """What a companion would do in the learner's seat, having heard what the learner has heard."""
         if self.moves_made >= MAX_MOVES:
             return None
-        view, advice = self.view, companions.advice_for(self.game, self.state, LEARNER)
-        pause = companions.pause(view)
-        if pause and (not advice or self._others_fit_better(view, advice)):
+        pause, advice = self.pause, advice_for(self.course, self.state, LEARNER)
+        if pause and (not advice or self.course.companion.gives_way(self.view, advice, self.heard)):
             return Advice(GO, pause)
         return advice
 
-    def _others_fit_better(self, view: Any, advice: Advice) -> bool:
-        if advice.move.verb not in ("submit", "recount") or advice.eagerness == companion.STRONG:
-            return False
-        better = sum(said.strong + (said.fair if advice.eagerness < companion.FAIR else 0) for said in self.claims)
-        return better >= companion.still_missing(view) or (advice.eagerness < companion.FAIR and better > 0)
+
+def advice_for(course: AnyCourse, state: Any, seat: int) -> Advice | None:
+    """A companion gets that seat's view and its legal moves, and nothing else of the state."""
+    moves = legal_moves(course.played, state, seat)
+    return course.companion.advise(course.played.view(state, seat), moves) if moves else None
 
 
-def _play_on(game: AnyGame, state: Any, step: Move | None) -> tuple[Any, list[Event]]:
+def next_move(course: AnyCourse, state: Any, seats: Iterable[int]) -> Move | None:
+    """The move of the most eager of these seats."""
+    answers = filter(None, (advice_for(course, state, seat) for seat in seats))
+    best = max(answers, key=lambda advice: advice.eagerness, default=None)
+    return best.move if best else None
+
+
+def _play_on(course: AnyCourse, state: Any, step: Move | None) -> tuple[Any, list[Event]]:
     """The learner's step, then the companions' moves until the learner is wanted again."""
+    game, companion = course.played, course.companion
     events: list[Event] = []
-    move, paused_in = (None, state.phase) if step in (GO, FINISH) else (step, None)
+    move, let_go_in = (None, game.view(state, LEARNER).phase) if step in (GO, FINISH) else (step, None)
     while True:
         if move:
             state, raised = apply(game, state, move)
             events += seen_by(raised, LEARNER)
-        if state.phase != paused_in:
-            paused_in = None
         if step == FINISH:
             seats = sorted({candidate.seat for candidate in game.candidates(state)})
         else:
-            seats = list(companions.movers(game.view(state, LEARNER), let_go=paused_in is not None))
-        if not (move := companions.next_move(game, state, seats)):
+            view = game.view(state, LEARNER)
+            if view.phase != let_go_in:
+                let_go_in = None
+            seats = [] if companion.pause(view) and not let_go_in else list(companion.movers(view, bool(let_go_in)))
+        if not (move := next_move(course, state, seats)):
             return state, events
 
 
-def _position(game: AnyGame, state: Any, earlier: Any, events: list[Event], moves_made: int) -> Position:
-    view = game.view(state, LEARNER)
-    talkers = companions.other_painters(view) if companions.pause(view) == "hand_over" else ()
-    claims = tuple(claim(game.view(state, seat)) for seat in talkers)
-    return Position(game, state, earlier, tuple(events[-MAX_NEWS:]), claims, moves_made)
+def _position(course: AnyCourse, state: Any, earlier: Any, events: list[Event], moves_made: int) -> Position:
+    heard = course.companion.talk(course.played.view(state, LEARNER), lambda seat: course.played.view(state, seat))
+    return Position(course, state, earlier, tuple(events[-MAX_NEWS:]), tuple(heard), moves_made)
 
 
 def _after(position: Position, step: str) -> tuple[Position, list[Event]]:
     move = position.offered(step)
     if not move or position.refusal(move):
         raise BrokenLinkError("damaged")
-    state, events = _play_on(position.game, position.state, move)
+    state, events = _play_on(position.course, position.state, move)
     earlier = state if move == FINISH else position.state
-    return _position(position.game, state, earlier, events, position.moves_made + 1), events
+    return _position(position.course, state, earlier, events, position.moves_made + 1), events
 
 
 def replay(record: Record) -> Iterator[tuple[Position, list[Event]]]:
     """Each position from the deal on, with all that the learner saw on the way to it. Raises BrokenLinkError."""
-    game = practice_game(record.table.game)
-    dealt, setup = game.setup(record.table.spec(record.seed))
-    state, events = _play_on(game, dealt, None)
+    dealt, setup = record.course.played.setup(record.table.spec(record.seed))
+    state, events = _play_on(record.course, dealt, None)
     events = [*seen_by(setup, LEARNER), *events]
-    position = _position(game, state, dealt, events, 0)
+    position = _position(record.course, state, dealt, events, 0)
     yield position, events
     for step in record.steps:
         position, events = _after(position, step)

@@ -2,15 +2,14 @@
 
 import json
 import re
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
 
 from explainer.engine.tonight import Tonight
-from explainer.games.belratti.rules.pictures import TAGS
-from explainer.games.frenzy.rules.box import Box
+from explainer.teaching.course import AnyCourse
 from explainer.text.packing import BrokenLinkError, pack, unpack
-from explainer.web import options
 
 LINK_VERSION = 1  # a link holds no move of a companion, so any change in how they choose needs a new version
 MAX_MOVES = 400  # by the learner; a fast-forward may follow
@@ -20,8 +19,9 @@ HEAD = re.compile(r"(\S+) ([0-9]{1,9}) ([0-9a-f]{6})")
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A step is a move of the learner's without the seat, such as "buy game3", or the sitting's "go" or "finish"."""
+    """A step is a move of the learner's without the seat, such as "buy game3", or "go" or "finish"."""
 
+    course: AnyCourse
     table: Tonight
     seed: int
     steps: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ class Record:
 
     @property
     def text(self) -> str:
-        return "\n".join((f"{self.table} {self.seed} {fingerprint(self.table.game)}", *self.steps))
+        return "\n".join((f"{self.table} {self.seed} {fingerprint(self.course)}", *self.steps))
 
     @property
     def digest(self) -> str:
@@ -42,28 +42,22 @@ class Record:
 
 
 @lru_cache(maxsize=8)
-def _fingerprint(box: Box | None) -> str:
-    values = astuple(box) if box else TAGS
-    return blake2b(json.dumps(values, sort_keys=True).encode(), digest_size=3).hexdigest()
-
-
-def fingerprint(game: str) -> str:
-    """Of what the seed deals from: Frenzy's box, or Belratti's pictures and their tags."""
-    return _fingerprint(options.box() if game == "frenzy" else None)
+def fingerprint(course: AnyCourse) -> str:
+    return blake2b(json.dumps(course.cards, sort_keys=True).encode(), digest_size=3).hexdigest()
 
 
 def to_param(record: Record) -> str:
     return pack(record.text, LINK_VERSION)
 
 
-def from_param(text: str) -> Record:
+def from_param(text: str, courses: Mapping[str, AnyCourse]) -> Record:
     """Raises BrokenLinkError, with one cause more than packing's: "other_cards". Replaying checks the steps."""
     first, *steps = unpack(text, LINK_VERSION).split("\n")
     head = HEAD.fullmatch(first)
-    if not head or not (table := Tonight.parse(head[1])):
+    if not head or not (table := Tonight.parse(head[1], {name: courses[name].rules for name in courses})):
         raise BrokenLinkError("damaged")
     if len(steps) > MAX_MOVES + 1:
         raise BrokenLinkError("too_long")
-    if head[3] != fingerprint(table.game):
+    if head[3] != fingerprint(courses[table.game]):
         raise BrokenLinkError("other_cards")
-    return Record(table, int(head[2]), tuple(steps))
+    return Record(courses[table.game], table, int(head[2]), tuple(steps))

@@ -1,19 +1,17 @@
 """Ranks the rules for a question with BM25F. A rule is one document, in both languages at once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
 from math import log
 from statistics import fmean
 
-from explainer.catalog import GAMES
+from explainer.teaching.course import AnyCourse
 from explainer.teaching.rules_text import rule_sections
 from explainer.teaching.search import glossary
 from explainer.teaching.search.tokens import MEANING, fillers, is_hangul, meanings, phrases, stem, tokens, words
 from explainer.text.markdown import plain
-from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 
 MAX_QUERY = 100  # characters
@@ -37,10 +35,10 @@ class Hit:
     rule: str
 
 
-def _texts(hit: Hit) -> Iterator[tuple[str, str]]:
+def _texts(course: AnyCourse, hit: Hit) -> Iterator[tuple[str, str]]:
     """All that is written about a rule, by field."""
     for lang in LANGUAGES:
-        say, section = Narrator(Words(lang), hit.game).say, rule_sections(hit.game, lang)[hit.rule]
+        say, section = course.narrator(Words(lang)).say, rule_sections(course.rules, lang)[hit.rule]
         yield "title", section.title
         yield "body", plain(section.body)
         yield from (("keywords", phrase) for phrase in say(f"keywords.{hit.rule}").split(","))
@@ -52,13 +50,12 @@ def _texts(hit: Hit) -> Iterator[tuple[str, str]]:
                 yield from (("title", say(f"{entry.key}.word")), ("body", say(f"{entry.key}.meaning")))
 
 
-@cache
-def _index() -> dict[str, dict[Hit, float]]:
+def _token_scores(courses: Mapping[str, AnyCourse]) -> dict[str, dict[Hit, float]]:
     """For each token, what it adds to the score of each rule that has it."""
-    rules = [Hit(game.id, rule) for game in GAMES.values() for rule in game.rulebook.ids]
+    rules = [Hit(game, rule) for game, course in courses.items() for rule in course.rules.rulebook.ids]
     fields = {name: {hit: Counter[str]() for hit in rules} for name in FIELD_WEIGHTS}
     for hit in rules:
-        for name, text in _texts(hit):
+        for name, text in _texts(courses[hit.game], hit):
             fields[name][hit].update(tokens(words(text)))
     counts: dict[str, dict[Hit, float]] = defaultdict(lambda: defaultdict(float))
     for name, field in fields.items():
@@ -75,46 +72,48 @@ def _index() -> dict[str, dict[Hit, float]]:
     return index
 
 
-def _known(word: str) -> bool:
-    return word in fillers() or stem(word) in _index() or stem(word) in phrases()
-
-
-@cache
-def _english(initial: str) -> list[str]:
-    """The stems that start with a letter, shortest first."""
-    found = {word for word in (*_index(), *phrases()) if word.startswith(initial) and word.isalpha()}
-    return sorted(found, key=lambda word: (len(word), word))
-
-
-def _corrected(word: str) -> list[str]:
-    """An unknown English word is taken as half typed, as two words run together, or else as mistyped."""
-    if is_hangul(word) or word.isdigit() or len(word) < SHORTEST_GUESS or _known(word):
-        return [word]
-    if begun := [known for known in _english(word[0]) if known.startswith(stem(word))]:
-        return begun[:1]
-    for cut in range(SHORTEST_GUESS, len(word) - SHORTEST_GUESS + 1):
-        if _known(word[:cut]) and _known(word[cut:]):
-            return [word[:cut], word[cut:]]
-    return get_close_matches(stem(word), _english(word[0]), 1, TYPO_LIKENESS) or [word]
-
-
 def _fit(game: str, matches: list[dict[Hit, float]]) -> float:
     """How well a game's rules, taken together, cover a question: one about painters is about Belratti."""
     return sum(max((score for hit, score in having.items() if hit.game == game), default=0) for having in matches)
 
 
-def search(query: str, game: str | None = None) -> list[Hit]:
-    """Best first. Raises QueryTooLongError."""
-    if len(query) > MAX_QUERY:
-        raise QueryTooLongError
-    asked = [word for typed in words(query) for word in _corrected(typed)]
-    matches = [_index().get(token, {}) for token in dict.fromkeys(tokens(asked))]
-    named = [name for name in GAMES if MEANING + name in meanings(asked)]
-    likelihood = {name: _fit(name, matches) * (OTHER_GAME if named and name not in named else 1) for name in GAMES}
-    scores: dict[Hit, float] = defaultdict(float)
-    for having in matches:
-        for hit, score in having.items():
-            if game in (None, hit.game):
-                scores[hit] += score * likelihood[hit.game]
-    best = sorted(scores, key=lambda hit: -scores[hit])[:MAX_HITS]
-    return [hit for hit in best if scores[hit] >= NEAR_THE_BEST * scores[best[0]]]
+class RuleIndex:
+    def __init__(self, courses: Mapping[str, AnyCourse]) -> None:
+        self._games, self._scores = tuple(courses), _token_scores(courses)
+
+    def _known(self, word: str) -> bool:
+        return word in fillers() or stem(word) in self._scores or stem(word) in phrases()
+
+    def _english(self, initial: str) -> list[str]:
+        """The stems that start with a letter, shortest first."""
+        found = {word for word in (*self._scores, *phrases()) if word.startswith(initial) and word.isalpha()}
+        return sorted(found, key=lambda word: (len(word), word))
+
+    def _corrected(self, word: str) -> list[str]:
+        """An unknown English word is taken as half typed, as two words run together, or else as mistyped."""
+        if is_hangul(word) or word.isdigit() or len(word) < SHORTEST_GUESS or self._known(word):
+            return [word]
+        if begun := [known for known in self._english(word[0]) if known.startswith(stem(word))]:
+            return begun[:1]
+        for cut in range(SHORTEST_GUESS, len(word) - SHORTEST_GUESS + 1):
+            if self._known(word[:cut]) and self._known(word[cut:]):
+                return [word[:cut], word[cut:]]
+        return get_close_matches(stem(word), self._english(word[0]), 1, TYPO_LIKENESS) or [word]
+
+    def search(self, query: str, game: str | None = None) -> list[Hit]:
+        """Best first. Raises QueryTooLongError."""
+        if len(query) > MAX_QUERY:
+            raise QueryTooLongError
+        asked = [word for typed in words(query) for word in self._corrected(typed)]
+        matches = [self._scores.get(token, {}) for token in dict.fromkeys(tokens(asked))]
+        named = [name for name in self._games if MEANING + name in meanings(asked)]
+        likelihood = {
+            name: _fit(name, matches) * (OTHER_GAME if named and name not in named else 1) for name in self._games
+        }
+        scores: dict[Hit, float] = defaultdict(float)
+        for having in matches:
+            for hit, score in having.items():
+                if game in (None, hit.game):
+                    scores[hit] += score * likelihood[hit.game]
+        best = sorted(scores, key=lambda hit: -scores[hit])[:MAX_HITS]
+        return [hit for hit in best if scores[hit] >= NEAR_THE_BEST * scores[best[0]]]

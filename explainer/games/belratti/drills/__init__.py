@@ -1,1 +1,1 @@
-"""Belratti's drills."""
+"""Belratti's drills. Each file lists its own in DRILLS."""

@@ -11,16 +11,16 @@ from explainer.teaching.drills.question import Dealer
 LONE_PAINTER = 3  # players; that painter knows every card on show, so one table can hold the whole truth
 
 
-def new_round(d: Dealer, players: int, **pins: Any) -> State:
+def new_round(d: Dealer[State], players: int, **pins: Any) -> State:
     state: State = d.deal(players=players, round=d.between(2, 6), **pins)[0]
     return state
 
 
-def ordered(d: Dealer, state: State, count: int) -> State:
+def ordered(d: Dealer[State], state: State, count: int) -> State:
     return d.play(state, Move(state.managers[0], "order", (str(count),)))[0]
 
 
-def submitted(d: Dealer, state: State, seats: Sequence[int]) -> State:
+def submitted(d: Dealer[State], state: State, seats: Sequence[int]) -> State:
     """One card for each mention of a seat, for the two themes in turn: the one that fits best."""
     for seat in seats:
         theme = state.themes[len(state.submitted) % len(state.themes)]
@@ -33,19 +33,19 @@ def agreements(state: State) -> list[Move]:
     return [Move(seat, "agree") for seat in state.painters]
 
 
-def on_show(d: Dealer, state: State, seats: Sequence[int]) -> State:
+def on_show(d: Dealer[State], state: State, seats: Sequence[int]) -> State:
     """From the start of a round to the moment when the cards of `seats` and the fakes lie face up."""
     state = submitted(d, ordered(d, state, len(seats)), seats)
     return d.play(state, *agreements(state))[0]
 
 
-def any_painters(d: Dealer, state: State, count: int) -> list[int]:
+def any_painters(d: Dealer[State], state: State, count: int) -> list[int]:
     """Shared about evenly, so that no hand runs out."""
     painters = d.shuffle(state.painters)
     return [painters[place % len(painters)] for place in range(count)]
 
 
-def chosen(d: Dealer, state: State, mismatches: int = 0, fakes: int = 0) -> State:
+def chosen(d: Dealer[State], state: State, mismatches: int = 0, fakes: int = 0) -> State:
     """The managers' whole choice, with so many mistakes of each sort, just before the review."""
     picks = []
     for place, painting in enumerate(d.shuffle(state.submitted)[fakes:]):

@@ -10,7 +10,7 @@ SCORING = (Rule.REVIEW_MATCH, Rule.REVIEW_MISMATCH, Rule.REVIEW_FAKE)
 WALL = ("themes", "middle")
 
 
-def _mixed_review(d: Dealer, fakes: int) -> tuple[State, State, tuple[Event, ...], dict[str, int]]:
+def _mixed_review(d: Dealer[State], fakes: int) -> tuple[State, State, tuple[Event, ...], dict[str, int]]:
     """The table before and after a review with a card at the wrong theme, its events, and the count of each verdict."""
     mismatches = d.between(1, 2)
     count = min(fakes + mismatches + d.between(0, 3), 6)
@@ -22,7 +22,7 @@ def _mixed_review(d: Dealer, fakes: int) -> tuple[State, State, tuple[Event, ...
     return state, after, about(events, *SCORING), counts
 
 
-def team(d: Dealer) -> Question:
+def team(d: Dealer[State]) -> Question[State]:
     state, after, events, n = _mixed_review(d, d.case(1, 1, 2))
     right = len(after.points) - len(state.points)
     misreadings = [
@@ -36,7 +36,7 @@ def team(d: Dealer) -> Question:
     return Question(state, state.painters[0], WALL, options, after, events, n, zones_after=("score", *WALL))
 
 
-def forger(d: Dealer) -> Question:
+def forger(d: Dealer[State]) -> Question[State]:
     state, after, events, n = _mixed_review(d, d.case(0, 1, 1, 2, 2, 3))
     right = len(after.fakes) - len(state.fakes)
     options = d.numbers(
@@ -49,7 +49,7 @@ def forger(d: Dealer) -> Question:
     return Question(state, state.painters[0], WALL, options, after, events, n, zones_after=("score", *WALL))
 
 
-def comeback(d: Dealer) -> Question:
+def comeback(d: Dealer[State]) -> Question[State]:
     case = d.case("back", "back", "back", "no_number", "mismatch")
     down = d.shuffle(JOKER_BACKS)
     count = JOKER_BACKS[down[-1] if case == "no_number" else down[0]]
@@ -71,7 +71,7 @@ def comeback(d: Dealer) -> Question:
     return Question(state, state.painters[0], zones, tuple(options), after, told, data, reason=reason)
 
 
-def refill(d: Dealer) -> Question:
+def refill(d: Dealer[State]) -> Question[State]:
     state = positions.new_round(d, d.between(4, 5))
     seat, other = d.shuffle(state.painters)
     givers = d.shuffle([seat] * d.case(1, 2, 3, 4) + [other] * d.between(1, 2))
@@ -93,7 +93,7 @@ def refill(d: Dealer) -> Question:
     )
 
 
-def passing(d: Dealer) -> Question:
+def passing(d: Dealer[State]) -> Question[State]:
     role = d.case("painter", "manager")
     state = positions.new_round(d, d.between(4, 5))
     state = positions.chosen(d, positions.on_show(d, state, state.painters))
@@ -110,7 +110,7 @@ def passing(d: Dealer) -> Question:
     return Question(state, seat, ("seats",), tuple(options), after, told, new.data, ask=f"ask_{role}")
 
 
-def ending(d: Dealer) -> Question:
+def ending(d: Dealer[State]) -> Question[State]:
     past_win, past_end = d.case((0, -1), (2, -1), (0, 0), (1, 1), (3, 0), (-1, 0), (-3, 0), (-2, -1))
     points = int(d.settings.get("win_at", WIN_AT)) + past_win
     fakes = int(d.settings.get("end_at", END_AT)) + past_end
@@ -128,11 +128,15 @@ def ending(d: Dealer) -> Question:
     return Question(state, 0, ("score",), tuple(options), after, told, data, reason=f"reason_{right}")
 
 
-DRILLS = (
-    Drill("team", team, "review", SCORING, "always"),
-    Drill("forger", forger, "review", (Rule.REVIEW_FAKE, Rule.REVIEW_MISMATCH), "always"),
-    Drill("comeback", comeback, "review", (Rule.JOKER_REFRESH, Rule.JOKER_PERFECT), follows=("joker_uses",)),
-    Drill("refill", refill, "next", (Rule.NEXT_REFILL,), "sometimes"),
-    Drill("passing", passing, "next", (Rule.NEXT_ROLES,), "always"),
-    Drill("ending", ending, "review", (Rule.END_TRIGGER, Rule.END_WIN), "always", follows=("end_at", "win_at")),
+DRILLS: tuple[Drill[State], ...] = (
+    Drill("team", "score", team, "review", SCORING, "always"),
+    Drill("forger", "forger", forger, "review", (Rule.REVIEW_FAKE, Rule.REVIEW_MISMATCH), "always"),
+    Drill(
+        "comeback", "joker-theme", comeback, "review", (Rule.JOKER_REFRESH, Rule.JOKER_PERFECT), follows=("joker_uses",)
+    ),
+    Drill("refill", "joker-swap", refill, "next", (Rule.NEXT_REFILL,), "sometimes"),
+    Drill("passing", "flow", passing, "next", (Rule.NEXT_ROLES,), "always"),
+    Drill(
+        "ending", "trophy", ending, "review", (Rule.END_TRIGGER, Rule.END_WIN), "always", follows=("end_at", "win_at")
+    ),
 )

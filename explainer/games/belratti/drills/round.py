@@ -7,7 +7,7 @@ from explainer.games.belratti.rules.state import FAKES_ADDED, JOKER_BACKS, SWAP_
 from explainer.teaching.drills.question import Answer, Dealer, Drill, Question, about, misread
 
 
-def hands(d: Dealer) -> Question:
+def hands(d: Dealer[State]) -> Question[State]:
     players = d.case(*d.game.players)
     state, events = d.deal(players=players)
     sizes = {count: len(d.deal(players=count)[0].hands[0]) for count in d.game.players}
@@ -20,7 +20,7 @@ def hands(d: Dealer) -> Question:
     return Question(state, 0, ("seats",), options, state, about(events, Rule.SETUP_HANDS), data, conceal=("hands",))
 
 
-def roles(d: Dealer) -> Question:
+def roles(d: Dealer[State]) -> Question[State]:
     players, role = d.case(*((count, role) for count in (3, 4, 5, 5, 6, 7, 7) for role in ("managers", "painters")))
     state, events = d.deal(players=players)
     counts = {"managers": len(state.managers), "painters": len(state.painters)}
@@ -30,7 +30,7 @@ def roles(d: Dealer) -> Question:
     return Question(state, 0, ("seats",), options, state, told, data, ask=f"ask_{role}", conceal=("roles",))
 
 
-def order(d: Dealer) -> Question:
+def order(d: Dealer[State]) -> Question[State]:
     state = positions.new_round(d, d.between(3, 5))
     seat, case = state.managers[0], d.case("allowed", "allowed", "smallest", "largest")
     allowed = [int(move.args[0]) for move in legal_moves(d.game, state, seat) if move.verb == "order"]
@@ -53,7 +53,7 @@ def order(d: Dealer) -> Question:
     return Question(state, seat, ("seats", "themes"), tuple(options), after, told, ask=f"ask_{case}")
 
 
-def submit(d: Dealer) -> Question:
+def submit(d: Dealer[State]) -> Question[State]:
     state = positions.new_round(d, d.between(4, 5))
     seat, other = d.shuffle(state.painters)
     count = d.between(3, 6)
@@ -72,7 +72,7 @@ def submit(d: Dealer) -> Question:
     return Question(state, seat, zones, options, after, events, data, telling=len(options) > 2)
 
 
-def shown(d: Dealer) -> Question:
+def shown(d: Dealer[State]) -> Question[State]:
     state, count = positions.new_round(d, d.between(4, 5)), d.between(2, 6)
     state = positions.submitted(d, positions.ordered(d, state, count), positions.any_painters(d, state, count))
     after, events = d.play(state, *positions.agreements(state))
@@ -89,7 +89,7 @@ def shown(d: Dealer) -> Question:
     return Question(state, state.managers[0], zones, options, after, told, data, telling=telling)
 
 
-def select(d: Dealer) -> Question:
+def select(d: Dealer[State]) -> Question[State]:
     state = positions.new_round(d, d.between(4, 7))
     state = positions.on_show(d, state, positions.any_painters(d, state, d.case(2, 3, 4, 5, 6)))
     after = positions.chosen(d, state)
@@ -114,7 +114,7 @@ def _joker_moves(state: State, seat: int) -> dict[str, list[Move]]:
     }
 
 
-def joker(d: Dealer) -> Question | None:
+def joker(d: Dealer[State]) -> Question[State] | None:
     wanted = d.case(*JOKER_BACKS, "none")
     down = d.shuffle(JOKER_BACKS)[: d.between(1, 2)]
     state = positions.new_round(d, d.between(4, 5), used=down * int(d.settings.get("joker_uses", 1)))
@@ -138,12 +138,12 @@ def joker(d: Dealer) -> Question | None:
 
 
 JOKER_RULES = (Rule.JOKER_USE, Rule.JOKER_THEME, Rule.JOKER_COUNT, Rule.JOKER_SWAP, Rule.JOKER_ASK)
-DRILLS = (
-    Drill("hands", hands, "setup", (Rule.SETUP_HANDS,)),
-    Drill("roles", roles, "setup", (Rule.SETUP_ROLES,), "sometimes"),
-    Drill("order", order, "order", (Rule.ORDER_COUNT,), "always"),
-    Drill("submit", submit, "submit", (Rule.SUBMIT_COUNT,), "always"),
-    Drill("shown", shown, "submit", (Rule.SUBMIT_FAKES,), "sometimes"),
-    Drill("select", select, "select", (Rule.SELECT_COUNT,), "sometimes"),
-    Drill("joker", joker, "", JOKER_RULES, follows=("joker_uses",)),
+DRILLS: tuple[Drill[State], ...] = (
+    Drill("hands", "you", hands, "setup", (Rule.SETUP_HANDS,)),
+    Drill("roles", "manager", roles, "setup", (Rule.SETUP_ROLES,), "sometimes"),
+    Drill("order", "talk", order, "order", (Rule.ORDER_COUNT,), "always"),
+    Drill("submit", "painter", submit, "submit", (Rule.SUBMIT_COUNT,), "always"),
+    Drill("shown", "secret", shown, "submit", (Rule.SUBMIT_FAKES,), "sometimes"),
+    Drill("select", "frame", select, "select", (Rule.SELECT_COUNT,), "sometimes"),
+    Drill("joker", "joker-ask", joker, "", JOKER_RULES, follows=("joker_uses",)),
 )

@@ -30,8 +30,8 @@ FLOW = (
     Edge("review", "next", "few_fakes"),
     Edge("next", "order", "again"),
     Edge("review", "end", "enough_fakes"),
-    Edge("submit", "end", "no_cards"),
-    Edge("next", "end", "no_cards"),
+    Edge("submit", "end", "no_cards", detour=True),
+    Edge("next", "end", "no_cards", detour=True),
 )
 FIGURES = {
     "pictures": len(PICTURES),

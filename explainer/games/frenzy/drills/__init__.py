@@ -1,1 +1,1 @@
-"""Frenzy's drills."""
+"""Frenzy's drills. Each file lists its own in DRILLS."""

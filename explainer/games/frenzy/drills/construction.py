@@ -11,7 +11,7 @@ from explainer.games.frenzy.rules.state import ROUNDS, START_COINS, State
 from explainer.teaching.drills.question import Answer, Dealer, Drill, Question, about, misread
 
 
-def money(d: Dealer) -> Question:
+def money(d: Dealer[State]) -> Question[State]:
     state, events = d.deal(players=d.between(4, 5))
     seat = d.pick(state.seats)
     cafe, place = state.cafes[seat], state.order.index(seat) + 1
@@ -27,7 +27,7 @@ def money(d: Dealer) -> Question:
     return Question(state, seat, zones, options, state, told, data, conceal=("coins", "order"))
 
 
-def purchase(d: Dealer) -> Question:
+def purchase(d: Dealer[State]) -> Question[State]:
     state = positions.mid_game(d, "construction", d.between(2, 6))
     seat, stall = state.actor, d.case(*state.market)
     card, cost, coins = stall.card, MARKET_COSTS[stall.token], state.cafes[seat].coins
@@ -50,7 +50,7 @@ def purchase(d: Dealer) -> Question:
     return Question(state, seat, zones, options, after, told, data, about=f"card:{card.id}", telling=telling)
 
 
-def buyer(d: Dealer) -> Question:
+def buyer(d: Dealer[State]) -> Question[State]:
     case, place = d.case(("first", 0), ("first", 0), ("second", 1), ("last", -1))
     state, after, events = positions.phase_end(d, positions.mid_game(d, "construction", d.between(2, 8)))
     bought, right = {stall.buyer: stall.card for stall in state.market}, after.order[place]
@@ -74,11 +74,11 @@ def buyer(d: Dealer) -> Question:
     )
 
 
-def _interim(d: Dealer) -> tuple[State, tuple[Event, ...]]:
+def _interim(d: Dealer[State]) -> tuple[State, tuple[Event, ...]]:
     return positions.phase_end(d, positions.mid_game(d, "construction", ROUNDS))[1:]
 
 
-def wifi(d: Dealer) -> Question | None:
+def wifi(d: Dealer[State]) -> Question[State] | None:
     state, events = _interim(d)
     assert state.interim
     lines = [wifi for wifi, _ in state.interim.lines]
@@ -94,7 +94,7 @@ def wifi(d: Dealer) -> Question | None:
     return Question(state, seat, ("scoring",), options, state, told, data, reason=reason, conceal=("payouts",))
 
 
-def sets(d: Dealer) -> Question:
+def sets(d: Dealer[State]) -> Question[State]:
     state, events = _interim(d)
     assert state.interim
     wanted, lines = d.case(0, 1, 1, 2, 2, 2, 3), [sets for _, sets in state.interim.lines]
@@ -113,7 +113,7 @@ def sets(d: Dealer) -> Question:
     return Question(state, seat, ("scoring",), options, state, told, data, conceal=("payouts",), telling=telling)
 
 
-def opener(d: Dealer) -> Question | None:
+def opener(d: Dealer[State]) -> Question[State] | None:
     state = _interim(d)[0]
     assert state.interim
     coins = state.interim.coins
@@ -139,11 +139,11 @@ def opener(d: Dealer) -> Question | None:
     )
 
 
-DRILLS = (
-    Drill("money", money, "setup", (Rule.SETUP_MONEY, Rule.SETUP_ORDER), "sometimes"),
-    Drill("purchase", purchase, "buy", (Rule.BUILD_PAY, Rule.BUILD_REWARD), "always", ignores=("short",)),
-    Drill("buyer", buyer, "reorder", (Rule.BUILD_ORDER,), "always", ignores=("short",)),
-    Drill("wifi", wifi, "interim", (Rule.INTERIM_WIFI,), "sometimes", ignores=("short",)),
-    Drill("sets", sets, "interim", (Rule.INTERIM_SETS,), "sometimes", ignores=("short",)),
-    Drill("opener", opener, "open", (Rule.OPEN_ORDER,), "sometimes", ignores=("short",)),
+DRILLS: tuple[Drill[State], ...] = (
+    Drill("money", "coins", money, "setup", (Rule.SETUP_MONEY, Rule.SETUP_ORDER), "sometimes"),
+    Drill("purchase", "shop", purchase, "buy", (Rule.BUILD_PAY, Rule.BUILD_REWARD), "always", ignores=("short",)),
+    Drill("buyer", "flow", buyer, "reorder", (Rule.BUILD_ORDER,), "always", ignores=("short",)),
+    Drill("wifi", "wifi", wifi, "interim", (Rule.INTERIM_WIFI,), "sometimes", ignores=("short",)),
+    Drill("sets", "food", sets, "interim", (Rule.INTERIM_SETS,), "sometimes", ignores=("short",)),
+    Drill("opener", "cafe", opener, "open", (Rule.OPEN_ORDER,), "sometimes", ignores=("short",)),
 )

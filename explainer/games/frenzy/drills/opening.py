@@ -14,7 +14,7 @@ HAND = 5
 FULLEST = FIRST_TAKES * (ROUNDS - 1)  # no shop can hold more cards than this before the last round
 
 
-def play(d: Dealer) -> Question:
+def play(d: Dealer[State]) -> Question[State]:
     fresh, kinds, order = d.case(0, 1, 1, 1, 2), d.shuffle(KINDS), d.shuffle(range(positions.PLAYERS))
     place = d.between(2, 3)
     seat, played = order[place], [positions.cards(d, kind)[0] for kind in kinds[:place]]
@@ -31,7 +31,7 @@ def play(d: Dealer) -> Question:
     return Question(state, seat, ("trick", "hand"), tuple(options), state, reason="reason" if fresh else "reason_none")
 
 
-def rank(d: Dealer) -> Question | None:
+def rank(d: Dealer[State]) -> Question[State] | None:
     """In the last round everyone holds one card, so repeats come easily."""
     case, place, misleads = d.case(("first", 0, True), ("first", 0, True), ("first", 0, False), ("last", -1, True))
     state, after, events = positions.phase_end(d, positions.mid_game(d, "opening", ROUNDS, d.between(4, 5)))
@@ -58,7 +58,7 @@ def rank(d: Dealer) -> Question | None:
     )
 
 
-def tie(d: Dealer) -> Question | None:
+def tie(d: Dealer[State]) -> Question[State] | None:
     step, number = d.case("clerks", "coins", "size"), d.between(5, 8)
     box, clerks, tied = positions.box(d), positions.cards(d, "clerk"), d.shuffle(range(positions.PLAYERS))[1:]
     most = min(2, *(shop.capacity for shop in box.shops.values()))
@@ -84,7 +84,7 @@ def tie(d: Dealer) -> Question | None:
     return Question(state, d.pick(state.seats), zones, tuple(options), after, told, {"seat": right}, conceal=("order",))
 
 
-def take(d: Dealer) -> Question:
+def take(d: Dealer[State]) -> Question[State]:
     state = positions.phase_end(d, positions.mid_game(d, "opening", 1, d.between(4, 5)))[1]
     seat = state.order[d.case(0, 0, 1, -2, -1, -1)]
     after, events = positions.play_until(d, state, lambda state: state.phase != "take")
@@ -96,7 +96,7 @@ def take(d: Dealer) -> Question:
     return Question(state, seat, ("seats", "trick"), options, after, told, data, zones_after=("seats", "shop"))
 
 
-def _turn(d: Dealer, state: State, decision: str) -> State | None:
+def _turn(d: Dealer[State], state: State, decision: str) -> State | None:
     """The table when seat 0 first has this decision, if it has it in this round."""
 
     def reached(now: State) -> bool:
@@ -106,7 +106,7 @@ def _turn(d: Dealer, state: State, decision: str) -> State | None:
     return now if reached(now) else None
 
 
-def full_shop(d: Dealer) -> Question | None:
+def full_shop(d: Dealer[State]) -> Question[State] | None:
     card = min(positions.box(d).shops.values(), key=lambda shop: shop.capacity)
     if card.capacity > FULLEST:
         return None
@@ -127,7 +127,7 @@ def full_shop(d: Dealer) -> Question | None:
     return Question(state, 0, zones, tuple(options), state, data={"card": new}, reason=reason, about=f"card:{new.id}")
 
 
-def token(d: Dealer) -> Question | None:
+def token(d: Dealer[State]) -> Question[State] | None:
     verb = d.case("ability", "store")
     used, full, half, spare = d.shuffle(positions.box(d).tiles)[:4]
     pins = {"tiles": d.shuffle((used, full, half, spare)), "stored": [full] * STORE_MAX + [half], "tokens": 1}
@@ -145,11 +145,11 @@ def token(d: Dealer) -> Question | None:
     return Question(state, 0, zones, tuple(options), state, ask=f"ask_{verb}", reason=f"reason_{verb}", telling=telling)
 
 
-DRILLS = (
-    Drill("play", play, "play", (Rule.OPEN_DIFFER, Rule.OPEN_PLAY), "always", follows=("all_repeats_drop",)),
-    Drill("rank", rank, "rank", (Rule.OPEN_RANK,), "always", follows=("all_repeats_drop",)),
-    Drill("tie", tie, "rank", (Rule.TIE,)),
-    Drill("take", take, "take", (Rule.OPEN_TAKE,), "always", follows=("all_repeats_drop",)),
-    Drill("replace", full_shop, "take", (Rule.OPEN_CLERK,), "sometimes", follows=("all_repeats_drop",)),
-    Drill("token", token, "action", (Rule.ACTION_ABILITY, Rule.ACTION_STORE), "sometimes"),
+DRILLS: tuple[Drill[State], ...] = (
+    Drill("play", "game", play, "play", (Rule.OPEN_DIFFER, Rule.OPEN_PLAY), "always", follows=("all_repeats_drop",)),
+    Drill("rank", "trophy", rank, "rank", (Rule.OPEN_RANK,), "always", follows=("all_repeats_drop",)),
+    Drill("tie", "score", tie, "rank", (Rule.TIE,)),
+    Drill("take", "tokens", take, "take", (Rule.OPEN_TAKE,), "always", follows=("all_repeats_drop",)),
+    Drill("replace", "size", full_shop, "take", (Rule.OPEN_CLERK,), "sometimes", follows=("all_repeats_drop",)),
+    Drill("token", "tiles", token, "action", (Rule.ACTION_ABILITY, Rule.ACTION_STORE), "sometimes"),
 )

@@ -20,7 +20,7 @@ UNBROKEN_DASH = "\u2060–\u2060"
 
 
 def _scored(
-    d: Dealer, rule: Rule, shop: Sequence[str], upgraded: Iterable[str], **pins: Any
+    d: Dealer[State], rule: Rule, shop: Sequence[str], upgraded: Iterable[str], **pins: Any
 ) -> tuple[State, list[Line], tuple[Event, ...]]:
     """Seat 0's shop at the end of a game, with its lines and events under one rule."""
     number, seat = positions.stocked(d, shop, upgraded)
@@ -30,7 +30,7 @@ def _scored(
     return state, lines, about(log.events, rule, Rule.FINAL_ONCE if len(lines) > 1 else rule, seat=0)
 
 
-def _mostly(d: Dealer, kind: str, count: int) -> list[str]:
+def _mostly(d: Dealer[State], kind: str, count: int) -> list[str]:
     return [*positions.cards(d, kind)[:count], *positions.cards(d, *without(KINDS, kind))][:SHOP_CARDS]
 
 
@@ -42,7 +42,7 @@ def _net_steps() -> str:
     return ", ".join(f"{spans.get(low, f'{low}+')}\xa0→\xa0{pay}" for low, pay in NET_PAY.items() if pay)
 
 
-def net(d: Dealer) -> Question:
+def net(d: Dealer[State]) -> Question[State]:
     count = d.case(1, 2, 2, 3, 3, 4)
     shop = _mostly(d, "wifi", count)
     state, (line,), events = _scored(d, Rule.FINAL_NET, shop, shop[: d.between(0, min(2, count))])
@@ -58,7 +58,7 @@ def net(d: Dealer) -> Question:
     return Question(state, 0, ("shop",), options, state, events, data, telling=telling)
 
 
-def customers(d: Dealer) -> Question:
+def customers(d: Dealer[State]) -> Question[State]:
     case = d.case("shared", "shared", "one", "one", "both", "neither")
     guests = d.shuffle(c for c in positions.box(d).customers.values() if c.level == CUSTOMER_LEVEL)[:FACE_UP_CUSTOMERS]
     needs = [item for guest in guests for item in Counter(guest.needs).elements()]
@@ -84,7 +84,7 @@ def customers(d: Dealer) -> Question:
     return Question(state, 0, zones, options, state, events, data, reason=f"reason_{found}", telling=found == case)
 
 
-def wages(d: Dealer) -> Question:
+def wages(d: Dealer[State]) -> Question[State]:
     normal, upgraded = d.case((1, 1), (2, 1), (1, 2), (3, 1), (2, 2), (0, 2), (1, 3))
     shop = _mostly(d, "clerk", normal + upgraded)
     state, (line,), events = _scored(d, Rule.FINAL_WAGES, shop, [*shop[:upgraded], shop[-1]])
@@ -99,10 +99,11 @@ def wages(d: Dealer) -> Question:
     return Question(state, 0, ("shop",), options, state, events, {"n": -line.amount}, telling=len(options) > 2)
 
 
-DRILLS = (
-    Drill("net", net, "final", (Rule.FINAL_NET,), "sometimes"),
+DRILLS: tuple[Drill[State], ...] = (
+    Drill("net", "money", net, "final", (Rule.FINAL_NET,), "sometimes"),
     Drill(
         "customers",
+        "customer2",
         customers,
         "final",
         (Rule.FINAL_CUSTOMERS, Rule.FINAL_ONCE),
@@ -110,5 +111,5 @@ DRILLS = (
         follows=("upgraded_as_normal",),
         ignores=("mode",),
     ),
-    Drill("wages", wages, "final", (Rule.FINAL_WAGES,), "sometimes"),
+    Drill("wages", "clerk", wages, "final", (Rule.FINAL_WAGES,), "sometimes"),
 )

@@ -40,7 +40,7 @@ FLOW = (
     Edge("take", "action"),
     Edge("action", "play", "again"),
     Edge("action", "final", "last_round"),
-    Edge("setup", "swap", "short"),
+    Edge("setup", "swap", "short", detour=True),
     Edge("swap", "play"),
 )
 FIGURES = {
@@ -138,3 +138,6 @@ class Frenzy:
                     facts.setdefault("winner", seat)
             facts |= {f"{name}.{seat}": value for name, value in own.items()}
         return facts
+
+
+RULES = Frenzy()  # on the practice set

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.address import NAMES, to_params
@@ -49,10 +48,11 @@ from explainer.games.frenzy.calculator.page import (
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import ranking
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.rules.box import Box
 from explainer.games.frenzy.rules.final import to_score
+from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.scoring import MODES, Customer
 from explainer.games.frenzy.rules.state import State
-from explainer.web import options
 from explainer.widgets.html import h
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
@@ -76,22 +76,19 @@ SHOWS_PRINTED_VALUES = (Screen.RESULT, Screen.OVERVIEW, Screen.SHARE, Screen.CUS
 @lru_cache(maxsize=128)
 def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
     """The engine's own set-up says how many customers lie face up. None of their values is used."""
-    dealt: dict[str, State] = {
-        mode: GAMES[GAME].setup(tonight.with_setting("mode", mode).spec(seed=0))[0] for mode in MODES
-    }
+    dealt: dict[str, State] = {mode: RULES.setup(tonight.with_setting("mode", mode).spec(seed=0))[0] for mode in MODES}
     face_up = {mode: len(to_score(state.customers, state.settings.terms)) for mode, state in dealt.items()}
     terms = dealt[str(tonight.settings["mode"])].settings.terms
     return CalculatorDefaults(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up)
 
 
-def _defaults(visit: Visit) -> CalculatorDefaults:
-    defaults, box = _tonights_defaults(visit.tonight_for(GAME) or Tonight(GAME)), options.box()
+def _defaults(visit: Visit, box: Box) -> CalculatorDefaults:
+    defaults = _tonights_defaults(visit.tonight_for(GAME) or Tonight.usual(RULES))
     return defaults if box.practice else replace(defaults, size_money=dict(enumerate(box.size_money)))
 
 
-def _known_cards(memory: CalculatorMemory) -> tuple[Customer, ...]:
+def _known_cards(memory: CalculatorMemory, box: Box) -> tuple[Customer, ...]:
     """The owner's printed customers, or else those that this browser has been told."""
-    box = options.box()
     if box.practice:
         return tuple(sorted(memory.customers, key=lambda card: (card.reward, card.fine)))
     return tuple(Customer(card.reward, card.fine, card.needs) for card in box.customers.values())
@@ -180,16 +177,18 @@ def _body(ctx: ScreenContext) -> Markup:
     )
 
 
-def page(visit: Visit) -> Page:
+def page(visit: Visit, box: Box) -> Page:
     given = {name: visit.params[name] for name in NAMES if name in visit.params}
-    editor = SheetEditor.open(given, CalculatorMemory.of(visit.memory), _defaults(visit))
+    editor = SheetEditor.open(given, CalculatorMemory.of(visit.memory), _defaults(visit, box))
     before, broken = editor.state, editor.fault is not None
     ops = [parse_op(words) for words in visit.ops]
     if ops:
         editor.run([op for op in ops if op])
     state = editor.state
     untouched = state.screen in SETUP_SCREENS and edits.is_blank(state.sheet) and not state.has_interim
-    ctx = ScreenContext(visit, state, editor.defaults, _known_cards(editor.memory), editor.last if untouched else None)
+    ctx = ScreenContext(
+        visit, state, editor.defaults, _known_cards(editor.memory, box), editor.last if untouched else None
+    )
     ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor))
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())

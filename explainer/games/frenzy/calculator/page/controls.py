@@ -18,6 +18,7 @@ from explainer.games.frenzy.calculator.entry.slots import CustomerRef, Slot, Tic
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import ITEMS, Items
+from explainer.games.frenzy.rules.game import RULES
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, aria, h, icon
@@ -38,7 +39,7 @@ def glyph(name: str) -> Markup:
 
 
 def rule_button(ctx: ScreenContext, rule: str) -> Markup:
-    label = ctx.t("frenzy.score.rule", title=rule_title(GAME, rule, ctx.t.lang))
+    label = ctx.t("frenzy.score.rule", title=rule_title(RULES, rule, ctx.t.lang))
     return h("a.calc-rule", icon("rules"), href=ctx.visit.rule_url(GAME, rule), aria_label=label, title=label)
 
 

@@ -1,0 +1,78 @@
+"""Faults in the strings and in each game's rules.md."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from explainer.catalog import GAMES
+from explainer.games.module import AnyModule
+from explainer.text.files import UnreadableError, read_text
+from explainer.text.markdown import links, plain, sections
+from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, fill, flattened, string_files
+
+STRAY_MARKDOWN = re.compile(r"\*\*|__|\]\(|[{}]|`")
+
+
+def _placeholders(value: Any) -> list[set[str]]:
+    return [
+        {found[1] for found in PLACEHOLDER.finditer(str(text))}
+        for text in (value if isinstance(value, list) else [value])
+    ]
+
+
+def string_faults(content: Path) -> Iterator[str]:
+    strings: dict[str, dict[str, tuple[Path, Any]]] = {lang: {} for lang in LANGUAGES}
+    for lang in LANGUAGES:
+        for prefix, path in string_files(content / lang):
+            try:
+                strings[lang] |= {
+                    key: (path, value) for key, value in flattened(tomllib.loads(read_text(path)), prefix)
+                }
+            except (UnreadableError, tomllib.TOMLDecodeError) as error:
+                yield f"{path}: {error}"
+                return
+    for lang in LANGUAGES:
+        other = Words(lang).other.lang
+        for key, (path, value) in strings[lang].items():
+            twin = content / other / path.relative_to(content / lang)
+            game = GAMES.get(key.split(".")[0])
+            if not strings[other].get(key, (twin, ""))[1]:
+                yield f"{twin}: missing translation of {key}"
+            elif lang < other and _placeholders(value) != _placeholders(strings[other][key][1]):
+                yield f"{twin}: {key} does not have the same placeholders as in {path}"
+            if game and ".guide." in key and key.endswith(".rule") and value not in game.rules.rulebook.ids:
+                yield f"{path}: {key} names the unknown rule {value!r}"
+
+
+def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[str]:
+    for link in links(source):
+        if link.removeprefix("#") not in game.rules.rulebook.ids or not link.startswith("#"):
+            yield f"{path}: dead link {link!r}: links go to rules, as in (#{game.rules.rulebook.ids[1]})"
+    if stray := STRAY_MARKDOWN.search(words := plain(source)):
+        yield f"{path}: stray Markdown near {words[max(0, stray.start() - 20) : stray.end() + 20]!r}"
+
+
+def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
+    orders = []
+    for lang in LANGUAGES:
+        path = content / lang / game.id / "rules.md"
+        try:
+            found = sections(read_text(path))
+        except UnreadableError as error:
+            yield f"{path}: {error}"
+            continue
+        orders.append([section.id for section in found])
+        written = {section.id for section in found if section.body}
+        wanted = ("title", "summary", *game.rules.rulebook.ids)
+        yield from (f"{path}: missing translation of {{#{name}}}" for name in wanted if name not in written)
+        for section in found:
+            if section.id not in wanted and not section.id.startswith("part."):
+                yield f"{path}: unknown id {section.id!r} on the heading {section.title!r}"
+            try:
+                yield from prose_faults(path, fill(section.body, game.rules.figures), game)
+            except KeyError as error:
+                yield f"{path}: unknown placeholder {error} under {{#{section.id}}}"
+        if orders[-1] != orders[0] or len(set(orders[-1])) != len(found):
+            yield f"{path}: the ids must each stand once, in the same order as in the other language"

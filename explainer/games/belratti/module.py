@@ -1,0 +1,33 @@
+"""Belratti, as the site takes it."""
+
+from explainer.games.belratti import host, pieces, printed
+from explainer.games.belratti.coach import BelrattiCoach
+from explainer.games.belratti.companion import BelrattiCompanion
+from explainer.games.belratti.drills import review, round
+from explainer.games.belratti.rules.game import Belratti
+from explainer.games.belratti.rules.pictures import TAGS
+from explainer.games.belratti.rules.state import State
+from explainer.games.belratti.rules.view import View
+from explainer.games.belratti.table import TABLE
+from explainer.games.belratti.wording import WORDING
+from explainer.games.module import GameModule
+
+RULES = Belratti()
+
+BELRATTI = GameModule[State, View](
+    rules=RULES,
+    played=RULES,
+    cards=TAGS,
+    wording=WORDING,
+    core_minutes=5,
+    drills=round.DRILLS + review.DRILLS,
+    companion=BelrattiCompanion(),
+    checklist=host.checklist,
+    turn_lines=[["turn"]],
+    icon="frame",
+    cover=pieces.cover,
+    table=TABLE,
+    coach=BelrattiCoach(),
+    laid_table=host.laid_table,
+    printed_blocks=printed.reference,
+)

@@ -1,0 +1,40 @@
+"""Board Game Cafe Frenzy, as the site takes it."""
+
+from dataclasses import astuple
+from functools import partial
+
+from explainer.games.frenzy import host, pieces, printed
+from explainer.games.frenzy.calculator.page import page as calculator
+from explainer.games.frenzy.coach import FrenzyCoach
+from explainer.games.frenzy.companion import FrenzyCompanion
+from explainer.games.frenzy.drills import construction, opening, scoring
+from explainer.games.frenzy.rules.box import PRACTICE, Box
+from explainer.games.frenzy.rules.game import RULES, Frenzy
+from explainer.games.frenzy.rules.state import State
+from explainer.games.frenzy.rules.view import View
+from explainer.games.frenzy.table import TABLE
+from explainer.games.frenzy.wording import WORDING
+from explainer.games.module import GameModule, OwnPage
+
+
+def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
+    """With the values of this box, except in lessons, whose scripts depend on the practice set."""
+    return GameModule(
+        rules=RULES,
+        played=Frenzy(box),
+        cards=astuple(box),
+        wording=WORDING,
+        core_minutes=10,
+        drills=construction.DRILLS + opening.DRILLS + scoring.DRILLS,
+        companion=FrenzyCompanion(),
+        checklist=host.checklist,
+        turn_lines=[["hand"], ["play", "take", "act"]],
+        icon="cafe",
+        cover=pieces.cover,
+        table=TABLE,
+        coach=FrenzyCoach(),
+        laid_table=host.laid_table,
+        printed_blocks=printed.reference,
+        score_pad=printed.score_pad,
+        pages=[OwnPage("score", "score", partial(calculator, box=box))],
+    )

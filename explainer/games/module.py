@@ -1,0 +1,89 @@
+"""What a game gives the site, typed in its State and View. docs/new-game.md walks through it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from explainer.engine import Move
+from explainer.teaching.course import Course, S
+from explainer.teaching.host_guide import HostGuide, PrintedBlock
+from explainer.teaching.practice.companion import Advice, V
+from explainer.text.narration import Narrator
+from explainer.text.strings import Words
+from explainer.widgets.html import Child
+from explainer.widgets.page import Page, Visit
+from explainer.widgets.table import TablePainter
+from explainer.widgets.taps import TapPath
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    """What the learner has to do now in a practice game, and where."""
+
+    decision: str
+    near: tuple[str, ...]  # the zones under the prompt
+    far: tuple[str, ...]  # the rest of the table
+
+
+class Coach(ABC, Generic[S, V]):
+    """How a practice game is put before the learner."""
+
+    echoes: Collection[str] = ()  # events that only repeat what the table shows, so the news leaves them out
+    closing_verbs: Collection[str] = ()  # their buttons look unready until the move is legal
+    repeated_verbs: Collection[str] = ()  # after one of these, the first piece tapped stays held
+
+    @abstractmethod
+    def focus(self, view: V, offers: Sequence[Move], pause: str | None) -> Focus: ...
+
+    @abstractmethod
+    def heading(self, words: Narrator, view: V) -> str: ...
+
+    @abstractmethod
+    def prompt(self, words: Narrator, view: V, decision: str, held: TapPath, pause: str | None) -> str: ...
+
+    def hint(self, words: Narrator, advice: Advice) -> str:
+        return words.sentence(f"hints.why.{advice.why}", advice.data)
+
+    def flow_phase(self, view: V) -> str:
+        return view.phase
+
+    def baseline(self, earlier: V) -> V:
+        """The view that changes are measured from, given the one at the learner's last decision."""
+        return earlier
+
+    def far_view(self, view: V) -> V:
+        """The view from which the rest of the table is drawn."""
+        return view
+
+    def remarks(self, words: Narrator, view: V) -> Child:
+        """What is shown above the news."""
+        return None
+
+    def afterwards(self, visit: Visit, words: Narrator, state: S) -> Child:
+        """The main button once the game is over, if there is something better to do than playing again."""
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class OwnPage:
+    """A page that one game alone has. The menu, the home page and the host's page lead to it."""
+
+    path: str
+    icon: str
+    draw: Callable[[Visit], Page]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GameModule(Course[S, V]):
+    icon: str
+    cover: Callable[[Narrator], Child]  # the pieces on the lid of its box
+    table: TablePainter[V]
+    coach: Coach[S, V]
+    laid_table: Callable[[Narrator, HostGuide[S]], Child]  # for the host; it may see all, so it shows only counts
+    printed_blocks: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
+    score_pad: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]] | None = None
+    pages: Sequence[OwnPage] = ()
+
+
+AnyModule = GameModule[Any, Any]

@@ -55,9 +55,7 @@ def draw(ctx: ScreenContext) -> Markup:
     if not ctx.unsure:  # these two state totals, and have no place for a doubt
         chat = "\n\n".join([as_chat_text(sheet, t), *[t("frenzy.score.invented")] * ctx.state.invented, address])
         ways.append(h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat))
-        # HTML turns CR LF into LF, unless the CR is written as a character reference.
-        table = _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True)
-        ways.append(Markup(str(table).replace("\r", "&#13;")))
+        ways.append(_download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True))
     ways.append(_download(t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(sheet), "application/json"))
     return join(
         screen_layout.felt_table(ctx, _qr(ctx, address), local, back), h("div.row.calc-starts", ways, file_opener(ctx))

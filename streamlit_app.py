@@ -3,5 +3,7 @@
 import streamlit as st
 
 from explainer.web.streamlit.app import prepare
+from explainer.web.streamlit.script import use_environment
 
-app = st.App(**prepare(st.get_option("server.baseUrlPath")))  # Streamlit looks for this very call
+# Streamlit looks for this very call.
+app = st.App(**prepare(use_environment(), st.get_option("server.baseUrlPath")))

@@ -76,4 +76,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 2
     from explainer.web.serve import serve
 
-    return serve(args.host, args.port, _terminal_language())
+    return serve(args.host, args.port, _terminal_language(), chosen)

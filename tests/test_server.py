@@ -77,6 +77,8 @@ def test_the_address_comes_from_the_proxy_or_the_owner(site):
     assert preview(site, "?lang=en", **headers)["og:url"] == "https://example.org/games/?lang=en"
     with servers.explainer("--public-url", "https://example.org/cafe") as server:
         assert preview(server.url, "")["og:image"].startswith("https://example.org/cafe/art/")
+        reply = json.loads(get(server.url, "exchange", '{"url": "rules?game=frenzy"}').body)
+        assert 'data-share="https://example.org/cafe/rules?' in reply["html"]
 
 
 def test_a_page_is_drawn_in_the_browsers_language_and_revalidated(site):

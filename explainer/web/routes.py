@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
@@ -37,18 +38,19 @@ def _html(request: Request, document: str, status: int = 200) -> Response:
     return Response(document, status, headers, "text/html")
 
 
-def page(request: Request) -> Response:
+def page(request: Request, public_url: str = "") -> Response:
     path, query = request.path_params["path"], request.scope["query_string"].decode(errors="replace")
     if path not in PATHS and (meant := path.rstrip("/").lower()) in PATHS:
         return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
     known = path if path in PATHS else "lost"
-    shown = show_safely(visit_to(f"{known}?{query}", request.headers.get("accept-language", ""), _origin(request)))
+    languages = request.headers.get("accept-language", "")
+    shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url))
     if path not in PATHS:
         return _html(request, document.document(shown, base="./" + "../" * path.count("/")), 404)
     return _html(request, document.document(shown), 500 if shown.page.screen == LOST else 200)
 
 
-async def exchange(request: Request) -> Response:
+async def exchange(request: Request, public_url: str = "") -> Response:
     """The component's conversation over plain HTTP, for while Streamlit is loading or reconnecting."""
     body = bytearray()
     async for chunk in request.stream():
@@ -59,7 +61,7 @@ async def exchange(request: Request) -> Response:
         message = json.loads(body)
     except (ValueError, RecursionError):
         return PlainTextResponse("The message is not JSON.", 400)
-    return Response(json.dumps(answer(message)), media_type="application/json")
+    return Response(json.dumps(answer(message, public_url=public_url)), media_type="application/json")
 
 
 def _fixed(content: str, media_type: str, headers: dict[str, str] | None = None) -> Callable[[Request], Response]:
@@ -73,14 +75,14 @@ class ArtFiles(StaticFiles):
         return response
 
 
-def site_router() -> Router:
+def site_router(public_url: str) -> Router:
     return Router(
         [
             Route("/healthz", _fixed("ok", "text/plain")),
-            Route("/exchange", exchange, methods=["POST"]),
+            Route("/exchange", partial(exchange, public_url=public_url), methods=["POST"]),
             Route("/site.css", _fixed(assets.stylesheet(), "text/css", FOR_GOOD)),
             Route("/site.js", _fixed(assets.script(), "text/javascript", FOR_GOOD)),
             Mount("/art", ArtFiles(directory=ART)),
-            Route("/{path:path}", page),
+            Route("/{path:path}", partial(page, public_url=public_url)),
         ]
     )

@@ -32,13 +32,13 @@ def home_addresses() -> list[str]:
     return [address for address in usable if not (ip_address(address).is_loopback or ip_address(address).is_link_local)]
 
 
-def announce(host: str, port: int, t: Words) -> None:
+def announce(host: str, port: int, t: Words, public_url: str = "") -> None:
     def site(name: str) -> str:
         return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
     own = site("127.0.0.1" if host in EVERY_INTERFACE else host)
     network = [site(address) for address in home_addresses()] if host in EVERY_INTERFACE else [own]
-    for_guests = [address for address in (Options.read().public_url, *network) if address and not is_local(address)]
+    for_guests = [address for address in (public_url, *network) if address and not is_local(address)]
     print(t("ui.serve.open", address=own))
     if not for_guests:
         print(t("ui.serve.no_network" if host in EVERY_INTERFACE else "ui.serve.only_here"))
@@ -50,7 +50,7 @@ def announce(host: str, port: int, t: Words) -> None:
     sys.stdout.flush()
 
 
-def serve(host: str, port: int, lang: str) -> int:
+def serve(host: str, port: int, lang: str, options: Options) -> int:
     t = Words(lang)
     try:
         listener = socket.create_server(
@@ -61,14 +61,14 @@ def serve(host: str, port: int, lang: str) -> int:
         return 2
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(
-        create_app(),
+        create_app(options),
         log_level="warning",
         access_log=False,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    announce(host, port, t)
+    announce(host, port, t, options.public_url)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
     return 0

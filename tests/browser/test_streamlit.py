@@ -131,3 +131,10 @@ def test_a_lesson_plays_on_the_oldest_streamlit_that_we_allow(new_phone, tmp_pat
         assert served == (folder / "streamlit/static/index.html").read_bytes()
         phone.context.route("**/exchange", lambda route: route.abort())
         assert phone.tap(".tap").has(".outcome") and not phone.errors
+
+
+def test_the_plain_script_takes_the_public_address_from_the_environment(new_phone):
+    public = "https://example.org/cafe/"
+    with servers.streamlit_run(ROOT / "streamlit_plain.py", env={"EXPLAINER_PUBLIC_URL": public}) as server:
+        link = new_phone(site=server.url).open(LESSON).page.locator("[data-share]").first
+        assert link.get_attribute("data-share").startswith(public + "learn?")

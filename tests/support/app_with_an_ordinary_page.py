@@ -3,6 +3,7 @@
 import streamlit as st
 from PIL import Image
 
+from explainer.web.options import Options
 from explainer.web.streamlit.app import prepare
 from explainer.web.streamlit.script import ORDINARY_PAGES
 
@@ -17,4 +18,4 @@ def ordinary():
 
 
 ORDINARY_PAGES["ordinary"] = ordinary
-app = st.App(**prepare())
+app = st.App(**prepare(Options()))

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Scope
 from explainer.pages.site import warm_up
 from explainer.text.folders import STREAMLIT_SCRIPT
 from explainer.web.compression import CompressFiles
+from explainer.web.options import Options
 from explainer.web.routes import site_router
 from explainer.web.streamlit import script
 from explainer.web.streamlit.private.paths import STREAMLITS_OWN
@@ -28,13 +29,15 @@ class MountExcept(Mount):
         return (Match.NONE, {}) if first in self.segments else super().matches(scope)
 
 
-def prepare(base_path: str = "") -> dict[str, Any]:
+def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
     """Gets this process ready to serve, and returns the arguments of `st.App`."""
-    script.Hosting.routes = True
+    script.Hosting.routes, script.Hosting.options = True, options
     warm_up()
-    ours = MountExcept(f"/{base_path.strip('/')}", site_router(), {*STREAMLITS_OWN, *script.ORDINARY_PAGES})
+    ours = MountExcept(
+        f"/{base_path.strip('/')}", site_router(options.public_url), {*STREAMLITS_OWN, *script.ORDINARY_PAGES}
+    )
     return {"script_path": STREAMLIT_SCRIPT, "routes": [ours], "middleware": [Middleware(CompressFiles)]}
 
 
-def create_app() -> st.App:
-    return st.App(**prepare())
+def create_app(options: Options) -> st.App:
+    return st.App(**prepare(options))

@@ -1,15 +1,17 @@
 """What Streamlit runs for each visitor: an ordinary page, or the component that carries taps to `answer`."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
+from explainer.catalog import use_box
 from explainer.pages.site import PATHS, answer
 from explainer.web import assets
+from explainer.web.options import Options
 
 COMPONENT = Path(__file__).with_name("component.js").read_text(encoding="utf-8")
 KEY = "bridge"
@@ -21,16 +23,31 @@ class Hosting:
     """Set once for the process, as Streamlit runs one app in each."""
 
     routes = False  # without our routes, the component has to bring everything
+    options: Options | None = None  # the plain script has none handed to it
+
+
+@cache
+def use_environment() -> Options:
+    """`streamlit run` takes no flags of ours, so the settings come from the environment. Raises SetupError."""
+    options = Options.read()
+    if options.box:
+        use_box(options.box)
+    return options
 
 
 def _delivery(path: str) -> dict[str, Any]:
+    public_url = (Hosting.options or use_environment()).public_url
     message = st.session_state.get(KEY, {}).get("message")
     if message is not None:
-        return {"reply": answer(message, Hosting.routes)}
+        return {"reply": answer(message, Hosting.routes, public_url)}
     if Hosting.routes:
         return {"drawnAt": f"./{path}"}
     first = {"url": f"{path}?{urlencode(st.query_params.to_dict())}", "languages": st.context.locale}
-    return {"reply": answer(first, routes=False), "stylesheet": assets.stylesheet(), "script": assets.script()}
+    return {
+        "reply": answer(first, routes=False, public_url=public_url),
+        "stylesheet": assets.stylesheet(),
+        "script": assets.script(),
+    }
 
 
 def _our_page(path: str) -> None:

@@ -126,5 +126,5 @@ VALUE = st.sampled_from(WORDS) | st.text(max_size=30)
 def test_any_visit_gives_a_page(path, params, ops, routes):
     shown = opened(f"{path}?{urlencode(params)}", ops=tuple(ops), routes=routes)
     assert shown.html.count("<h1") == 1
-    assert "<script" not in shown.html + shown.page.document(None)
-    assert bool(shown.page.document(None)) == (path == "print")
+    assert "<script" not in shown.html + (shown.page.document(None) if shown.page.document else "")
+    assert bool(shown.page.document) == (path == "print")

@@ -11,9 +11,9 @@ from explainer.games.belratti.talk import remarks
 from explainer.games.frenzy.calculator.from_game import sheet_of
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.calculator.sheet.link import from_param, to_param
+from explainer.games.frenzy.module import frenzy
 from explainer.games.frenzy.rules.box import PRACTICE, Reward
 from explainer.teaching.practice.position import advice_for, position_of
-from explainer.web import options
 from tests.practice.sittings import every_table, record_of, records
 from tests.support.sweeps import sweep
 
@@ -65,7 +65,7 @@ def odd_box(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_frenzy_companion_beats_random_seats_with_another_box(seed, monkeypatch):
     box = odd_box(seed)
-    monkeypatch.setattr(options, "box", lambda: box)
+    monkeypatch.setitem(GAMES, "frenzy", frenzy(box))
     row = frenzy_row("frenzy-3", 10)
     assert row.companion_score - row.random_score > 3 * row.error
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from explainer.catalog import GAMES
+from explainer.games.frenzy.module import frenzy
 from explainer.games.frenzy.rules.box import PRACTICE
 from explainer.pages.practice.moves import PlayAddress
 from explainer.pages.practice.story import LOG_PAGE
@@ -18,7 +19,6 @@ from explainer.teaching.practice.position import position_of, step_of
 from explainer.teaching.practice.record import LINK_VERSION, MAX_MOVES, from_param, to_param
 from explainer.text.packing import pack
 from explainer.text.strings import Words
-from explainer.web import options
 from tests.practice.sittings import address, every_table, record_of, records, shown
 from tests.support.sweeps import rounds
 
@@ -154,7 +154,7 @@ def test_a_broken_link_says_why_and_offers_a_new_game(play, cause):
 
 def test_a_link_made_with_another_box_is_not_another_game(monkeypatch):
     url, box = address(FRENZY), replace(PRACTICE, size_money=(0, 1, 2))
-    monkeypatch.setattr(options, "box", lambda: box)
+    monkeypatch.setitem(GAMES, "frenzy", frenzy(box))
     assert says(shown(url), "practice.link.other_cards")
 
 

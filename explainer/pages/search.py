@@ -46,7 +46,7 @@ def _hit(visit: Visit, hit: Hit) -> Markup:
     answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in asked]
     card = rule_card(
         visit, hit.game, hit.rule, (t.lang, t.other.lang), id_prefix=f"{hit.game}."
-    )  # both games have a `goal`
+    )  # two games may have the same rule id
     return h("li", h("p.from", _game_name(visit, hit.game), cls=f"from-{hit.game}"), answers, card)
 
 

@@ -1,7 +1,7 @@
 """Short strings from content/<lang>/**/*.toml, and the placeholders that all texts share.
 
-A key starts with its file: `score.title` is `title` in score.toml, `frenzy.title` is in frenzy/strings.toml, and
-`frenzy.host.title` is in frenzy/host.toml.
+A key starts with its file: `host.title` is `title` in host.toml, `GAME.hints.pitch` is in the game's hints.toml,
+and `GAME.title` is in its strings.toml.
 
     {name}              the value
     {n:card|cards}      English: "1 card", "2 cards"

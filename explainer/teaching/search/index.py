@@ -73,7 +73,7 @@ def _token_scores(courses: Mapping[str, AnyCourse]) -> dict[str, dict[Hit, float
 
 
 def _fit(game: str, matches: list[dict[Hit, float]]) -> float:
-    """How well a game's rules, taken together, cover a question: one about painters is about Belratti."""
+    """How well a game's rules, taken together, cover a question. Its words tell which game is meant."""
     return sum(max((score for hit, score in having.items() if hit.game == game), default=0) for having in matches)
 
 

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 from typing import Literal, TextIO
 
-from explainer.games.frenzy.calculator.decoding import file_text
 from explainer.games.frenzy.calculator.report.export import as_result_data, as_terminal_text
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Sheet
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, shown
+from explainer.games.frenzy.calculator.sheet.json_text import file_text
 from explainer.games.frenzy.calculator.sheet.link import from_link, is_link, to_link
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from explainer.text.strings import Words

@@ -5,9 +5,9 @@ import re
 from typing import Any
 from urllib.parse import unquote, urlencode
 
-from explainer.games.frenzy.calculator.decoding import is_blank
 from explainer.games.frenzy.calculator.sheet import Sheet, to_data
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.calculator.sheet.reading import from_data
 from explainer.text.packing import BrokenLinkError, pack, unpack
 

@@ -3,9 +3,9 @@
 from dataclasses import fields, replace
 from typing import Any
 
-from explainer.games.frenzy.calculator.decoding import parse
 from explainer.games.frenzy.calculator.sheet import MAX_CUSTOMERS, MAX_PLAYERS, VERSION, Player, Sheet, spellings
 from explainer.games.frenzy.calculator.sheet.errors import WHOLE_SHEET, SheetError, SheetLocation, shown
+from explainer.games.frenzy.calculator.sheet.json_text import parse
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally, Terms
 

@@ -7,9 +7,9 @@ from collections.abc import Collection, Mapping
 from decimal import Decimal
 from typing import Any
 
-from explainer.games.frenzy.calculator.decoding import NARROW, JsonObject, Numeral, is_blank
 from explainer.games.frenzy.calculator.sheet import MAX_NAME, MAX_NUMBER
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation, shown
+from explainer.games.frenzy.calculator.sheet.json_text import NARROW, JsonObject, Numeral, is_blank
 
 MAX_WORD = 60  # longer than any word that we know; composing a very long text takes minutes
 TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "예", "네", "참"), True) | dict.fromkeys(

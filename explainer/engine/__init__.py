@@ -137,7 +137,7 @@ class Game(Hashable, Protocol[S, V_co]):
         """Deal a game. The seed fills in what `spec` does not pin. Raises SetupError."""
 
     def candidates(self, state: S) -> Iterable[Move]:
-        """Every legal move, and the illegal ones that a newcomer would try. None once the game is over."""
+        """Every legal move, and the illegal ones that a newcomer would try. Empty once the game is over."""
 
     def check(self, state: S, move: Move) -> Refusal | None:
         """The one place where legality is decided."""

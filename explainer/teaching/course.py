@@ -25,7 +25,7 @@ class Checklist:
 class Course(Generic[S, V]):
     rules: Game[S, V]  # with the values that the lessons were written for
     played: Game[S, V]  # with the owner's values, for drills, practice games and the host's guide
-    cards: object  # JSON of the values that `played` deals from; a practice link holds their fingerprint
+    dealt_values: object  # JSON of the values that `played` deals from; a practice link holds their fingerprint
     wording: Wording
     core_minutes: int  # `explainer check` holds the core path to this
     drills: Sequence[Drill[S]]  # in the order in which a game meets them

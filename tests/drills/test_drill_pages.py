@@ -92,7 +92,9 @@ def test_a_bad_link_names_its_fault(query, message):
     assert 'class="outcome' not in html
 
 
-@pytest.mark.parametrize(("game", "kind"), [(game, kind) for game, kind in KINDS if drills_of(GAMES[game])[kind].check])
+@pytest.mark.parametrize(
+    ("game", "kind"), [(game, kind) for game, kind in KINDS if drills_of(GAMES[game])[kind].in_ready_check]
+)
 def test_the_ready_check_asks_only_what_the_core_path_teaches(game, kind):
     taught = {rule for lesson in core_path(GAMES[game]) for rule in lesson.scenario.teaches}
     assert set(drills_of(GAMES[game])[kind].rules) <= taught
@@ -103,7 +105,7 @@ def test_a_check_is_eight_different_kinds_and_checks_differ(game):
     checks = [tuple(item.drill.kind for item in Check.of(GAMES[game], seed).items) for seed in range(1, 31)]
     assert {len(set(kinds)) for kinds in checks} == {8}
     assert {kind for kinds in checks for kind in kinds} == {
-        kind for kind in drills_of(GAMES[game]) if drills_of(GAMES[game])[kind].check
+        kind for kind in drills_of(GAMES[game]) if drills_of(GAMES[game])[kind].in_ready_check
     }
 
 

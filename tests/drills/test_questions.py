@@ -77,7 +77,7 @@ def test_exactly_the_right_options_are_right_and_they_move_about(game, kind):
     places = Counter([option.right for option in q.options].index(True) for q in questions)
     assert max(places.values()) <= 0.7 * len(SEEDS)
     assert len({min(right_targets(q)) for q in questions}) >= 3
-    assert sum(q.telling for q in questions) >= 0.9 * len(SEEDS)
+    assert sum(q.exposes_misreading for q in questions) >= 0.9 * len(SEEDS)
 
 
 @pytest.mark.parametrize(

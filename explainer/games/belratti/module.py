@@ -1,4 +1,4 @@
-"""Belratti, as the site takes it."""
+"""The GameModule of Belratti."""
 
 from explainer.games.belratti import host, pieces, printed
 from explainer.games.belratti.coach import BelrattiCoach
@@ -17,7 +17,7 @@ RULES = Belratti()
 BELRATTI = GameModule[State, View](
     rules=RULES,
     played=RULES,
-    cards=TAGS,
+    dealt_values=TAGS,
     wording=WORDING,
     core_minutes=5,
     drills=round.DRILLS + review.DRILLS,

@@ -1,4 +1,4 @@
-"""The two scorings, chalked up on the cafe's board."""
+"""Draws the interim and the final scoring as tables."""
 
 from collections.abc import Sequence
 

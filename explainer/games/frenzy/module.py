@@ -1,4 +1,4 @@
-"""Board Game Cafe Frenzy, as the site takes it."""
+"""The GameModule of Board Game Cafe Frenzy."""
 
 from dataclasses import astuple
 from functools import partial
@@ -22,7 +22,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
     return GameModule(
         rules=RULES,
         played=Frenzy(box),
-        cards=astuple(box),
+        dealt_values=astuple(box),
         wording=WORDING,
         core_minutes=10,
         drills=construction.DRILLS + opening.DRILLS + scoring.DRILLS,

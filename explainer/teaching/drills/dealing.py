@@ -35,7 +35,7 @@ def _search(
     for attempt in range(ATTEMPTS):
         made = drill.make(Dealer(course.played, dict(settings), drill.kind, seed, attempt))
         if made and {option.right for option in made.options} == {True, False}:
-            if made.telling:
+            if made.exposes_misreading:
                 return made
             fair = fair or made
     return fair

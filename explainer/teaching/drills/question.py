@@ -41,7 +41,7 @@ class Question(Generic[S]):
     conceal: tuple[str, ...] = ()
     zones_after: tuple[str, ...] = ()  # if they differ
     about: str = ""  # a piece that the question points at
-    telling: bool = True  # does the usual misreading give a wrong answer here?
+    exposes_misreading: bool = True  # does the usual misreading give a wrong answer here?
 
 
 class Dealer(Generic[S]):
@@ -54,7 +54,7 @@ class Dealer(Generic[S]):
         self._kind, self._seed, self._attempt, self._draws = kind, seed, attempt, 0
 
     def case(self, *cases: T) -> T:
-        """The same at every try, so that a case which is hard to lay out comes up as often as the others."""
+        """Picks one case for all tries, so that one which is hard to lay out comes up as often as the others."""
         return cases[shuffled(range(len(cases)), self._seed, self._kind)[0]]
 
     def shuffle(self, items: Iterable[T]) -> list[T]:
@@ -108,6 +108,6 @@ class Drill(Generic[S]):
     make: Callable[[Dealer[S]], Question[S] | None]
     phase: str
     rules: tuple[str, ...]  # the one that it is about, then others that a wrong option may get wrong
-    check: str = ""  # whether the ready check asks it: "always", "sometimes" or never
+    in_ready_check: str = ""  # "always", "sometimes" or never
     follows: tuple[str, ...] = ()  # tonight's settings that it plays by
     ignores: tuple[str, ...] = ()  # and those that would change it, but that it leaves at their defaults

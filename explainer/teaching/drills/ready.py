@@ -37,9 +37,9 @@ class Check:
     def of(cls, course: AnyCourse, seed: int, tonight: Tonight | None = None) -> "Check":
         """The kinds that are always asked, and others by the seed, in the order in which a game meets them."""
         drills = drills_of(course)
-        kinds = shuffled((kind for kind in drills if drills[kind].check), seed, "ready check")
+        kinds = shuffled((kind for kind in drills if drills[kind].in_ready_check), seed, "ready check")
         items: dict[str, CheckItem] = {}
-        for kind in sorted(kinds, key=lambda kind: drills[kind].check != "always"):
+        for kind in sorted(kinds, key=lambda kind: drills[kind].in_ready_check != "always"):
             if len(items) < LENGTH and (asked := question(course, kind, seed, tonight)):
                 items[kind] = CheckItem(drills[kind], asked)
         return cls(tuple(items[kind] for kind in drills if kind in items))

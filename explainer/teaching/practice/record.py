@@ -43,7 +43,7 @@ class Record:
 
 @lru_cache(maxsize=8)
 def fingerprint(course: AnyCourse) -> str:
-    return blake2b(json.dumps(course.cards, sort_keys=True).encode(), digest_size=3).hexdigest()
+    return blake2b(json.dumps(course.dealt_values, sort_keys=True).encode(), digest_size=3).hexdigest()
 
 
 def to_param(record: Record) -> str:

@@ -89,7 +89,7 @@ def refill(d: Dealer[State]) -> Question[State]:
     )
     told = about(events, Rule.NEXT_REFILL, seat=seat)
     return Question(
-        state, seat, WALL, options, after, told, {"n": right}, zones_after=("hand",), telling=scored != right
+        state, seat, WALL, options, after, told, {"n": right}, zones_after=("hand",), exposes_misreading=scored != right
     )
 
 

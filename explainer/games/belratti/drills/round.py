@@ -69,7 +69,7 @@ def submit(d: Dealer[State]) -> Question[State]:
     events = about(d.play(after, *positions.agreements(after))[1], Rule.SUBMIT_COUNT)
     data = {"order": count, "given": given, "other": other, "n": right}
     options, zones = d.numbers(right, *misreadings), ("seats", "themes", "middle")
-    return Question(state, seat, zones, options, after, events, data, telling=len(options) > 2)
+    return Question(state, seat, zones, options, after, events, data, exposes_misreading=len(options) > 2)
 
 
 def shown(d: Dealer[State]) -> Question[State]:
@@ -85,8 +85,8 @@ def shown(d: Dealer[State]) -> Question[State]:
         misread(count + FAKES_ADDED * THEME_COUNT, "fakes_each_theme"),
     )
     told, data = about(events, Rule.SUBMIT_FAKES, Rule.SELECT_REVEAL), {"order": count, "n": len(after.shown)}
-    zones, telling = ("seats", "themes", "middle"), count * 2 != len(after.shown)
-    return Question(state, state.managers[0], zones, options, after, told, data, telling=telling)
+    zones, exposes_misreading = ("seats", "themes", "middle"), count * 2 != len(after.shown)
+    return Question(state, state.managers[0], zones, options, after, told, data, exposes_misreading=exposes_misreading)
 
 
 def select(d: Dealer[State]) -> Question[State]:

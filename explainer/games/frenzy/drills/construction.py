@@ -45,9 +45,11 @@ def purchase(d: Dealer[State]) -> Question[State]:
         misreadings.append(misread(right + cost - (card.number - cost), "discount"))
     options, told = d.numbers(right, *d.shuffle(misreadings)), about(events, Rule.BUILD_PAY, Rule.BUILD_REWARD)
     data = {"card": card, "coins": coins, "cost": cost, "gain": right + cost - coins, "n": right}
-    telling = len(options) > 2
+    exposes_misreading = len(options) > 2
     zones = ("seats", "market")
-    return Question(state, seat, zones, options, after, told, data, about=f"card:{card.id}", telling=telling)
+    return Question(
+        state, seat, zones, options, after, told, data, about=f"card:{card.id}", exposes_misreading=exposes_misreading
+    )
 
 
 def buyer(d: Dealer[State]) -> Question[State]:
@@ -70,7 +72,7 @@ def buyer(d: Dealer[State]) -> Question[State]:
         options[right].data,
         ask=f"ask_{case}",
         conceal=("order",),
-        telling=right != state.order[place],
+        exposes_misreading=right != state.order[place],
     )
 
 
@@ -109,8 +111,18 @@ def sets(d: Dealer[State]) -> Question[State]:
         misread(SET_PAY, "once" if line.amount else "unpaired"),
     )
     told, data = about(events, Rule.INTERIM_SETS, seat=seat), {**line.data, "n": line.amount}
-    telling = games != food and line.data["sets"] == wanted and len(options) > 2
-    return Question(state, seat, ("scoring",), options, state, told, data, conceal=("payouts",), telling=telling)
+    exposes_misreading = games != food and line.data["sets"] == wanted and len(options) > 2
+    return Question(
+        state,
+        seat,
+        ("scoring",),
+        options,
+        state,
+        told,
+        data,
+        conceal=("payouts",),
+        exposes_misreading=exposes_misreading,
+    )
 
 
 def opener(d: Dealer[State]) -> Question[State] | None:
@@ -135,7 +147,7 @@ def opener(d: Dealer[State]) -> Question[State] | None:
         about(events, Rule.OPEN_ORDER),
         options[right].data,
         conceal=("order",),
-        telling=had[right] != min(had),
+        exposes_misreading=had[right] != min(had),
     )
 
 

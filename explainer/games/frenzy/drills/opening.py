@@ -54,7 +54,7 @@ def rank(d: Dealer[State]) -> Question[State] | None:
         f"ask_{case}",
         f"reason_{case}",
         conceal=("repeats",),
-        telling=(right.card.number != numbers[place]) == misleads,
+        exposes_misreading=(right.card.number != numbers[place]) == misleads,
     )
 
 
@@ -140,9 +140,18 @@ def token(d: Dealer[State]) -> Question[State] | None:
         refusal = d.game.check(state, moves[0])
         result = None if refusal else d.play(state, moves[0])
         options.append(Answer(f"tile:{owned.tile.id}", refusal, rule=refusal.rule if refusal else "", result=result))
-    telling = sum(option.right for option in options) == 1
+    exposes_misreading = sum(option.right for option in options) == 1
     zones = ("seats", "tiles")
-    return Question(state, 0, zones, tuple(options), state, ask=f"ask_{verb}", reason=f"reason_{verb}", telling=telling)
+    return Question(
+        state,
+        0,
+        zones,
+        tuple(options),
+        state,
+        ask=f"ask_{verb}",
+        reason=f"reason_{verb}",
+        exposes_misreading=exposes_misreading,
+    )
 
 
 DRILLS: tuple[Drill[State], ...] = (

@@ -54,8 +54,8 @@ def net(d: Dealer[State]) -> Question[State]:
         *[misread(pay, "rounds_up") for step, pay in NET_PAY.items() if step > points][:1],
     ]
     data = {"steps": _net_steps(), "points": points, "count": cards, "n": line.amount}
-    options, telling = d.numbers(line.amount, *misreadings), net_pay(cards) != line.amount
-    return Question(state, 0, ("shop",), options, state, events, data, telling=telling)
+    options, exposes_misreading = d.numbers(line.amount, *misreadings), net_pay(cards) != line.amount
+    return Question(state, 0, ("shop",), options, state, events, data, exposes_misreading=exposes_misreading)
 
 
 def customers(d: Dealer[State]) -> Question[State]:
@@ -81,7 +81,9 @@ def customers(d: Dealer[State]) -> Question[State]:
         misreadings.append(misread(max(guest.reward for guest in guests), "one_only"))
     data = {"earned": earned, "fined": earned - right, "n": right}
     options, zones = d.numbers(right, *misreadings), ("customers", "shop")
-    return Question(state, 0, zones, options, state, events, data, reason=f"reason_{found}", telling=found == case)
+    return Question(
+        state, 0, zones, options, state, events, data, reason=f"reason_{found}", exposes_misreading=found == case
+    )
 
 
 def wages(d: Dealer[State]) -> Question[State]:
@@ -96,7 +98,9 @@ def wages(d: Dealer[State]) -> Question[State]:
         misread(line.data["clerks"] * WAGE, "upgraded_free"),
         misread(sum(UPGRADED_WAGE if placed.upgraded else WAGE for placed in state.cafes[0].shop), "every_card"),
     )
-    return Question(state, 0, ("shop",), options, state, events, {"n": -line.amount}, telling=len(options) > 2)
+    return Question(
+        state, 0, ("shop",), options, state, events, {"n": -line.amount}, exposes_misreading=len(options) > 2
+    )
 
 
 DRILLS: tuple[Drill[State], ...] = (

@@ -1,4 +1,4 @@
-"""The address of each rule, and what it rests on."""
+"""The rule ids, and the source of each."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Sticks, as the site takes it."""
+"""The GameModule of Sticks."""
 
 from explainer.games.sticks.rules import MOST, Sticks
 
@@ -45,7 +45,7 @@ class SticksCoach(Coach):
 STICKS = GameModule(
     rules=RULES,
     played=RULES,
-    cards=None,
+    dealt_values=None,
     wording={},
     core_minutes=1,
     drills=[Drill("left", "tokens", left_over, "take", ("take",), "always")],

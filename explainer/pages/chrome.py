@@ -46,6 +46,7 @@ def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:
         data_offline=t("ui.offline"),
         data_copied=t("ui.copied"),
         data_copy_failed=t("ui.copy_failed"),
+        data_outside=t("ui.outside"),
         data_local=t("ui.local_link") if is_local(visit.site) else None,
     )
 

@@ -37,6 +37,6 @@ def share_button(visit: Visit, url: str, title: str, label: str = "", cls: str =
 
 @lru_cache(maxsize=128)  # it takes longer than all the rest of a page
 def qr_code(address: str, label: str) -> Markup:
-    """Raises segno.DataOverflowError if the address is too long for one."""
-    drawn = segno.make(address, error="l", micro=False).svg_inline(omitsize=True, light="#fff", svgclass=None)
-    return h("div.qr", Markup(drawn), role="img", aria_label=label)
+    """A PNG, since a forced dark mode recolours SVG. Raises segno.DataOverflowError if the address is too long."""
+    picture = segno.make(address, error="l", micro=False).png_data_uri(scale=8)
+    return h("div.qr", h("img", src=picture, alt=label))

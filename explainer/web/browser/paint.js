@@ -1,4 +1,5 @@
 // Puts a page from Python on the screen.
+import { keepAwake } from "./awake.js";
 import { element, site } from "./elements.js";
 import { settle } from "./focus.js";
 import { morphChildren } from "./morph.js";
@@ -17,5 +18,6 @@ export function paint(reply) {
   document.documentElement.lang = reply.lang;
   document.title = title = reply.title;
   announce(reply.announce);
+  keepAwake();
   settle(newScreen);
 }

@@ -1,5 +1,6 @@
 // What leaves the page: the clipboard, the share sheet and downloads.
 import { element, overlay } from "./elements.js";
+import { inKakaoTalk, openOutside } from "./kakao.js";
 import { say, word } from "./notices.js";
 
 /** @param {string} text */
@@ -40,6 +41,7 @@ export async function share({ share: url = "", title, text }) {
 
 /** @param {DOMStringMap} data */
 export function download({ download: name, content = "", type, bom }) {
+  if (inKakaoTalk) return openOutside(location.href); // the address holds all that the file is made from
   const blob = new Blob([bom === undefined ? "" : "\ufeff", content], { type });
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
   link.click();

@@ -1,6 +1,7 @@
 // What the attributes in a page's HTML do. docs/architecture.md lists them.
 import { here } from "./address.js";
 import { site, targetOf } from "./elements.js";
+import { inKakaoTalk, openOutside } from "./kakao.js";
 import { enqueue } from "./queue.js";
 import { copy, download, share } from "./sharing.js";
 
@@ -15,6 +16,10 @@ function onClick(event) {
   if (data.copy) return copy(data.copy);
   if (data.download) return download(data);
   const href = target.getAttribute("href") ?? target.getAttribute("xlink:href");
+  if (href && inKakaoTalk && target.hasAttribute("target")) {
+    event.preventDefault();
+    return openOutside(href);
+  }
   if (href === null || href.includes("://") || target.hasAttribute("target") || target.hasAttribute("download")) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();

@@ -173,6 +173,7 @@ def _body(ctx: ScreenContext) -> Markup:
         notice(ctx.t("frenzy.score.invented")) if invented else None,
         h("div.calc-desk", drawn, id="calc-desk"),
         id="calc",
+        data_awake=True,
         data_at=str(screen),
     )
 

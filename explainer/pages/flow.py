@@ -28,7 +28,9 @@ def _svg(visit: Visit, game: str, shape: diagram.Shape) -> Markup:
 
 
 def drawn(visit: Visit, game: str, graph: graphviz.Digraph, name: str) -> Markup:
-    return h("div.diagram", _svg(visit, game, diagram.lay_out(graph.source)), role="group", aria_label=name)
+    shape = diagram.lay_out(graph.source)
+    width = shape.attributes["viewBox"].split()[2]
+    return h("div.diagram", _svg(visit, game, shape), role="group", aria_label=name, style=f"--units:{width}")
 
 
 def _section(visit: Visit, game: str, title: str, graph: graphviz.Digraph, phases: Iterable[Phase]) -> Markup:

@@ -91,7 +91,7 @@ def _shape(element: ElementTree.Element, lines: list[str]) -> Shape:
     """Graphviz numbers its ids anew in each graph and titles its parts with our node ids, so both are dropped."""
     tag, given = element.tag.rpartition("}")[2], element.attrib
     if tag == "text":
-        placed = {"x": given["x"], "y": given["y"], "dx": "2", "dy": "2", "text-anchor": "middle", "font-size": "13"}
+        placed = {"x": given["x"], "y": given["y"], "dx": "2", "dy": "2", "text-anchor": "middle", "font-size": "14"}
         return Shape(tag, placed, (lines[int(element.text or 0)],))
     kept = {name.replace(XLINK, "xlink:"): value for name, value in given.items() if name not in ("id", XLINK + "href")}
     children = tuple(_shape(child, lines) for child in element if not child.tag.endswith("}title"))

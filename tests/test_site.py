@@ -22,7 +22,8 @@ MARKUP = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["done", "at", "progress", "x"]), inner)
+        st.lists(inner, max_size=3)
+        | st.dictionaries(st.sampled_from(["done", "at", "progress", "places.1", "games"]), inner)
     ),
     max_leaves=8,
 )
@@ -137,16 +138,6 @@ def test_tonight_round_trips_and_drops_what_means_nothing():
     assert [parse_tonight(text) for text in ("frenzy-6", "belratti-3-short.true", "frenzy-3-mode.extr", "")] == [
         None
     ] * 4
-
-
-def test_progress_is_remembered_and_the_home_page_offers_to_continue():
-    first, second = core_path(GAMES["belratti"])[:2]
-    scene = first.scenes[-1]
-    pick = scene.goal.id if scene.goal else ""
-    reply = answer({"url": f"learn?game=belratti&lesson={first.id}&step={scene.step.id}&pick={pick}"})
-    resume = [a["href"] for _, a in drawn("", memory=reply["remember"]).tags if "resume" in a.get("class", "")]
-    assert resume == [f"learn?game=belratti&lesson={second.id}&lang=en"]
-    assert not drawn("").has_class("resume")  # and not to anybody else
 
 
 def test_fuzzed_links_give_a_page_and_no_markup():

@@ -125,7 +125,7 @@ def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
     assert ("ready for" in html) == (len(missed) <= 1)
     assert set(re.findall(r'data-rule="([^"]+)"', html)) == weak
     assert all(f"rule={rule}" in html and f"lesson={lesson_for_rule(GAMES[game], rule).id}" in html for rule in weak)
-    assert "check=1&amp;seed=6" in html and "play=new" in html
+    assert f"game={game}&amp;check=1&amp;lang=en" in html and "play=new" in html
 
 
 JUNK = st.text(max_size=12) | st.sampled_from(["0", "-1", "²", "９", "9" * 5000, "<script>x</script>", "number:3"])

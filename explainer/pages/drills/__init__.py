@@ -9,11 +9,12 @@ from explainer.catalog import GAMES
 from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import game_header
-from explainer.pages.drills.asked import Asked, drill_header, drill_title, given_seed, remembered, unused_seed
-from explainer.pages.drills.check import CHECK_FORMAT, check_page
-from explainer.teaching.drills.dealing import drills_of, next_seed, offered, question
+from explainer.pages.drills.asked import Asked, drill_header, drill_title, given_seed
+from explainer.pages.drills.check import check_page
+from explainer.pages.resuming import back_to_check, places_of
+from explainer.teaching.drills.dealing import drills_of, offered, question
 from explainer.teaching.drills.question import Drill
-from explainer.teaching.drills.ready import LENGTH
+from explainer.teaching.drills.ready import CHECK_FORMAT, LENGTH
 from explainer.widgets.html import h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
@@ -33,7 +34,9 @@ def drill_menu(visit: Visit, game: str) -> Markup:
     for drill in offered(GAMES[game]):
         url = visit.url("practice", game=game, drill=drill.kind)
         kinds.append(h("li", h("a", icon(drill.icon), drill_title(visit, game, drill), href=url)))
-    return h("section.drill-menu", h("h2", t("drills.title")), check, h("p.aside", t("drills.help")), h("ul", kinds))
+    back = back_to_check(visit, places_of(visit), game)
+    checks = back.link(visit, leading=False) if back else None, check
+    return h("section.drill-menu", h("h2", t("drills.title")), checks, h("p.aside", t("drills.help")), h("ul", kinds))
 
 
 def _menu_page(visit: Visit, game: str, cause: str) -> Page:
@@ -51,7 +54,10 @@ def _question_page(visit: Visit, game: str, drill: Drill[Any], seed: int) -> Pag
     t, title, params = visit.t, drill_title(visit, game, drill), {"game": game, "drill": drill.kind, "seed": seed}
     picked = next((option for option in made.options if option.target == visit.params.get("pick")), None)
     asked = Asked(visit, game, drill, made, picked)
-    another = h("a.button.next", t("drills.another"), href=visit.url("practice", **params | {"seed": next_seed(seed)}))
+    kept = places_of(visit)
+    places = kept.dealt(seed)
+    following = visit.url("practice", **params | {"seed": places.unused_seed})
+    another = h("a.button.next", t("drills.another"), href=following)
     share = share_button(visit, visit.url("practice", **params), title)
     body = h(
         "div.lesson.drill",
@@ -65,13 +71,13 @@ def _question_page(visit: Visit, game: str, drill: Drill[Any], seed: int) -> Pag
         asked.say(made.ask),
         game,
         f"drill/{drill.kind}/{seed}",
-        remembered(seed),
+        places.stored_over(kept),
     )
 
 
 def drill_page(visit: Visit, game: str) -> Page:
     """For an address with `drill` or `check`."""
-    seed = given_seed(visit) or unused_seed(visit)
+    seed = given_seed(visit) or places_of(visit).unused_seed
     unreadable = "seed" in visit.params and not given_seed(visit)
     if unreadable:  # the answers belong to another question
         visit = replace(visit, params={name: visit.params[name] for name in ("drill", "check") if name in visit.params})

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.engine import Event, Refusal, seen_by
 from explainer.pages.choosing import tonight_banner
-from explainer.teaching.drills.dealing import SEEDS, next_seed
+from explainer.teaching.drills.dealing import SEEDS
 from explainer.teaching.drills.question import Answer, Drill, Question
 from explainer.text.narration import Narrator
 from explainer.text.strings import signed
@@ -21,23 +21,12 @@ from explainer.widgets.rule_links import event_log, rule_link
 from explainer.widgets.step_layout import folded_log, outcome, phase_strip, step_header, step_section
 from explainer.widgets.taps import Offer, Taps
 
-LAST_SEED = "drill_seed.1"  # in the browser's memory, with its format's version
 OPEN_LINES = 2  # a longer log is folded, as is that of a move which the learner didn't choose
 
 
 def given_seed(visit: Visit) -> int | None:
     text = visit.params.get("seed", "").strip()
     return int(text) if re.fullmatch("[0-9]{1,9}", text) and int(text) in SEEDS else None
-
-
-def unused_seed(visit: Visit) -> int:
-    """The one after the last that this browser saw, so that a link with no seed brings a new question."""
-    last = visit.memory.get(LAST_SEED)
-    return next_seed(last) if type(last) is int else SEEDS[0]
-
-
-def remembered(seed: int) -> dict[str, int]:
-    return {LAST_SEED: seed}
 
 
 def drill_title(visit: Visit, game: str, drill: Drill[Any]) -> str:

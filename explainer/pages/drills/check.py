@@ -5,18 +5,17 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.pages.drills.asked import Asked, drill_header, remembered
+from explainer.pages.drills.asked import Asked, drill_header
 from explainer.pages.learn.lesson_list import lesson_url
-from explainer.teaching.drills.dealing import next_seed
-from explainer.teaching.drills.ready import Check, CheckItem
+from explainer.pages.resuming import places_of
+from explainer.teaching.drills.ready import CHECK_FORMAT, Check, CheckItem
 from explainer.teaching.lessons.library import lesson_for_rule
+from explainer.teaching.places import CheckPlace, Places
 from explainer.widgets.html import h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import rule_link
 from explainer.widgets.sharing import share_button
-
-CHECK_FORMAT = 1  # the value of `check`
 
 
 def _params(game: str, seed: int, answers: str = "", at: int | None = None) -> dict[str, object]:
@@ -58,13 +57,13 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
     return Page(f"{title} · {t(f'{game}.short_title')}", body, params, about, game, f"check/{seed}/{place}")
 
 
-def _weak_rule(visit: Visit, game: str, seed: int, rule: str, item: CheckItem) -> Markup:
+def _weak_rule(visit: Visit, game: str, rule: str, item: CheckItem) -> Markup:
     t, lesson = visit.t, lesson_for_rule(GAMES[game], rule)
     links = []
     if lesson:
         label = t("drills.check.lesson", title=lesson.texts[t.lang].title)
         links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(visit, lesson)))
-    again = visit.url("practice", game=game, drill=item.drill.kind, seed=next_seed(seed))
+    again = visit.url("practice", game=game, drill=item.drill.kind)
     links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
     reason = h("p.aside", Asked(visit, game, item.drill, item.question, item.picked).say(item.question.reason))
     return h(
@@ -76,7 +75,7 @@ def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
     t, params, name = visit.t, _params(game, seed, check.letters), visit.t(f"{game}.short_title")
     title = t("drills.check.passed" if check.passed else "drills.check.not_yet", game=name)
     score = t("drills.check.score", n=check.score, of=len(check.items))
-    weak = [_weak_rule(visit, game, seed, rule, item) for rule, item in check.weak_rules.items()]
+    weak = [_weak_rule(visit, game, rule, item) for rule, item in check.weak_rules.items()]
     looks = ("a.button", "a.button.quiet")
     play, retake = looks if check.passed else reversed(looks)
     body = h(
@@ -93,11 +92,24 @@ def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
         h(
             "div.row",
             h(play, t("ui.try_game"), href=visit.url("practice", game=game, play="new")),
-            h(retake, t("drills.check.again"), href=visit.url("practice", **_params(game, next_seed(seed)))),
+            h(retake, t("drills.check.again"), href=visit.url("practice", game=game, check=CHECK_FORMAT)),
             share_button(visit, visit.url("practice", **params), title, t("drills.check.share"), text=score),
         ),
     )
     return Page(title, body, params, score, game, f"check/{seed}/result", announce=score)
+
+
+def _after_check(visit: Visit, places: Places, game: str, seed: int, check: Check, ended: bool) -> Places:
+    """Only a check that was answered here counts as passed, and only a first answer replaces another check."""
+    kept, now = places.games[game], CheckPlace(seed, check.letters, str(visit.tonight_for(game) or ""))
+    same = (kept.check.seed, kept.check.table) == (now.seed, now.table)
+    if ended:
+        own = same and kept.check == now
+        return (
+            places.changed(game, check=CheckPlace(), check_passed=kept.check_passed or check.passed) if own else places
+        )
+    further = len(now.answers) > len(kept.check.answers) if same or not kept.check.answers else len(now.answers) == 1
+    return places.changed(game, check=now).worked_on(game, "check") if further else places
 
 
 def check_page(visit: Visit, game: str, seed: int) -> Page:
@@ -110,4 +122,6 @@ def check_page(visit: Visit, game: str, seed: int) -> Page:
     else:
         page = _result_page(visit, game, seed, check)
     fault = notice(visit.t("drills.unknown.answers")) if letters != check.letters else None
-    return replace(page, body=join(fault, page.body), remember=remembered(seed))
+    kept = places_of(visit)
+    places = _after_check(visit, kept.dealt(seed), game, seed, check, ended=place == len(check.items))
+    return replace(page, body=join(fault, page.body), remember=places.stored_over(kept))

@@ -1,6 +1,6 @@
 """/host: an invitation, the set-up as a checklist, and a script to read aloud.
 
-`guests` is the guests' language, and `done` lists the steps ticked off, so that they outlast a look at a rule.
+`guests` is the guests' language, and `done` lists the steps ticked off. The browser's memory keeps both.
 """
 
 from dataclasses import replace
@@ -13,7 +13,9 @@ from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
 from explainer.pages.host.invite import invitation, message
+from explainer.pages.host.keeping import CLEAR, after_hosting, ticked, with_kept_choices
 from explainer.pages.print import sheet_button
+from explainer.pages.resuming import places_of
 from explainer.teaching.host_guide import HostGuide, host_guide
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import LANGUAGES, Words
@@ -28,15 +30,6 @@ ROUNDED_TO = 10  # seconds
 def script_seconds(guide: HostGuide[Any]) -> int:
     words = sum(len(paragraph.split()) for part in guide.script(Words("en")).values() for paragraph in part)
     return round(words / WORDS_A_SECOND / ROUNDED_TO) * ROUNDED_TO
-
-
-def _ticked(visit: Visit, guide: HostGuide[Any]) -> list[str]:
-    done = set(visit.params.get("done", "").split("."))
-    for op in visit.ops:
-        match op:
-            case ("tick", step):
-                done ^= {step}
-    return [step for step in guide.steps if step in done]
 
 
 def _progress(t: Words, guide: HostGuide[Any], done: list[str]) -> str:
@@ -73,7 +66,8 @@ def _setup(visit: Visit, guide: HostGuide[Any], done: list[str]) -> Markup:
         )
         for step, rule in guide.steps.items()
     )
-    checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)))
+    clear = h("button.button.quiet", t("host.clear"), type="button", data_do=" ".join(CLEAR)) if done else None
+    checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)), clear)
     return h(
         "section", h("h2", t("host.setup", n=guide.tonight.players)), h("div.columns", _laid_table(t, guide), checklist)
     )
@@ -114,12 +108,14 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
+    kept = places_of(visit)
+    visit = with_kept_choices(visit, kept, game)
     t, tonight = visit.t, asked_table(visit, game)
     guests = visit.params.get("guests") if visit.params.get("guests") in LANGUAGES else None
     fault = players_fault(visit, game, "host.bad_players", n=tonight.players)
     host = replace(visit, tonight=tonight)
     guest, guide = replace(host, t=Words(guests or t.lang)), host_guide(GAMES[tonight.game], tonight)
-    done = _ticked(visit, guide)
+    done = ticked(visit, guide, kept.games[game].host)
     body = h(
         "div.hosting",
         h("div", notice(fault) if fault else None),
@@ -133,4 +129,5 @@ def page(visit: Visit) -> Page:
         params["tonight"] = str(tonight)
     announce = _progress(t, guide, done) if visit.ops else message(host, tonight)[-1]
     title = t("host.page_title", game=t(f"{game}.short_title"))
-    return Page(title, body, params, t("host.description"), game, announce=announce)
+    remember = after_hosting(visit, kept, guide, done).stored_over(kept)
+    return Page(title, body, params, t("host.description"), game, remember=remember, announce=announce)

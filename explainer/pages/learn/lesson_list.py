@@ -6,11 +6,12 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.pages.choosing import game_header, tonight_words
+from explainer.pages.resuming import back_to_lesson, places_of
+from explainer.teaching.drills.ready import CHECK_FORMAT
 from explainer.teaching.lessons.library import Lesson, lessons, minutes, path_for
-from explainer.teaching.lessons.progress import Progress
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.text.markdown import plain
-from explainer.widgets.html import classes, h, icon
+from explainer.widgets.html import classes, h, icon, join
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import share_button
 from explainer.widgets.step_layout import step_header
@@ -81,24 +82,55 @@ def lesson_header(visit: Visit, lesson: Lesson, index: int) -> Markup:
     )
 
 
-def lesson_rows(visit: Visit, listed: Iterable[Lesson], numbered: bool = False) -> Markup:
-    progress, rows = Progress.of(visit.memory), []
+def lesson_rows(visit: Visit, game: str, listed: Iterable[Lesson], numbered: bool = False) -> Markup:
+    """A lesson that is half done opens at the step that comes next."""
+    progress, rows = places_of(visit).games[game].lessons, []
     for number, lesson in enumerate(listed, 1):
         text, done = lesson.texts[visit.t.lang], progress.has(lesson)
         mark = h("i.mark", "✓" if done else number if numbered else None, aria_hidden="true", cls=classes(done=done))
         about = h("span", h("b", text.title), h("small", plain(text.blurb)))
         said = h("span.sr-only", visit.t("ui.done")) if done else None
-        rows.append(h("li", h("a", mark, about, h("em", length(visit, lesson)), said, href=lesson_url(visit, lesson))))
+        steps = len(progress.unsolved(lesson))
+        to_go = length(visit, lesson) if done or steps == len(lesson.scenes) else visit.t("ui.steps_left", n=steps)
+        url = lesson_url(visit, lesson, progress.next_step(lesson))
+        rows.append(h("li", h("a", mark, about, h("em", to_go), said, href=url)))
     return h("ol.lessons", rows)
 
 
-def start_button(visit: Visit, game: str) -> Markup | None:
-    """To the first lesson of the path that this browser has not finished."""
-    path, progress = _path(visit, game), Progress.of(visit.memory)
-    left = [lesson for lesson in path if not progress.has(lesson)]
-    if left and len(left) < len(path):
-        return h("a.button", visit.t("ui.continue_in", n=minutes(left)), href=lesson_url(visit, left[0]))
-    return h("a.button", visit.t("ui.start", n=minutes(path)), href=lesson_url(visit, path[0])) if path else None
+def start_button(visit: Visit, game: str, quiet: bool = False) -> Markup | None:
+    """To the start of the path."""
+    if not (path := _path(visit, game)):
+        return None
+    return h(
+        "a.button", visit.t("ui.start", n=minutes(path)), href=lesson_url(visit, path[0]), cls=classes(quiet=quiet)
+    )
+
+
+def path_done(visit: Visit) -> Markup:
+    return h("p.standing.earned", h("i", "✓ ", aria_hidden="true"), visit.t("ui.path_done"))
+
+
+def _check_button(visit: Visit, game: str, quiet: bool) -> Markup:
+    url = visit.url("practice", game=game, check=CHECK_FORMAT)
+    return h("a.button", visit.t("ui.take_check"), href=url, cls=classes(quiet=quiet))
+
+
+def _play_button(visit: Visit, game: str, quiet: bool) -> Markup:
+    url = visit.url("practice", game=game, play="new")
+    return h("a.button", visit.t("ui.try_game"), href=url, cls=classes(quiet=quiet))
+
+
+def after_the_path(visit: Visit, game: str, quiet: bool = False) -> Markup:
+    """The ready check or, once that is passed, a practice game."""
+    return (_play_button if places_of(visit).games[game].check_passed else _check_button)(visit, game, quiet)
+
+
+def _way_on(visit: Visit, game: str) -> Markup | None:
+    places, path = places_of(visit), _path(visit, game)
+    back = back_to_lesson(visit, places, game)
+    if path and not places.games[game].lessons.left(path):
+        return join(path_done(visit), back.link(visit) if back else after_the_path(visit, game))
+    return back.link(visit) if back else start_button(visit, game)
 
 
 def lesson_list(visit: Visit, game: str) -> Page:
@@ -107,14 +139,14 @@ def lesson_list(visit: Visit, game: str) -> Page:
         "section",
         h("h2", t("ui.core_path")),
         h("p.aside", t("ui.core_help")),
-        start_button(visit, game),
-        lesson_rows(visit, path, numbered=True),
+        _way_on(visit, game),
+        lesson_rows(visit, game, path, numbered=True),
     )
     side = h(
         "section",
         h("h2", t("ui.side_lessons")),
         h("p.aside", t("ui.side_help")),
-        lesson_rows(visit, _side_lessons(visit, game)),
+        lesson_rows(visit, game, _side_lessons(visit, game)),
     )
     body = h("div", game_header(visit, game, t("ui.tab.learn")), h("div.columns", core, side))
     title = t("ui.learn_title", game=words.say("title"), n=minutes(path))
@@ -122,23 +154,25 @@ def lesson_list(visit: Visit, game: str) -> Page:
 
 
 def closing_page(visit: Visit, lesson: Lesson) -> Page:
-    """Three tips for a first game, and where to go from here."""
+    """Three tips for a first game, and where to go from here. It says "ready" only if the whole path is done."""
     t, game = visit.t, lesson.game
-    words = GAMES[game].narrator(t)
-    title = t("ui.ready_title", game=words.say("short_title"))
-    progress = Progress.of(visit.memory)
-    more = [side for side in _side_lessons(visit, game) if not progress.has(side)]
+    words, progress = GAMES[game].narrator(t), places_of(visit).games[game].lessons
+    left = progress.left(_path(visit, game))
+    title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
+    more = [] if left else progress.left(_side_lessons(visit, game))
+    rest = None
+    if left:
+        url = lesson_url(visit, left[0], progress.next_step(left[0]))
+        button = h("a.button", t("ui.finish_path", n=minutes(left)), href=url)
+        rest = h("h2", t("ui.lessons_left", n=len(left))), button, lesson_rows(visit, game, left)
     body = h(
         "div.narrow.closing",
-        h("header.felt", icon("trophy"), h("h1", title), data_game=game),
+        h("header.felt", icon("learn" if left else "trophy"), h("h1", title), data_game=game),
+        rest,
         h("h2", t("ui.tips")),
         h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("guide.tips")]),
-        h(
-            "div.row",
-            h("a.button", t("ui.take_check"), href=visit.url("practice", game=game, check=1)),
-            h("a.button.quiet", t("ui.try_game"), href=visit.url("practice", game=game, play="new")),
-        ),
-        [h("h2", t("ui.side_lessons")), lesson_rows(visit, more)] if more else None,
+        h("div.row", _check_button(visit, game, quiet=bool(left)), _play_button(visit, game, quiet=True)),
+        [h("h2", t("ui.side_lessons")), lesson_rows(visit, game, more)] if more else None,
     )
     return Page(
         title, body, {"game": game, "lesson": lesson.id, "step": LAST_PAGE}, words.say("pitch"), game, LAST_PAGE

@@ -7,10 +7,11 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.pages.choosing import tonight_banner
 from explainer.pages.learn.lesson_list import invitation, lesson_header, lesson_url, onward
-from explainer.teaching.lessons.library import Lesson, told
-from explainer.teaching.lessons.progress import Progress
+from explainer.pages.resuming import back_to_lesson, places_of
+from explainer.teaching.lessons.library import Lesson, path_for, told
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LAST_PAGE
+from explainer.teaching.places import Places
 from explainer.text.markdown import plain
 from explainer.widgets.html import h
 from explainer.widgets.page import Page, Visit
@@ -100,6 +101,24 @@ def _finished_cells(visit: Visit, lesson: Lesson, index: int) -> Iterator[Markup
         yield h("details.fold.finished", h("summary", text.title), story, again, id=f"cell-{scene.step.id}")
 
 
+def _after_step(visit: Visit, places: Places, lesson: Lesson, index: int, chose: bool, solved: bool) -> Places:
+    """A choice in an unfinished lesson moves the place. A look only gives one to a learner who has none."""
+    progress, step = places.games[lesson.game].lessons, lesson.scenes[index].step.id
+    if not progress.has(lesson) and (chose or (index and not progress.at)):
+        progress = progress.placed(lesson, step, str(visit.tonight_for(lesson.game) or ""))
+        places = places.worked_on(lesson.game, "lessons") if chose else places
+    return places.changed(lesson.game, lessons=progress.with_solved(lesson, step) if solved else progress)
+
+
+def _offer_to_continue(visit: Visit, places: Places, lesson: Lesson) -> Markup | None:
+    """For the path's first step, which a host's link opens, if the learner has been further."""
+    if lesson not in path_for(lesson.course, visit.tonight)[:1]:
+        return None
+    progress, back = places.games[lesson.game].lessons, back_to_lesson(visit, places, lesson.game)
+    here = progress.next_lesson(lesson.course, [lesson]) == lesson and not progress.next_step(lesson)
+    return back.link(visit) if back and not here else None
+
+
 def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     game, scene, text = lesson.course.rules, lesson.scenes[index], lesson.texts[visit.t.lang]
     step, step_text, words = scene.step, text.steps[index], lesson.course.narrator(visit.t, scene.seat)
@@ -120,9 +139,11 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     events = scene.events + (picked.events if picked else ()) if solved or not step.conceal else ()
     now = game.facts(scene.state)["phase"]
     phase = str(now) if now in lesson.scenario.phases else lesson.scenario.phases[0]
+    kept = places_of(visit)
     body = h(
         "div.lesson",
         lesson_header(visit, lesson, index),
+        None if index or picked else _offer_to_continue(visit, kept, lesson),
         tonight_banner(visit, lesson.game) if index == 0 else None,
         phase_strip(visit, words, phase),
         _finished_cells(visit, lesson, index),
@@ -131,9 +152,9 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
     params["hold"] = " ".join(taps.held) if "hold" in visit.params else None
-    progress = Progress.of(visit.memory).reached(lesson, step.id, finished=solved and index + 1 == len(lesson.scenes))
+    places = _after_step(visit, kept, lesson, index, bool(picked), solved)
     title = f"{text.title} · {words.say('short_title')}"
     about = plain(step_text.prompt if index else text.blurb)
     if index == 0 and (invited := invitation(visit, lesson)):
         title, about = invited
-    return Page(title, body, params, about, lesson.game, f"{lesson.id}/{step.id}", progress.stored())
+    return Page(title, body, params, about, lesson.game, f"{lesson.id}/{step.id}", places.stored_over(kept))

@@ -10,6 +10,7 @@ from explainer.pages.drills import drill_menu, drill_page
 from explainer.pages.practice.moves import PlayAddress
 from explainer.pages.practice.playing import game_page
 from explainer.pages.practice.start import NEW, START, invitation, new_record, start_page
+from explainer.pages.resuming import back_to_play, places_of
 from explainer.teaching.practice.record import from_param
 from explainer.text.packing import BrokenLinkError
 from explainer.widgets.html import h, icon, join
@@ -19,7 +20,11 @@ from explainer.widgets.page import Page, Visit
 
 def _hub(visit: Visit, game: str) -> Page:
     t = visit.t
-    start = h("a.button", icon("practice"), t("practice.set_up"), href=visit.url("practice", game=game, play=NEW))
+    back, new = back_to_play(visit, places_of(visit), game), visit.url("practice", game=game, play=NEW)
+    if back:
+        start = join(back.link(visit), h("a.button.quiet", t("practice.start_another"), href=new))
+    else:
+        start = h("a.button", icon("practice"), t("practice.set_up"), href=new)
     section = h("section.practice-start", h("h2", t("practice.game")), invitation(visit, game), start)
     body = h("div", game_header(visit, game, t("ui.tab.practice")), h("div.columns", section, drill_menu(visit, game)))
     title = f"{t('ui.tab.practice')} · {t(f'{game}.short_title')}"

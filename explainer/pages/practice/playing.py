@@ -10,8 +10,10 @@ from explainer.pages.choosing import tonight_words
 from explainer.pages.practice import story
 from explainer.pages.practice.moves import PlayAddress, action, taps_for
 from explainer.pages.practice.start import new_game_url
+from explainer.pages.resuming import places_of
+from explainer.teaching.places import Places, PlayPlace
 from explainer.teaching.practice.position import FINISH, LEARNER, Position, position_of, step_of
-from explainer.teaching.practice.record import MAX_MOVES
+from explainer.teaching.practice.record import MAX_MOVES, to_param
 from explainer.text.narration import Narrator
 from explainer.widgets.html import aria, h, icon
 from explainer.widgets.page import Page, Visit
@@ -54,6 +56,15 @@ def _ways_on(visit: Visit, address: PlayAddress, position: Position) -> Markup:
     t, finish = visit.t, action("move", address.stamp, step_of(FINISH))
     log = h("a.button.quiet.whole-log", t("practice.log"), href=visit.url("practice", **address.params, log="last"))
     return h("div.row", log, None if position.over else h("button.button.quiet.finish", t("practice.finish"), **finish))
+
+
+def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) -> Places:
+    """The game last tapped in is kept until it is over. One that is only opened is kept if there is no other."""
+    game = address.record.table.game
+    place = PlayPlace() if over else PlayPlace(to_param(address.record), address.hints)
+    if visit.ops:
+        return places.changed(game, play=place).worked_on(game, "play")
+    return places if places.games[game].play.link else places.changed(game, play=place)
 
 
 def game_page(visit: Visit, address: PlayAddress) -> Page:
@@ -99,4 +110,6 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
     told = "" if taps.held or refusal else story.news_text(words, position)
     title = f"{visit.t('practice.game')} · {words.say('short_title')}"
     announce = " ".join(filter(None, (told, prompt, said)))
-    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", announce=announce)
+    kept = places_of(visit)
+    remember = _after_play(visit, kept, address, position.over).stored_over(kept)
+    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", remember, announce)

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import game_header, table_picker
+from explainer.pages.resuming import back_to_play, places_of
 from explainer.teaching.practice.position import LEARNER
 from explainer.teaching.practice.record import SEEDS, Record
 from explainer.widgets.html import h
@@ -43,10 +44,12 @@ def start_page(visit: Visit, game: str, fault: str = "") -> Page:
     """`fault` is why the game in the address can't be opened. That link stays there until a new game starts."""
     t, table = visit.t, chosen_table(visit, game)
     unread = "table" in visit.params and not parse_tonight(visit.params["table"])
+    back = back_to_play(visit, places_of(visit), game)
     form = h(
         "div.narrow.practice-start",
         notice(t(f"practice.link.{fault}"), alert=True) if fault else None,
         notice(t("practice.link.table")) if unread else None,
+        back.link(visit, leading=False) if back else None,
         invitation(visit, game),
         table_picker(visit, table, lambda changed: new_game_url(visit, changed)),
         h("button.button", t("practice.start"), type="button", data_do=" ".join(START)),

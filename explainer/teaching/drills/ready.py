@@ -10,6 +10,7 @@ from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.question import Answer, Drill, Question
 
+CHECK_FORMAT = 1  # the value of `check` in an address
 LENGTH = 8
 MAY_MISS = 1  # and still be ready
 LETTERS = ascii_lowercase  # an answer in the address is the letter of its option

@@ -1,41 +1,58 @@
-"""Which lessons this browser has finished, and where it stopped. What doesn't fit today's lessons is ignored."""
+"""How far a learner is through one game's lessons. Ids that today's lessons don't have are kept, and ignored."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.library import Lesson, lessons
 
-KEY = "progress"  # {"version": 1, "done": ["GAME/LESSON", ...], "at": "GAME/LESSON/STEP"}
-VERSION = 1
-MAX_DONE = 500
+
+def _step_ids(lesson: Lesson) -> list[str]:
+    return [scene.step.id for scene in lesson.scenes]
 
 
 @dataclass(frozen=True)
 class Progress:
-    done: tuple[str, ...] = ()
-    at: str = ""
+    done: tuple[str, ...] = ()  # lessons; one that is done stays done, whatever steps it gains
+    solved: tuple[str, ...] = ()  # "LESSON/STEP"
+    at: str = ""  # "LESSON/STEP", where the learner last worked
+    table: str = ""  # the `tonight` that they worked under
 
     @classmethod
-    def of(cls, memory: Mapping[str, Any]) -> "Progress":
-        match memory.get(KEY):
-            case {"done": list(done), "at": str(at)}:
-                return cls(tuple(name for name in done[:MAX_DONE] if isinstance(name, str) and name.isascii()), at)
-        return cls()
+    def stopped_at(cls, course: AnyCourse, done: tuple[str, ...], at: str) -> "Progress":
+        """From a memory that names no solved steps: those before the place count as solved."""
+        name, _, step = at.partition("/")
+        steps = _step_ids(lesson) if (lesson := lessons(course).get(name)) else []
+        before = steps[: steps.index(step)] if step in steps else []
+        return cls(done, tuple(f"{name}/{earlier}" for earlier in before), at)
 
     def has(self, lesson: Lesson) -> bool:
-        return f"{lesson.game}/{lesson.id}" in self.done
+        return lesson.id in self.done
 
-    def place(self, courses: Mapping[str, AnyCourse]) -> tuple[Lesson, str] | None:
-        match self.at.split("/"):
-            case [game, lesson, step] if game in courses and lesson in lessons(courses[game]):
-                return lessons(courses[game])[lesson], step
-        return None
+    def left(self, path: Sequence[Lesson]) -> list[Lesson]:
+        return [lesson for lesson in path if not self.has(lesson)]
 
-    def reached(self, lesson: Lesson, step: str, finished: bool) -> "Progress":
-        name = f"{lesson.game}/{lesson.id}"
-        return Progress((*self.done, name) if finished and name not in self.done else self.done, f"{name}/{step}")
+    def unsolved(self, lesson: Lesson) -> list[str]:
+        return [step for step in _step_ids(lesson) if f"{lesson.id}/{step}" not in self.solved]
 
-    def stored(self) -> dict[str, Any]:
-        return {KEY: {"version": VERSION, "done": list(self.done), "at": self.at}}
+    def next_step(self, lesson: Lesson) -> str:
+        """The first unsolved step from the place onwards, or else the first that was skipped. Empty for the start."""
+        steps, unsolved = _step_ids(lesson), self.unsolved(lesson)
+        start = next((index for index, step in enumerate(steps) if f"{lesson.id}/{step}" == self.at), 0)
+        step = next((step for step in steps[start:] + steps[:start] if step in unsolved), steps[0])
+        return "" if self.has(lesson) or step == steps[0] else step
+
+    def next_lesson(self, course: AnyCourse, path: Sequence[Lesson]) -> Lesson | None:
+        """The one left half done, or else the path's first unfinished one. None before the start and after the end."""
+        if not self.at and not self.done:
+            return None
+        last = lessons(course).get(self.at.partition("/")[0])
+        return next(iter(self.left([last, *path] if last else path)), None)
+
+    def placed(self, lesson: Lesson, step: str, table: str) -> "Progress":
+        return replace(self, at=f"{lesson.id}/{step}", table=table)
+
+    def with_solved(self, lesson: Lesson, step: str) -> "Progress":
+        """A lesson is done once every step of it is solved."""
+        after = replace(self, solved=tuple(dict.fromkeys((*self.solved, f"{lesson.id}/{step}"))))
+        return after if self.has(lesson) or after.unsolved(lesson) else replace(after, done=(*self.done, lesson.id))

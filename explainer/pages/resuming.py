@@ -1,0 +1,80 @@
+"""The ways back to what this browser left unfinished: a lesson, a ready check or a practice game."""
+
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES, parse_tonight
+from explainer.pages.choosing import tonight_words
+from explainer.teaching.drills.dealing import SEEDS
+from explainer.teaching.drills.ready import CHECK_FORMAT, LENGTH
+from explainer.teaching.lessons.library import path_for
+from explainer.teaching.places import Activity, Places
+from explainer.teaching.practice.record import from_param
+from explainer.text.packing import BrokenLinkError
+from explainer.widgets.notices import way
+from explainer.widgets.page import Visit
+
+ICONS = {"lessons": "learn", "check": "trophy", "play": "practice"}
+
+
+@dataclass(frozen=True)
+class WayBack:
+    game: str
+    activity: Activity
+    detail: str
+    url: str
+
+    def link(self, visit: Visit, leading: bool = True) -> Markup:
+        """Only a leading one says "Continue", and a page has at most one of those."""
+        t, mark = visit.t, ICONS[self.activity]
+        if not leading:
+            return way("a.way.unfinished", mark, t(f"ui.unfinished.{self.activity}"), self.detail, href=self.url)
+        about = f"{t(f'{self.game}.short_title')} · {self.detail}"
+        return way("a.way.resume", mark, t(f"ui.resume.{self.activity}"), about, href=self.url)
+
+
+def places_of(visit: Visit) -> Places:
+    return Places.of(visit.memory, GAMES)
+
+
+def at_kept_table(visit: Visit, game: str, table: str) -> Visit:
+    """The visit with a remembered table for tonight's, unless its address has one for this game."""
+    kept = parse_tonight(table)
+    return replace(visit, tonight=kept) if kept and kept.game == game and not visit.tonight_for(game) else visit
+
+
+def back_to_lesson(visit: Visit, places: Places, game: str) -> WayBack | None:
+    progress = places.games[game].lessons
+    visit = at_kept_table(visit, game, progress.table)
+    if not (lesson := progress.next_lesson(GAMES[game], path_for(GAMES[game], visit.tonight))):
+        return None
+    url = visit.url("learn", game=game, lesson=lesson.id, step=progress.next_step(lesson))
+    return WayBack(game, "lessons", lesson.texts[visit.t.lang].title, url)
+
+
+def back_to_check(visit: Visit, places: Places, game: str) -> WayBack | None:
+    """At the table that it was begun at, since another table has other questions."""
+    check = places.games[game].check
+    if check.seed not in SEEDS or not 0 < len(check.answers) <= LENGTH:
+        return None
+    table = parse_tonight(check.table) or (None if visit.tonight_for(game) else visit.tonight)
+    url = visit.url("practice", game=game, check=CHECK_FORMAT, seed=check.seed, answers=check.answers, tonight=table)
+    return WayBack(game, "check", visit.t("drills.check.answered", n=len(check.answers), of=LENGTH), url)
+
+
+def back_to_play(visit: Visit, places: Places, game: str) -> WayBack | None:
+    play = places.games[game].play
+    try:
+        record = from_param(play.link, GAMES)
+    except BrokenLinkError:  # there is none, or the site's card values have changed since
+        return None
+    url = visit.url("practice", game=game, play=play.link, hint="on" if play.hints else None)
+    return WayBack(game, "play", " · ".join(tonight_words(visit, record.table)), url)
+
+
+def ways_back(visit: Visit, places: Places) -> list[WayBack]:
+    """All of them, the latest first."""
+    found = (back(visit, places, game) for game in GAMES for back in (back_to_lesson, back_to_check, back_to_play))
+    order = {name: rank for rank, name in enumerate(places.recent)}
+    return sorted(filter(None, found), key=lambda back: order.get(f"{back.game}/{back.activity}", len(order)))

@@ -1,0 +1,116 @@
+"""Where this browser's owner stopped in each game: one record in its memory. docs/public-surface.md has the layout.
+
+A place moves when someone acts there, never when they only look, so a link, Back or a second tab can't erase it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields, is_dataclass, replace
+from typing import Any, Literal, TypeVar
+
+from explainer.teaching.course import AnyCourse
+from explainer.teaching.drills.dealing import SEEDS, next_seed
+from explainer.teaching.lessons.progress import Progress
+
+KEY = "places.1"  # the version is in the name, so that no release writes over a record that it can't read
+MAX_NAMES = 1000  # in a list
+MAX_TEXT = 6000  # characters, as in a packed parameter
+NEAR_SEEDS = 1000  # a seed further ahead than this is somebody else's count
+
+Activity = Literal["lessons", "check", "play"]
+Part = TypeVar("Part")
+
+
+@dataclass(frozen=True)
+class CheckPlace:
+    """A ready check whose result has not been seen."""
+
+    seed: int = 0
+    answers: str = ""
+    table: str = ""
+
+
+@dataclass(frozen=True)
+class PlayPlace:
+    """A practice game that is not over."""
+
+    link: str = ""  # its `play` parameter
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class HostPlace:
+    table: str = ""
+    ticks: tuple[str, ...] = ()
+    ticked_for: str = ""  # the table that was being laid
+
+
+@dataclass(frozen=True)
+class GamePlaces:
+    lessons: Progress = field(default_factory=Progress)
+    check: CheckPlace = field(default_factory=CheckPlace)
+    check_passed: bool = False
+    play: PlayPlace = field(default_factory=PlayPlace)
+    host: HostPlace = field(default_factory=HostPlace)
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and value.isascii() and len(value) <= MAX_TEXT
+
+
+def _read(blank: Part, stored: Any) -> Part:
+    """`stored`, in the shape of `blank`. A value of another shape is left blank, and costs no other value."""
+    found: Any = blank
+    if is_dataclass(blank) and not isinstance(blank, type):
+        given = stored if isinstance(stored, Mapping) else {}
+        found = replace(blank, **{f.name: _read(getattr(blank, f.name), given.get(f.name)) for f in fields(blank)})
+    elif isinstance(blank, tuple):
+        found = tuple(filter(_is_text, stored[:MAX_NAMES])) if isinstance(stored, list | tuple) else ()
+    elif type(stored) is type(blank) and (_is_text(stored) or isinstance(stored, int)):
+        found = stored
+    return found  # type: ignore[no-any-return]
+
+
+@dataclass(frozen=True)
+class Places:
+    games: Mapping[str, GamePlaces] = field(default_factory=dict)
+    recent: tuple[str, ...] = ()  # "GAME/ACTIVITY", the latest first
+    seed: int = 0  # the furthest that this browser's drills and checks have counted
+    guests: str = ""  # the language of the host's guests
+
+    @classmethod
+    def of(cls, memory: Mapping[str, Any], courses: Mapping[str, AnyCourse]) -> "Places":
+        stored = memory.get(KEY)
+        if not isinstance(stored, Mapping):
+            return cls._of_first_release(memory, courses)
+        games = stored["games"] if isinstance(stored.get("games"), Mapping) else {}
+        read = {game: _read(GamePlaces(), games.get(game)) for game in courses}
+        return replace(_read(cls(), {**stored, "games": None}), games=read)
+
+    @classmethod
+    def _of_first_release(cls, memory: Mapping[str, Any], courses: Mapping[str, AnyCourse]) -> "Places":
+        """It stored `progress`, whose ids start with their game's, and `drill_seed.1`."""
+        old, games = _read(Progress(), memory.get("progress")), {}
+        latest, _, at = old.at.partition("/")
+        for game, course in courses.items():
+            done = tuple(name.partition("/")[2] for name in old.done if name.startswith(f"{game}/"))
+            games[game] = GamePlaces(Progress.stopped_at(course, done, at if game == latest else ""))
+        return cls(games, (f"{latest}/lessons",) if latest in courses else (), _read(0, memory.get("drill_seed.1")))
+
+    def changed(self, game: str, **parts: Any) -> "Places":
+        return replace(self, games={**self.games, game: replace(self.games[game], **parts)})
+
+    def worked_on(self, game: str, activity: Activity) -> "Places":
+        return replace(self, recent=tuple(dict.fromkeys((f"{game}/{activity}", *self.recent))))
+
+    @property
+    def unused_seed(self) -> int:
+        return next_seed(self.seed)
+
+    def dealt(self, seed: int) -> "Places":
+        """The count only goes forward, so an old link or a friend's brings no question round again."""
+        ahead = (seed - self.unused_seed) % len(SEEDS)
+        return replace(self, seed=seed) if ahead < NEAR_SEEDS else self
+
+    def stored_over(self, before: "Places") -> dict[str, Any]:
+        """For `Page.remember`. It is empty if nothing changed, so an idle tab never writes over a busy one."""
+        return {} if self == before else {KEY: asdict(self)}

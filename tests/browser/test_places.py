@@ -1,0 +1,16 @@
+"""A page is drawn with no memory and then asked again with it, and tabs share what is remembered."""
+
+from tests.support.phone import Phone
+
+
+def test_a_second_tab_with_the_hosts_link_offers_the_first_tabs_place(phone):
+    phone.open("learn?game=belratti&lesson=order&step=talk", connected=False)
+    second = Phone(phone.context, phone.site).open("learn?game=belratti&lesson=setup&tonight=belratti-5", False)
+    second.tap(".resume").page.wait_for_url("**lesson=order&step=talk&tonight=belratti-5*")
+    second.assert_tidy()
+
+
+def test_the_hosts_work_outlasts_a_fresh_load(phone):
+    phone.open("host?tonight=frenzy-3&guests=ko", connected=False).tap("[data-do='tick tiles']")
+    phone.open("host?game=frenzy", connected=False).page.wait_for_selector("[data-do='tick tiles'][aria-checked=true]")
+    assert phone.page.get_attribute("#copy-link", "data-copy").endswith("tonight=frenzy-3&lang=ko")

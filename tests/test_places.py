@@ -106,11 +106,14 @@ def test_a_first_visit_offers_no_continue_and_a_look_at_the_start_changes_that_f
 def test_a_finished_path_is_done_at_home_and_leads_to_the_check_then_to_a_game(game, table):
     tab = Tab().finish(path_for(GAMES[game], parse_tonight(table)), f"&tonight={table}")
     assert "You're ready" in tab.open(tab.links("next")[0]).page.text
-    assert tab.open("").page.text.count("Core path done") == 1 and not tab.links("resume")
+    assert "Core path done" in tab.open("").page.text and not tab.links("resume")
+    assert tab.links("next-up") == [tab.link_with("check=1")] and tab.links("button") == tab.links("quiet")
     assert params(tab.link_with("check=1")).get("tonight", "") == table
     tab.answer_check(game, 1, 8, table)
     tab.open(tab.links("next")[0]).open("")
-    assert params(tab.link_with("play=new"))["game"] == game and "Take the ready check" not in tab.page.text
+    assert (
+        tab.links("next-up") == [tab.link_with(f"game={game}&play=new")] and "Take the ready check" not in tab.page.text
+    )
 
 
 @pytest.mark.parametrize("path", [BELRATTI, FRENZY])

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, own_pages
 from explainer.pages.choosing import GAME_TABS, tonight_banner
-from explainer.pages.learn.lesson_list import after_the_path, path_done, start_button
+from explainer.pages.learn.lesson_list import after_the_path, link_button, path_done, start_button
 from explainer.pages.resuming import WayBack, at_kept_table, places_of, ways_back
 from explainer.teaching.lessons.library import path_for
 from explainer.teaching.places import Places
@@ -19,18 +19,41 @@ def cover(words: Narrator) -> Markup:
     return h("div.cover", GAMES[words.game].cover(words), aria_hidden="true")
 
 
-def _standing(visit: Visit, places: Places, game: str, unfinished: list[WayBack]) -> Markup:
-    """How far this browser is in a game, and its ways on. They are quiet if the page leads with Continue."""
-    progress = places.games[game].lessons
-    visit = at_kept_table(visit, game, progress.table)
-    path = path_for(GAMES[game], visit.tonight)
-    left, own = progress.left(path), [back for back in unfinished if back.game == game]
+def _at_own_table(visit: Visit, places: Places, game: str) -> Visit:
+    return at_kept_table(visit, game, places.games[game].lessons.table)
+
+
+def _learned(visit: Visit, places: Places) -> list[str]:
+    """The games whose path is done, the latest first."""
+    paths = {game: path_for(GAMES[game], _at_own_table(visit, places, game).tonight) for game in GAMES}
+    done = (game for game, path in paths.items() if path and not places.games[game].lessons.left(path))
+    return sorted(done, key=lambda game: places.rank(game, "lessons"))
+
+
+def _lead(visit: Visit, places: Places, unfinished: list[WayBack], learned: list[str]) -> Markup | None:
+    """The one next thing: what was left unfinished last, or else what follows a finished path."""
+    if unfinished:
+        return unfinished[0].link(visit)
+    if not learned:
+        return None
+    game = learned[0]
+    label, url = after_the_path(_at_own_table(visit, places, game), game)
+    about = f"{visit.t(f'{game}.short_title')} · {visit.t('ui.path_done')}"
+    return way("a.way.next-up", "trophy", label, about, href=url)
+
+
+def _standing(visit: Visit, places: Places, game: str, unfinished: list[WayBack], learned: list[str]) -> Markup:
+    """How far this browser is in a game, and its ways on other than the page's lead."""
+    visit, own = _at_own_table(visit, places, game), [back for back in unfinished if back.game == game]
     others = [back.link(visit, leading=False) for back in own if back is not unfinished[0]]
-    if path and not left:
-        return join(path_done(visit), others if own else after_the_path(visit, game, quiet=bool(unfinished)))
+    if game in learned:
+        leads = not unfinished and game == learned[0]
+        return join(path_done(visit), others if own or leads else link_button(*after_the_path(visit, game), quiet=True))
     if any(back.activity == "lessons" for back in own):
-        return join(h("p.standing", visit.t("ui.lessons_done", n=len(path) - len(left), of=len(path))), others)
-    return join(start_button(visit, game, quiet=bool(unfinished)), others)
+        path = path_for(GAMES[game], visit.tonight)
+        done = sum(map(places.games[game].lessons.has, path))
+        return join(h("p.standing", visit.t("ui.lessons_done", n=done, of=len(path))), others)
+    return join(start_button(visit, game, quiet=bool(unfinished or learned)), others)
 
 
 def _box(visit: Visit, game: str, standing: Markup) -> Markup:
@@ -52,7 +75,7 @@ def _box(visit: Visit, game: str, standing: Markup) -> Markup:
 
 def page(visit: Visit) -> Page:
     t, places = visit.t, places_of(visit)
-    unfinished = ways_back(visit, places)
+    unfinished, learned = ways_back(visit, places), _learned(visit, places)
     icons = {page.path: page.icon for page in own_pages().values()} | {"host": "host", "search": "joker-ask"}
     ways = (
         way("a.way", mark, t(f"ui.way.{path}"), t(f"ui.way.{path}_help"), href=visit.url(path))
@@ -61,8 +84,8 @@ def page(visit: Visit) -> Page:
     body = h(
         "div.home",
         h("header", h("h1", t("ui.headline")), h("p", t("ui.subhead"))),
-        h("div", unfinished[0].link(visit) if unfinished else None),
-        h("div.columns", [_box(visit, game, _standing(visit, places, game, unfinished)) for game in GAMES]),
+        h("div", _lead(visit, places, unfinished, learned)),
+        h("div.columns", [_box(visit, game, _standing(visit, places, game, unfinished, learned)) for game in GAMES]),
         h("div.ways", ways),
     )
     return Page(f"{t('ui.site')} · {t('ui.headline')}", body, {}, t("ui.description"))

@@ -76,5 +76,4 @@ def back_to_play(visit: Visit, places: Places, game: str) -> WayBack | None:
 def ways_back(visit: Visit, places: Places) -> list[WayBack]:
     """All of them, the latest first."""
     found = (back(visit, places, game) for game in GAMES for back in (back_to_lesson, back_to_check, back_to_play))
-    order = {name: rank for rank, name in enumerate(places.recent)}
-    return sorted(filter(None, found), key=lambda back: order.get(f"{back.game}/{back.activity}", len(order)))
+    return sorted(filter(None, found), key=lambda back: places.rank(back.game, back.activity))

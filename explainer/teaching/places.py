@@ -102,6 +102,11 @@ class Places:
     def worked_on(self, game: str, activity: Activity) -> "Places":
         return replace(self, recent=tuple(dict.fromkeys((f"{game}/{activity}", *self.recent))))
 
+    def rank(self, game: str, activity: Activity) -> int:
+        """0 for the latest. What was never worked on comes last."""
+        name = f"{game}/{activity}"
+        return (*self.recent, name).index(name)
+
     @property
     def unused_seed(self) -> int:
         return next_seed(self.seed)

@@ -110,26 +110,28 @@ def path_done(visit: Visit) -> Markup:
     return h("p.standing.earned", h("i", "✓ ", aria_hidden="true"), visit.t("ui.path_done"))
 
 
-def _check_button(visit: Visit, game: str, quiet: bool) -> Markup:
-    url = visit.url("practice", game=game, check=CHECK_FORMAT)
-    return h("a.button", visit.t("ui.take_check"), href=url, cls=classes(quiet=quiet))
+def _check_link(visit: Visit, game: str) -> tuple[str, str]:
+    return visit.t("ui.take_check"), visit.url("practice", game=game, check=CHECK_FORMAT)
 
 
-def _play_button(visit: Visit, game: str, quiet: bool) -> Markup:
-    url = visit.url("practice", game=game, play="new")
-    return h("a.button", visit.t("ui.try_game"), href=url, cls=classes(quiet=quiet))
+def _play_link(visit: Visit, game: str) -> tuple[str, str]:
+    return visit.t("ui.try_game"), visit.url("practice", game=game, play="new")
 
 
-def after_the_path(visit: Visit, game: str, quiet: bool = False) -> Markup:
-    """The ready check or, once that is passed, a practice game."""
-    return (_play_button if places_of(visit).games[game].check_passed else _check_button)(visit, game, quiet)
+def link_button(label: str, url: str, quiet: bool = False) -> Markup:
+    return h("a.button", label, href=url, cls=classes(quiet=quiet))
+
+
+def after_the_path(visit: Visit, game: str) -> tuple[str, str]:
+    """The label and address of the ready check or, once that is passed, of a practice game."""
+    return (_play_link if places_of(visit).games[game].check_passed else _check_link)(visit, game)
 
 
 def _way_on(visit: Visit, game: str) -> Markup | None:
     places, path = places_of(visit), _path(visit, game)
     back = back_to_lesson(visit, places, game)
     if path and not places.games[game].lessons.left(path):
-        return join(path_done(visit), back.link(visit) if back else after_the_path(visit, game))
+        return join(path_done(visit), back.link(visit) if back else link_button(*after_the_path(visit, game)))
     return back.link(visit) if back else start_button(visit, game)
 
 
@@ -171,7 +173,11 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
         rest,
         h("h2", t("ui.tips")),
         h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("guide.tips")]),
-        h("div.row", _check_button(visit, game, quiet=bool(left)), _play_button(visit, game, quiet=True)),
+        h(
+            "div.row",
+            link_button(*_check_link(visit, game), quiet=bool(left)),
+            link_button(*_play_link(visit, game), quiet=True),
+        ),
         [h("h2", t("ui.side_lessons")), lesson_rows(visit, game, more)] if more else None,
     )
     return Page(

@@ -188,12 +188,22 @@ def test_a_keyboard_alone_enters_a_sheet(phone):
     phone.settle().page.keyboard.type("5+5+3\n88")
     phone.page.keyboard.press("Backspace")
     assert "Player 2, Coins: 8" in phone.settle().text("#overlay")
-    phone.page.keyboard.type("\n\n2\n46")  # runs on into the net points without waiting
+    phone.page.keyboard.type("\n\n2\n14\n6")  # runs on into the net points without waiting
     phone.settle()
-    assert [(tally.coins, tally.net_points) for tally in tallies(phone)] == [(13, 4), (8, 6), (0, 0), (2, 0)]
+    assert [(tally.coins, tally.net_points) for tally in tallies(phone)] == [(13, 14), (8, 6), (0, 0), (2, 0)]
     assert from_link(phone.page.url).players[3].name == "Jo 7"
     phone.page.keyboard.press("Control+z")
     assert tallies(phone.settle())[1].net_points == 0
+
+
+def test_a_count_is_echoed_as_it_will_be_read_and_the_sheet_outlasts_a_visit_to_the_rules(phone):
+    phone.open("score?at=net", connected=False).context.set_offline(True)
+    rush(phone, "key 5", "key 3", "go net player.0.net_points", "key 1", "key 0")
+    rush(phone, "go net player.2.net_points", "key 1", "key 1")
+    assert [value(phone, f"player.{seat}.net_points") for seat in range(4)] == ["10", "3", "11", ""]
+    phone.context.set_offline(False)
+    phone.settle().tap(".calc-rule").tap('header a[href^="score"]')
+    assert [tally.net_points for tally in tallies(phone)] == [10, 3, 11, 0] and phone.text("h1") == "Net points"
 
 
 def test_hangul_is_composed_without_interruption(new_phone):

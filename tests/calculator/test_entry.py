@@ -188,8 +188,9 @@ def test_undo_stays_with_its_own_sheet(sheets):
     assert v.do("add player.3.coins 1", "undo", "undo").totals == [31, 31, 31, -7]
 
 
-def test_a_bare_address_starts_empty_and_offers_the_last_sheet():
-    v = Visitor().do("go coins").keys("3 4").open("score").do("players 5", "example", "new")
+def test_a_new_tab_starts_empty_and_offers_the_last_sheet():
+    v = Visitor().do("go coins").keys("3 4")
+    v = Visitor(memory={"score": v.memory["score"]}).do("players 5", "example", "new")
     assert v.totals == [0] * 4 and "last" in v.offered
     assert v.do("last").totals == [3, 4, 0, 0]
 
@@ -237,9 +238,11 @@ def test_an_interim_tie_asks_only_as_far_as_it_gets():
     assert v.page.screen == "interim_clerks"
     assert Visitor(v.url).keys("01").do("next interim_clerks").page.screen == "interim_result"
     assert walk(v, "interim_result")[1:3] == ["interim_size", "interim_shop"]
-    assert "still open" in v.alerts[0]
+    assert "Clerk cards" in v.alerts[0]
+    assert "Size" in v.do("go interim_clerks").keys("00").do("go interim_result").alerts[0]
+    assert "Shop number" in v.do("go interim_size").keys("00").do("go interim_result").alerts[0]
     assert "still open" in v.do("go interim_shop").keys("4").do("go interim_result").alerts[0]
-    v.do("go interim_shop").keys("42").do("go interim_result")
+    v.do("go interim_shop interim.1.shop").keys("2").do("go interim_result")
     assert not v.alerts and "Player 2 wins the tie with Player 1" in v.text
     assert v.page.description == "Opening order: Player 1, Player 2"  # 5 + 3 is poorer than 5 + 6
 

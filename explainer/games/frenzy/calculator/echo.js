@@ -11,6 +11,7 @@ const shown = holder => /** @type {HTMLElement} */ (holder.querySelector(".calc-
 const press = (control, on) => control.setAttribute("aria-pressed", String(on));
 const waiting = () => one("#calc[data-waiting]");
 const MAX_DIGITS = 3;
+const MAX_COUNT_DIGITS = 2;
 const RENUMBERING = ["remove", "drop", "undo", "new", "last", "example"];
 const DOUBLE_TAP = 400; // ms
 
@@ -40,19 +41,22 @@ function moveTo(cell) {
   lockKeys();
 }
 
-/** @param {string} key */
-function echoKey(key) {
+/** @param {string} key @param {boolean} [onKeyboard] */
+function echoKey(key, onKeyboard) {
   const cell = cursor();
   if (!cell) return;
   const cells = all("#calc [data-cell]");
   const next = cells[cells.indexOf(cell) + (key === "up" ? -1 : 1)];
   const digit = /^\d$/.test(key);
+  if (key === "enter") shown(cell).textContent ||= "0";
   if (key === "enter" && !next && one("#calc")?.dataset.at !== "secret") return moveTo(null);
   if (["enter", "up", "down"].includes(key)) return moveTo(next ?? cell);
-  if (one("#calc-keys")?.dataset.keys === "count") {
-    if (!digit) return;
-    shown(cell).textContent = key;
-    return moveTo(next ?? cell);
+  if (digit && !onKeyboard && one("#calc-keys")?.dataset.keys === "count") {
+    const earlier = cell.dataset.typed ?? "";
+    const goesRound = !earlier && !shown(cell).textContent && next && !shown(next).textContent;
+    cell.dataset.typed = (earlier.length < MAX_COUNT_DIGITS ? earlier.replace(/^0$/, "") : "") + key;
+    shown(cell).textContent = cell.dataset.typed;
+    return goesRound ? moveTo(next) : undefined;
   }
   const held = cell.dataset.typed || shown(cell).textContent;
   let typed = (cell.dataset.typed ?? "").replace(/(^|\+)0$/, "$1") + key;
@@ -70,7 +74,13 @@ function echo(control) {
   if (["add", "toggle", "key"].includes(verb)) one("[data-do=undo]")?.setAttribute("aria-disabled", "false");
   if (RENUMBERING.includes(verb)) restRows();
   if (verb === "key") return echoKey(what);
-  if (verb === "go") return moveTo(holder?.matches("[data-cell]") ? holder : null);
+  if (verb === "go") {
+    const cell = holder?.matches("[data-cell]") ? holder : null;
+    moveTo(cell);
+    if (cell && !shown(cell).textContent) cell.dataset.typed = "0"; // a chosen cell keeps the cursor
+    return;
+  }
+  if (verb === "add") cursor()?.setAttribute("data-typed", "");
   if (verb === "add" && holder)
     shown(holder).textContent = `${Math.max(0, Number(shown(holder).textContent) + Number(more))}`;
   else if (["toggle", "setting", "sign"].includes(verb)) press(control, control.ariaPressed !== "true");
@@ -113,7 +123,7 @@ function onKey(event) {
   event.preventDefault();
   if (waiting() && offline.textContent) return;
   cursor()?.focus();
-  enqueue({ op: ["key", name] });
-  echoKey(name);
+  enqueue({ op: ["type", name] });
+  echoKey(name, true);
 }
 addEventListener("keydown", onKey, true);

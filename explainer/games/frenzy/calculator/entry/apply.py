@@ -4,14 +4,15 @@ import base64
 import binascii
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator.entry import edits, keypad, navigation
+from explainer.games.frenzy.calculator.entry import edits, keypad, navigation, switches, unanswered
 from explainer.games.frenzy.calculator.entry.calculator_state import (
     CalculatorDefaults,
     CalculatorState,
-    money_for,
+    has_slot,
     read,
     write,
 )
+from explainer.games.frenzy.calculator.entry.draft import Draft
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError, spliced
 from explainer.games.frenzy.calculator.entry.navigation import go
 from explainer.games.frenzy.calculator.entry.ops import (
@@ -33,21 +34,20 @@ from explainer.games.frenzy.calculator.entry.ops import (
     ToggleSetting,
     ToggleTick,
 )
-from explainer.games.frenzy.calculator.entry.screens import CardsScreen, ItemsScreen, NeedsScreen, Screen
+from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, CardsScreen, ItemsScreen, NeedsScreen, Screen
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, Slot
 from explainer.games.frenzy.calculator.sheet import (
     MAX_MEGABYTES,
     MAX_NAME,
     MAX_NUMBER,
     MAX_PLAYERS,
-    Player,
     Sheet,
     spellings,
 )
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
-from explainer.games.frenzy.rules.scoring import Customer, Tally
+from explainer.games.frenzy.rules.scoring import Customer
 
 
 class PartlyRefusedError(EditRefusedError):
@@ -58,9 +58,13 @@ class PartlyRefusedError(EditRefusedError):
         self.state = state
 
 
-def _changed(state: CalculatorState, sheet: Sheet) -> CalculatorState:
-    """Takes an edited sheet, and moves the screen or cursor if the edit took theirs away."""
-    return go(replace(state, sheet=sheet), state.screen, state.cursor)
+def _settled(state: CalculatorState) -> CalculatorState:
+    """Moves the screen or cursor if an edit took theirs away."""
+    return go(state, state.screen, state.cursor)
+
+
+def _with_rules(state: CalculatorState, sheet: Sheet) -> CalculatorState:
+    return _settled(replace(state, sheet=sheet, draft=replace(state.draft, rules_asked=True)))
 
 
 def _with_players(state: CalculatorState, count: int, defaults: CalculatorDefaults) -> CalculatorState:
@@ -68,8 +72,7 @@ def _with_players(state: CalculatorState, count: int, defaults: CalculatorDefaul
         raise EditRefusedError("players", limit=MAX_PLAYERS)
     if state.before_what_if and count != len(state.seats):
         raise EditRefusedError("what_if")
-    newcomers = (Player("", Tally(size_money=money_for(state, 0, defaults))),) * count
-    return _changed(state, replace(state.sheet, players=(state.sheet.players + newcomers)[:count]))
+    return _settled(switches.with_player_count(state, count, defaults))
 
 
 def _without_player(state: CalculatorState, seat: int) -> CalculatorState:
@@ -77,8 +80,7 @@ def _without_player(state: CalculatorState, seat: int) -> CalculatorState:
         raise EditRefusedError("players", limit=MAX_PLAYERS)
     if state.before_what_if:
         raise EditRefusedError("what_if")
-    sheet = replace(state.sheet, players=spliced(state.sheet.players, seat))
-    return go(replace(state, sheet=sheet, interim=spliced(state.interim, seat)), state.screen)
+    return go(switches.without_player(state, seat), state.screen)
 
 
 def _named(state: CalculatorState, seat: int, text: str) -> CalculatorState:
@@ -98,8 +100,6 @@ def _named(state: CalculatorState, seat: int, text: str) -> CalculatorState:
 
 def _stepped(state: CalculatorState, slot: Slot, by: int, defaults: CalculatorDefaults) -> CalculatorState:
     value = read(state, slot)
-    if value < 0:
-        raise KeyError(slot)
     if value + by > MAX_NUMBER:
         raise EditRefusedError("number", slot=slot, limit=MAX_NUMBER)
     return replace(write(state, slot, max(0, value + by), defaults), typed="")
@@ -124,16 +124,27 @@ def _opened(encoded: str) -> Sheet:
         raise SheetError("encoding") from error
 
 
+def _whole(sheet: Sheet, invented: bool = False) -> CalculatorState:
+    return CalculatorState(sheet, Draft.complete(len(sheet.players)), screen=Screen.RESULT, invented=invented)
+
+
+def _after_what_if(state: CalculatorState, keep: bool) -> CalculatorState:
+    if not keep and state.before_what_if and state.draft_before_what_if:
+        state = replace(state, sheet=state.before_what_if, draft=state.draft_before_what_if)
+    return go(replace(state, before_what_if=None, draft_before_what_if=None), Screen.RESULT)
+
+
 def _rematch(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
     terms, names = state.sheet.terms, [player.name for player in state.sheet.players]
-    return CalculatorState(edits.blank(terms, names, defaults.face_up[terms.mode], defaults.size_money.get(0, 0)))
+    sheet = edits.blank(terms, names, defaults.face_up[terms.mode], defaults.size_money.get(0, 0))
+    return CalculatorState(sheet, Draft.empty(state.draft.numbers))
 
 
 def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaults) -> CalculatorState:
     sheet = state.sheet
     match op, state.cursor:
         case PlainOp.DROP, CustomerSlot(ref):
-            return _changed(state, edits.drop_customer(sheet, ref))
+            return _settled(switches.without_customer(state, ref))
         case PlainOp.NEEDS, CustomerSlot(ref):
             return go(state, NeedsScreen(ref))
         case PlainOp.CARDS, CustomerSlot(ref):
@@ -141,39 +152,65 @@ def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaul
         case PlainOp.NEEDS | PlainOp.CARDS, cursor if cursor:
             return go(state, Screen.OVERVIEW)
         case PlainOp.WHAT_IF, _:
-            return go(replace(state, before_what_if=state.before_what_if or sheet), Screen.OVERVIEW)
-        case PlainOp.KEEP, _:
-            return go(replace(state, before_what_if=None), Screen.RESULT)
-        case PlainOp.REVERT, _:
-            return go(replace(state, sheet=state.before_what_if or sheet, before_what_if=None), Screen.RESULT)
+            if not state.before_what_if:
+                state = replace(state, before_what_if=sheet, draft_before_what_if=state.draft)
+            return go(state, Screen.OVERVIEW)
+        case PlainOp.KEEP | PlainOp.REVERT, _:
+            return _after_what_if(state, keep=op is PlainOp.KEEP)
+        case PlainOp.ZEROS, _:
+            return unanswered.confirmed_as_zero(state)
         case PlainOp.EXAMPLE, _:
-            return CalculatorState(worked_example(), screen=Screen.RESULT, invented=True)
+            return _whole(worked_example(), invented=True)
         case PlainOp.TOO_BIG, _:
             raise SheetError("too_big", limit=MAX_MEGABYTES)
         case PlainOp.REMATCH, _:
             return _rematch(state, defaults)
         case PlainOp.NEW, _:
-            return CalculatorState(defaults.empty)
-    raise KeyError(op)
+            return CalculatorState.empty(defaults.empty)
+    raise ValueError(op)
+
+
+def is_stale(state: CalculatorState, op: CalculatorOp) -> bool:
+    """Is the op aimed at something that an earlier tap took away?"""
+    match op:
+        case StepCount(slot):
+            return not has_slot(state, slot) or read(state, slot) < 0
+        case ToggleTick(tick):
+            return not has_slot(state, tick)
+        case FlipSign(seat) | RenamePlayer(seat) | RemovePlayer(seat) | SetCounting(seat) | AddCustomer(int(seat)):
+            return seat not in state.seats
+        case PickCard(ref):
+            return ref not in edits.all_customers(state.sheet)
+        case LeaveScreen(screen):
+            return not navigation.exists(state, screen)
+        case PlainOp.DROP:
+            return not isinstance(state.cursor, CustomerSlot)
+        case PlainOp.NEEDS | PlainOp.CARDS:
+            return not state.cursor
+    return False
 
 
 def apply_op(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefaults) -> CalculatorState:
-    """Raises EditRefusedError or SheetError with a message, or LookupError for an op on something that isn't there.
+    """Takes an op that is not stale. Raises EditRefusedError or SheetError with a message.
 
     UNDO and LAST need the browser's memory, so SheetEditor applies those two.
     """
+    after = _applied(state, op, defaults)
+    left_setup = state.screen == Screen.SETUP and after.screen not in (Screen.SETUP, *INTERIM_TAB)
+    return replace(after, draft=replace(after.draft, rules_asked=True)) if left_setup else after
+
+
+def _applied(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefaults) -> CalculatorState:
     sheet = state.sheet
     match op:
         case PlainOp():
             return _apply_plain(state, op, defaults)
         case GoTo(screen, slot):
-            return go(state, screen, slot)
+            return keypad.aimed(go(state, screen, slot)) if slot else go(state, screen)
         case LeaveScreen(screen, forward):
-            if not navigation.exists(state, screen):
-                raise KeyError(screen)
             return go(state, navigation.neighbour(go(state, screen), defaults, forward))
-        case PressKey(key):
-            return keypad.press(state, key, defaults)
+        case PressKey():
+            return keypad.press(state, op, defaults)
         case FlipSign(seat):
             return keypad.flip_sign(state, seat, defaults)
         case StepCount(counter, by):
@@ -187,20 +224,21 @@ def apply_op(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefau
         case RemovePlayer(seat):
             return _without_player(state, seat)
         case SetMode(mode):
-            return _changed(state, edits.with_mode(sheet, mode, defaults.face_up[mode]))
+            return _with_rules(state, edits.with_mode(sheet, mode, defaults.face_up[mode]))
         case ToggleSetting(name):
             terms = replace(sheet.terms, **{name: not getattr(sheet.terms, name)})  # type: ignore[arg-type]
-            return _changed(state, replace(sheet, terms=terms))
+            return _with_rules(state, replace(sheet, terms=terms))
         case AddCustomer(owner):
             sheet = edits.add_customer(sheet, owner)
             listed = edits.face_up(sheet) if owner is None else edits.secrets(sheet, owner)
-            return _at_reward(replace(state, sheet=sheet), listed[-1])
+            draft = state.draft if owner is None else state.draft.answered(Screen.SECRET, state.seats)
+            return _at_reward(replace(state, sheet=sheet, draft=draft), listed[-1])
         case PickCard(ref, card):
             return _picked(state, ref, card)
         case SetCounting(seat, items):
             if items:
-                return go(replace(state, sheet=edits.count_items(sheet, seat)), ItemsScreen(seat))
+                return go(switches.counting_items(state, seat), ItemsScreen(seat))
             home = Screen.SERVED if sheet.customers else Screen.SECRET
-            return go(replace(state, sheet=edits.tick_by_hand(sheet, seat)), home)
+            return go(switches.ticking_by_hand(state, seat), home)
         case OpenFile(encoded):
-            return CalculatorState(_opened(encoded), screen=Screen.RESULT)
+            return _whole(_opened(encoded))

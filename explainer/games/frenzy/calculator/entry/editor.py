@@ -1,12 +1,13 @@
 """Applies a message's ops, and keeps the browser's memory up to date: undo, the last sheet, and known values."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
-from explainer.games.frenzy.calculator.entry.address import from_params, to_params
-from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op
+from explainer.games.frenzy.calculator.entry.address import excess, from_params, to_params
+from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op, is_stale
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, read
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError
 from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
@@ -16,15 +17,16 @@ from explainer.games.frenzy.calculator.entry.ops import (
     PlainOp,
     PressKey,
     RenamePlayer,
-    SetCounting,
 )
-from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS, Screen
+from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.entry.slots import NameInput, SizeMoneySlot
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 
+log = logging.getLogger(__name__)
+
 
 def _content(state: CalculatorState) -> object:
-    return state.sheet, state.interim, state.invented
+    return state.sheet, state.interim, state.invented, [seat.unanswered for seat in state.draft.seats]
 
 
 def _sheet_key(params: Mapping[str, str]) -> str:
@@ -42,11 +44,11 @@ class SheetEditor:
 
     @classmethod
     def open(cls, params: Mapping[str, str], memory: CalculatorMemory, base: CalculatorDefaults) -> "SheetEditor":
-        editor = cls(CalculatorState(base.empty), memory, base)
+        editor = cls(CalculatorState.empty(base.empty), memory, base)
         try:
             editor.state = from_params(params, editor.defaults.empty)
         except SheetError as error:
-            editor.state, editor.fault = CalculatorState(editor.defaults.empty), error
+            editor.state, editor.fault = CalculatorState.empty(editor.defaults.empty), error
         if _sheet_key(params) != memory.sheet_key or editor.fault:
             editor.memory = replace(memory, undo=(), typing=None)
         return editor
@@ -66,12 +68,18 @@ class SheetEditor:
     def run(self, sent: Sequence[CalculatorOp]) -> None:
         self.fault = None
         for op in sent:
-            with suppress(LookupError):  # a tap on something that an earlier tap took away
+            state, memory = self.state, self.memory
+            try:
                 self._apply(op)
+            except Exception:  # a fault of ours costs this one tap, and says so
+                log.exception("Could not apply a %s in the calculator", type(op).__name__)
+                self.state, self.memory, self.fault = state, memory, EditRefusedError("fault")
         self.memory = replace(self.memory, sheet_key=_sheet_key(to_params(self.state)))
 
     def _apply(self, op: CalculatorOp) -> None:
         before = self.state
+        if is_stale(before, op):
+            return
         try:
             if op is PlainOp.UNDO:
                 self._undo()
@@ -82,12 +90,17 @@ class SheetEditor:
         except (EditRefusedError, SheetError) as error:
             self.fault = error
             return
-        self._restore_on_switching_back(before, op)
+        if (over := excess(self.state)) and over > excess(before):
+            cause = "long_what_if" if self.state.before_what_if else "long"
+            self.state, self.fault = before, EditRefusedError(cause)
+            return
         self._record(before, op)
         if not (before.invented or before.before_what_if):
             self._learn(before, op)
 
     def _undo(self) -> None:
+        if not self.memory.undo:
+            return
         params = self.memory.undo[-1]
         self.memory = replace(self.memory, undo=self.memory.undo[:-1], typing=None)
         with suppress(SheetError):
@@ -96,18 +109,8 @@ class SheetEditor:
         if isinstance(self.state.cursor, SizeMoneySlot) and not (self.state.invented or self.state.before_what_if):
             self._learn_size(self.state.cursor)
 
-    def _restore_on_switching_back(self, before: CalculatorState, op: CalculatorOp) -> None:
-        """A sheet holds a player's ticks or their items, never both. Switching straight back restores what was lost."""
-        if isinstance(op, SetCounting) and self.memory.undo:
-            with suppress(SheetError, LookupError):
-                earlier = from_params(self.memory.undo[-1], self.base.empty)
-                counted = earlier.sheet.players[op.seat].tally.items is not None
-                switched = apply_op(earlier, replace(op, items=not op.items), self.defaults)
-                if counted == op.items and switched.sheet == before.sheet:
-                    self.state = replace(self.state, sheet=earlier.sheet)
-
     def _record(self, before: CalculatorState, op: CalculatorOp) -> None:
-        keyed = isinstance(op, PressKey) and before.screen in AMOUNT_SCREENS and self.state.cursor == before.cursor
+        keyed = isinstance(op, PressKey) and self.state.cursor == before.cursor and op.key != "enter"
         typing = before.cursor if keyed else NameInput(op.seat) if isinstance(op, RenamePlayer) else None
         if _content(self.state) != _content(before):
             if not typing or typing != self.memory.typing:

@@ -1,14 +1,12 @@
-"""Changes to a sheet. Each keeps it a sheet that the validator accepts.
+"""Changes to a sheet. Each keeps it a sheet that the validator accepts."""
 
-A player or customer that isn't on the sheet is a LookupError.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, FaceUpRef, SecretRef, Slot
 from explainer.games.frenzy.calculator.sheet import MAX_CUSTOMERS, Player, Sheet, score
+from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms
 
 
@@ -92,7 +90,7 @@ def unsure(sheet: Sheet) -> set[int]:
     }
 
 
-def _with_needs_given(sheet: Sheet) -> Sheet:
+def with_needs_given(sheet: Sheet) -> Sheet:
     """Gives empty needs to the customers that the validator requires needs of."""
     for ref in missing_needs(sheet):
         sheet = _with_customer(sheet, ref, replace(customer(sheet, ref), needs={}))
@@ -100,7 +98,7 @@ def _with_needs_given(sheet: Sheet) -> Sheet:
 
 
 def with_customer(sheet: Sheet, ref: CustomerRef, **changes: Any) -> Sheet:
-    return _with_needs_given(_with_customer(sheet, ref, replace(customer(sheet, ref), **changes)))
+    return with_needs_given(_with_customer(sheet, ref, replace(customer(sheet, ref), **changes)))
 
 
 def add_customer(sheet: Sheet, seat: int | None) -> Sheet:
@@ -109,8 +107,8 @@ def add_customer(sheet: Sheet, seat: int | None) -> Sheet:
     if len(sheet.customers) + max(len(player.tally.secret_customers) for player in players) >= MAX_CUSTOMERS:
         raise EditRefusedError("customers", limit=MAX_CUSTOMERS)
     if seat is None:
-        return _with_needs_given(replace(sheet, customers=(*sheet.customers, Customer())))
-    return _with_needs_given(with_tally(sheet, seat, secret_customers=(*players[0].tally.secret_customers, Customer())))
+        return with_needs_given(replace(sheet, customers=(*sheet.customers, Customer())))
+    return with_needs_given(with_tally(sheet, seat, secret_customers=(*players[0].tally.secret_customers, Customer())))
 
 
 def drop_customer(sheet: Sheet, ref: CustomerRef) -> Sheet:
@@ -123,11 +121,11 @@ def drop_customer(sheet: Sheet, ref: CustomerRef) -> Sheet:
     return fewer
 
 
-def count_items(sheet: Sheet, seat: int) -> Sheet:
+def count_items(sheet: Sheet, seat: int, items: Items) -> Sheet:
     """Lets the scoring choose whom this player serves."""
     tally = sheet.players[seat].tally
     own = tuple(replace(card, met=False) for card in tally.secret_customers)
-    return _with_needs_given(with_tally(sheet, seat, items=tally.items or {}, met=(), secret_customers=own))
+    return with_needs_given(with_tally(sheet, seat, items=items, met=(), secret_customers=own))
 
 
 def served(sheet: Sheet, seat: int) -> list[bool]:
@@ -136,10 +134,15 @@ def served(sheet: Sheet, seat: int) -> list[bool]:
     return [line.key == "served" for line in result.lines if "secret" in line.data]
 
 
-def tick_by_hand(sheet: Sheet, seat: int) -> Sheet:
-    """Returns this player to plain "served or not", starting from the allocation that was found."""
+def allocation(sheet: Sheet, seat: int) -> list[bool]:
+    """The same as `served`, but a customer with missing needs is not served."""
     missing, refs = missing_needs(sheet), customers_of(sheet, seat)
-    met = {ref: flag and ref not in missing for ref, flag in zip(refs, served(sheet, seat), strict=True)}
+    return [flag and ref not in missing for ref, flag in zip(refs, served(sheet, seat), strict=True)]
+
+
+def tick_by_hand(sheet: Sheet, seat: int, ticks: Sequence[bool]) -> Sheet:
+    """Returns this player to plain "served or not", with a tick for each of their customers."""
+    met = dict(zip(customers_of(sheet, seat), ticks, strict=True))
     own = tuple(replace(customer(sheet, ref), met=met[ref]) for ref in secrets(sheet, seat))
     return with_tally(sheet, seat, items=None, met=tuple(met[ref] for ref in face_up(sheet)), secret_customers=own)
 
@@ -154,7 +157,7 @@ def with_mode(sheet: Sheet, mode: str, usual_customers: int) -> Sheet:
     while sheet.customers:
         sheet = drop_customer(sheet, FaceUpRef(0))
     room = MAX_CUSTOMERS - max(len(player.tally.secret_customers) for player in sheet.players)
-    return _with_needs_given(replace(sheet, customers=(Customer(),) * min(usual_customers, room)))
+    return with_needs_given(replace(sheet, customers=(Customer(),) * min(usual_customers, room)))
 
 
 def size_money(sheet: Sheet) -> dict[int, int]:

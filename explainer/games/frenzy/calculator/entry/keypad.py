@@ -4,14 +4,22 @@ import re
 from dataclasses import replace
 
 from explainer.games.frenzy.calculator.entry import navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, read, write
+from explainer.games.frenzy.calculator.entry.calculator_state import (
+    CalculatorDefaults,
+    CalculatorState,
+    confirmed,
+    is_entered,
+    read,
+    write,
+)
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError
-from explainer.games.frenzy.calculator.entry.ops import DIGITS
+from explainer.games.frenzy.calculator.entry.ops import DIGITS, PressKey
 from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import PlayerSlot, Slot
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 
 MAX_TYPED = 80  # characters
+MAX_COUNT_DIGITS = 2  # on the pad for counts, which has no backspace, a third digit starts again
 SUM = re.compile(r"(?:[0-9]{1,4}\+)*[0-9]{0,4}")
 
 
@@ -21,7 +29,7 @@ def total(typed: str) -> int:
 
 def resume(state: CalculatorState, typed: str, minus: bool) -> CalculatorState:
     """Takes up a half-typed sum from an address, if it is the sum of what the cursor's slot holds."""
-    if not state.cursor or state.screen not in AMOUNT_SCREENS:
+    if not state.cursor:
         return state
     value = read(state, state.cursor)
     fits = len(typed) <= MAX_TYPED and SUM.fullmatch(typed) and total(typed) == abs(value)
@@ -44,23 +52,45 @@ def _typed(state: CalculatorState, cursor: Slot, key: str) -> str:
     return re.sub(r"(?<![0-9])0$", "", state.typed) + key
 
 
-def press(state: CalculatorState, key: str, defaults: CalculatorDefaults) -> CalculatorState:
-    """`key` is a digit, plus, back, enter, up or down."""
-    if not state.cursor:
+def aimed(state: CalculatorState) -> CalculatorState:
+    """Keeps the cursor on a count that was chosen by a tap, by starting its typing."""
+    waiting = state.cursor and state.screen not in AMOUNT_SCREENS and not is_entered(state, state.cursor)
+    return replace(state, typed="0") if waiting else state
+
+
+def goes_round(state: CalculatorState) -> bool:
+    """Is the pad on its first way round the table, where one digit is a player's whole count?"""
+    cursor = state.cursor
+    return bool(cursor and state.screen not in AMOUNT_SCREENS and not state.typed and not is_entered(state, cursor))
+
+
+def _count(state: CalculatorState, cursor: Slot, digit: str, defaults: CalculatorDefaults) -> CalculatorState:
+    """The cursor moves by itself only from one empty count to the next, so a digit never replaces another's."""
+    typed = _typed(state, cursor, digit) if len(state.typed) < MAX_COUNT_DIGITS else digit
+    written = replace(write(state, cursor, total(typed), defaults), typed=typed)
+    onward = _step(written, cursor, 1)
+    return onward if goes_round(state) and goes_round(onward) else written
+
+
+def press(state: CalculatorState, op: PressKey, defaults: CalculatorDefaults) -> CalculatorState:
+    key, cursor = op.key, state.cursor
+    if not cursor:
         return state
+    if key == "enter":
+        state = confirmed(state, cursor)
     # Enter stays on the secret customers' screen, where more of them may be added.
-    if key == "enter" and state.cursor == navigation.cursor_slots(state)[-1] and state.screen != Screen.SECRET:
+    if key == "enter" and cursor == navigation.cursor_slots(state)[-1] and state.screen != Screen.SECRET:
         return navigation.go(state, navigation.neighbour(state, defaults, forward=True))
     if key in ("enter", "down", "up"):
-        return _step(state, state.cursor, -1 if key == "up" else 1)
-    if state.screen not in AMOUNT_SCREENS:
-        return _step(write(state, state.cursor, int(key), defaults), state.cursor, 1) if key in DIGITS else state
-    typed = _typed(state, state.cursor, key)
+        return _step(state, cursor, -1 if key == "up" else 1)
+    if state.screen not in AMOUNT_SCREENS and key in DIGITS and not op.on_keyboard:
+        return _count(state, cursor, key, defaults)
+    typed = _typed(state, cursor, key)
     if len(typed) > MAX_TYPED:
-        raise EditRefusedError("sum", slot=state.cursor)
+        raise EditRefusedError("sum", slot=cursor)
     if total(typed) > MAX_NUMBER:
-        raise EditRefusedError("number", slot=state.cursor, limit=MAX_NUMBER)
-    return replace(write(state, state.cursor, -total(typed) if state.minus else total(typed), defaults), typed=typed)
+        raise EditRefusedError("number", slot=cursor, limit=MAX_NUMBER)
+    return replace(write(state, cursor, -total(typed) if state.minus else total(typed), defaults), typed=typed)
 
 
 def flip_sign(state: CalculatorState, seat: int, defaults: CalculatorDefaults) -> CalculatorState:

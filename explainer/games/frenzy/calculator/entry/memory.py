@@ -12,6 +12,7 @@ from explainer.games.frenzy.rules.scoring import Customer
 from explainer.text.packing import MAX_PACKED
 
 KEY, TAB_KEY = "score", "tab.score"  # each tab has its own undo steps
+OPEN_KEY = "tab.score_open"  # the address that this tab's calculator last showed
 VERSION = 1
 MAX_UNDO = 30
 MAX_UNDO_CHARACTERS = 16_000  # the memory travels with every tap
@@ -32,6 +33,14 @@ def _params(value: object) -> Params:
 def _versioned(memory: Mapping[str, Any], key: str) -> Mapping[str, Any]:
     part = memory.get(key)
     return part if isinstance(part, Mapping) and part.get("version") == VERSION else {}
+
+
+def open_sheet(memory: Mapping[str, Any]) -> Params:
+    return _params(_versioned(memory, OPEN_KEY).get("address"))
+
+
+def storing_open_sheet(params: Params) -> dict[str, Any]:
+    return {OPEN_KEY: {"version": VERSION, "address": dict(params)}}
 
 
 def _list(value: object, limit: int) -> list[Any]:

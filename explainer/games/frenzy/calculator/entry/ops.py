@@ -39,6 +39,7 @@ class PlainOp(StrEnum):
     TOO_BIG = auto()
     LAST = auto()
     UNDO = auto()
+    ZEROS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,9 +65,10 @@ class LeaveScreen:
 @dataclass(frozen=True, slots=True)
 class PressKey:
     key: str  # one of KEYS
+    on_keyboard: bool = False
 
     def __str__(self) -> str:
-        return f"key {self.key}"
+        return f"{'type' if self.on_keyboard else 'key'} {self.key}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,8 +235,8 @@ def parse_op(words: Sequence[str]) -> CalculatorOp | None:
             return GoTo(parse_screen(at) or Screen.OVERVIEW, parse_slot(text))
         case [("next" | "previous") as way, at] if screen := parse_screen(at):
             return LeaveScreen(screen, forward=way == "next")
-        case ["key", key] if key in KEYS:
-            return PressKey(key)
+        case [("key" | "type") as verb, key] if key in KEYS:
+            return PressKey(key, on_keyboard=verb == "type")
         case ["add", text, ("1" | "-1") as by] if (slot := parse_slot(text)) and not isinstance(slot, TickSlot):
             return StepCount(slot, int(by))
         case ["toggle", text] if isinstance(tick := parse_slot(text), TickSlot):

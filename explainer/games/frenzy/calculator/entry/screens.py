@@ -100,7 +100,7 @@ SIDE_SCREENS = (Screen.OVERVIEW, Screen.SHARE)
 FINAL_TAB = tuple(screen for screen in Screen if screen not in INTERIM_TAB + SIDE_SCREENS)
 SETUP_SCREENS = (Screen.SETUP, Screen.INTERIM_SETUP)
 RESULT_SCREENS = (Screen.RESULT, Screen.INTERIM_RESULT)
-# Amounts are keyed in and confirmed. On the other screens with keys, one digit is the whole count.
+# Amounts are keyed in and confirmed. The other screens with keys ask for small counts.
 AMOUNT_SCREENS = (
     Screen.COINS,
     Screen.CUSTOMERS,

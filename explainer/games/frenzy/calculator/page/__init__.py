@@ -1,7 +1,6 @@
 """/score: Frenzy's calculator. The `entry` package applies the taps, and this one draws the screen that results."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,9 +9,9 @@ from markupsafe import Markup
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.address import NAMES, to_params
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, read
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, has_slot, read
 from explainer.games.frenzy.calculator.entry.editor import SheetEditor
-from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
+from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory, open_sheet, storing_open_sheet
 from explainer.games.frenzy.calculator.entry.ops import (
     CalculatorOp,
     FlipSign,
@@ -36,6 +35,7 @@ from explainer.games.frenzy.calculator.entry.screens import (
 )
 from explainer.games.frenzy.calculator.entry.slots import Slot, TickSlot
 from explainer.games.frenzy.calculator.page import (
+    assumptions,
     customer_screens,
     final_result,
     interim_result,
@@ -46,7 +46,7 @@ from explainer.games.frenzy.calculator.page import (
     share_screen,
 )
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
-from explainer.games.frenzy.calculator.report.explanations import ranking
+from explainer.games.frenzy.calculator.report.explanations import ranking, said_of
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.rules.box import Box
 from explainer.games.frenzy.rules.final import to_score
@@ -84,7 +84,9 @@ def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
 
 def _defaults(visit: Visit, box: Box) -> CalculatorDefaults:
     defaults = _tonights_defaults(visit.tonight_for(GAME) or Tonight.usual(RULES))
-    return defaults if box.practice else replace(defaults, size_money=dict(enumerate(box.size_money)))
+    return (
+        defaults if box.practice else replace(defaults, size_money=dict(enumerate(box.size_money)), printed_money=True)
+    )
 
 
 def _known_cards(memory: CalculatorMemory, box: Box) -> tuple[Customer, ...]:
@@ -105,9 +107,8 @@ def _fault(ctx: ScreenContext, editor: SheetEditor) -> str:
 
 
 def _slot_label(ctx: ScreenContext, slot: Slot) -> str:
-    with suppress(LookupError):  # a later tap may have taken the player away
-        return ctx.slot_label(slot)
-    return ctx.t("frenzy.score.this_value")
+    """A later tap may have taken the slot away."""
+    return ctx.slot_label(slot) if has_slot(ctx.state, slot) else ctx.t("frenzy.score.this_value")
 
 
 def _description(ctx: ScreenContext) -> str:
@@ -119,7 +120,7 @@ def _description(ctx: ScreenContext) -> str:
         ctx.t("frenzy.sheet.standing", rank=ctx.results[seat].rank, name=ctx.names[seat], total=ctx.results[seat].total)
         for seat in ranking(ctx.results)
     )
-    return " · ".join(standings)
+    return " — ".join(filter(None, [" · ".join(standings), assumptions.not_entered_text(ctx)]))
 
 
 def _announcement(ctx: ScreenContext, before: CalculatorState, op: CalculatorOp | None) -> str:
@@ -137,13 +138,13 @@ def _announcement(ctx: ScreenContext, before: CalculatorState, op: CalculatorOp 
         case _:
             slots = []
     for slot in slots:
-        with suppress(LookupError):
+        if has_slot(state, slot):
             value = read(state, slot)
             shown = ctx.t(f"ui.yesno.{'true' if value else 'false'}") if isinstance(slot, TickSlot) else value
             said.append(ctx.t("frenzy.score.holds", what=ctx.slot_label(slot), value=shown))
     for seat, (now, earlier) in enumerate(zip(state.sheet.players, before.sheet.players, strict=False)):
         if now.tally != earlier.tally and seat not in ctx.unsure:
-            said.append(ctx.t("frenzy.score.total_of", name=ctx.names[seat], total=ctx.results[seat].total))
+            said.append(said_of(ctx.names[seat], "frenzy.score.total_of", ctx.t, total=ctx.results[seat].total))
     return " ".join(said)
 
 
@@ -180,6 +181,8 @@ def _body(ctx: ScreenContext) -> Markup:
 
 def page(visit: Visit, box: Box) -> Page:
     given = {name: visit.params[name] for name in NAMES if name in visit.params}
+    if not given and not visit.ops:  # taps on a bare address were made on an empty calculator
+        given = dict(open_sheet(visit.memory))
     editor = SheetEditor.open(given, CalculatorMemory.of(visit.memory), _defaults(visit, box))
     before, broken = editor.state, editor.fault is not None
     ops = [parse_op(words) for words in visit.ops]
@@ -194,6 +197,10 @@ def page(visit: Visit, box: Box) -> Page:
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())
     finished = state.screen == Screen.RESULT and not ctx.unsure
+    remember = editor.memory.stored() if visit.ops else {}
+    if not (as_given or state.invented):
+        begun = not untouched or any(player.name for player in state.sheet.players)
+        remember |= storing_open_sheet(to_params(state) if begun else {})
     return Page(
         ctx.plain(final_result.headline(ctx)) if finished else visit.t("frenzy.score.page_title"),
         _body(ctx),
@@ -201,6 +208,6 @@ def page(visit: Visit, box: Box) -> Page:
         _description(ctx),
         game=GAME,
         screen=str(state.screen),
-        remember=editor.memory.stored() if visit.ops else {},
+        remember=remember,
         announce=_announcement(ctx, before, ops[-1]) if ops else "",
     )

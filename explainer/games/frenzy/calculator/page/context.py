@@ -21,11 +21,11 @@ from explainer.games.frenzy.calculator.entry.slots import (
     SizeMoneySlot,
     Slot,
 )
-from explainer.games.frenzy.calculator.report.explanations import display_names, item_name
+from explainer.games.frenzy.calculator.report.explanations import display_names, is_you, item_name, said_of
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.rules.scoring import Customer, Line, Result
 from explainer.text.strings import Words
-from explainer.widgets.html import h, join
+from explainer.widgets.html import h, icon, join
 from explainer.widgets.page import Visit
 
 GAME = "frenzy"
@@ -48,7 +48,7 @@ class ScreenContext:
 
     @cached_property
     def names(self) -> list[str]:
-        return display_names(self.state.sheet, self.t)
+        return display_names(self.state.sheet, self.t, self.state.draft.numbers)
 
     @cached_property
     def results(self) -> tuple[Result, ...]:
@@ -66,7 +66,10 @@ class ScreenContext:
     @property
     def name_marks(self) -> list[str]:
         """Stand-ins for the players' names in a sentence. `with_names` or `plain` puts the names in."""
-        return [f"\0{seat}" for seat in self.state.seats]
+        return [name if is_you(name, self.t) else f"\0{seat}" for seat, name in enumerate(self.names)]
+
+    def seat_icon(self, seat: int) -> Markup:
+        return icon(f"seat{self.state.draft.numbers[seat] - 1}")
 
     def name(self, seat: int) -> Markup:
         return h("bdi", self.names[seat], translate="no" if self.state.sheet.players[seat].name else None)
@@ -86,7 +89,7 @@ class ScreenContext:
     def customer_name(self, ref: CustomerRef) -> str:
         """A secret customer's name holds their player's name mark."""
         if isinstance(ref, SecretRef):
-            return self.t("frenzy.score.secret_of", name=self.name_marks[ref.seat], n=ref.index + 1)
+            return said_of(self.name_marks[ref.seat], "frenzy.score.secret_of", self.t, n=ref.index + 1)
         return self.t("frenzy.sheet.customer", n=ref.index + 1)
 
     def slot_label(self, slot: Slot) -> str:

@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.entry import keypad, navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import is_entered, read
 from explainer.games.frenzy.calculator.entry.ops import (
     DIGITS,
     CalculatorOp,
@@ -71,12 +71,12 @@ def total(ctx: ScreenContext, seat: int) -> Markup:
 
 
 def player_label(ctx: ScreenContext, seat: int, below: Child) -> Markup:
-    return h("span.calc-who", icon(f"seat{seat}"), h("span", h("span.calc-name", ctx.name(seat)), below))
+    return h("span.calc-who", ctx.seat_icon(seat), h("span", h("span.calc-name", ctx.name(seat)), below))
 
 
 def totals_strip(ctx: ScreenContext) -> Markup:
     seats = (
-        h("li", icon(f"seat{seat}"), h("span.calc-name", ctx.name(seat)), total(ctx, seat)) for seat in ctx.state.seats
+        h("li", ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat)), total(ctx, seat)) for seat in ctx.state.seats
     )
     return h("ul.calc-strip", seats, id="calc-strip")
 
@@ -86,12 +86,14 @@ def number_button(ctx: ScreenContext, slot: Slot, caption: str = "") -> Markup:
     state, value = ctx.state, abs(read(ctx.state, slot))
     current = slot == state.cursor
     typed = state.typed if current else ""
+    entered = is_entered(state, slot)
     return button(
         "calc-cell",
         GoTo(state.screen, slot),
         for_screen_readers(ctx.slot_label(slot), " −" if read(state, slot) < 0 else " "),
+        None if entered else for_screen_readers(ctx.t("frenzy.score.not_entered")),
         h("small", caption, aria_hidden="true") if caption else None,
-        h("span.calc-value", typed or value),
+        h("span.calc-value", (typed or value) if entered else None),
         h("span.calc-sum", f"= {value}" if "+" in typed else ""),
         id=f"cell-{slot}",
         data_slot=str(slot),
@@ -145,7 +147,7 @@ def keys(ctx: ScreenContext) -> Markup | None:
         ]
     else:
         kind, row = "count", [button("calc-key", PressKey(digit), digit) for digit in sorted(DIGITS)]
-        row.insert(0, h("p", t("frenzy.score.key.count_help")))
+        row.insert(0, h("p", t(f"frenzy.score.key.{'count_help' if keypad.goes_round(ctx.state) else 'change_help'}")))
     return h(
         "div.calc-keys", row, id="calc-keys", data_keys=kind, role="group", aria_label=t(f"frenzy.score.key.{kind}")
     )

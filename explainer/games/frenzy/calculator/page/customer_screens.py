@@ -32,7 +32,7 @@ from explainer.games.frenzy.calculator.page.controls import (
     row,
     total,
 )
-from explainer.games.frenzy.calculator.report.explanations import list_items
+from explainer.games.frenzy.calculator.report.explanations import list_items, said_of
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.scoring import Customer, Line
@@ -163,7 +163,7 @@ def items(ctx: ScreenContext, seat: int) -> Markup:
         h("div.calc-verdicts", verdicts),
         h("div.calc-options", options),
         screen_layout.nav_buttons(ctx),
-        hint=ctx.with_names(ctx.t("frenzy.score.hint.items", name=ctx.name_marks[seat])),
+        hint=ctx.with_names(said_of(ctx.name_marks[seat], "frenzy.score.hint.items", ctx.t)),
     )
 
 

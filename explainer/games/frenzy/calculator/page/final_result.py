@@ -6,10 +6,17 @@ from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
 from explainer.games.frenzy.calculator.entry.screens import NeedsScreen, Screen
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SizeMoneySlot
-from explainer.games.frenzy.calculator.page import chart, screen_layout, share_screen
+from explainer.games.frenzy.calculator.page import assumptions, chart, screen_layout, share_screen
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, item_row, rule_button, total
-from explainer.games.frenzy.calculator.report.explanations import category, explain, final_ties, next_net_point, ranking
+from explainer.games.frenzy.calculator.report.explanations import (
+    category,
+    explain,
+    final_ties,
+    next_net_point,
+    ranking,
+    said_of,
+)
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Line
 from explainer.text.strings import signed
@@ -32,7 +39,7 @@ def headline(ctx: ScreenContext) -> str:
         return ctx.t("frenzy.score.result.open")
     key = "alone" if len(ctx.state.seats) == 1 else "winner" if len(winners) == 1 else "winners"
     names = ", ".join(ctx.name_marks[seat] for seat in winners)
-    return ctx.t(f"frenzy.score.result.{key}", name=names, total=ctx.results[winners[0]].total)
+    return said_of(names, f"frenzy.score.result.{key}", ctx.t, total=ctx.results[winners[0]].total)
 
 
 def _doubt(text: Child, op: GoTo, action: str, alert: bool = False) -> Markup:
@@ -91,7 +98,7 @@ def _ranking(ctx: ScreenContext) -> Markup:
         )
         place = h("b.calc-place", "?" if ctx.unsure else rank, cls=classes(is_first=seat in _winners(ctx)))
         name = h("span.calc-name", ctx.name(seat))
-        rows.append(h("li", h("p", place, icon(f"seat{seat}"), name, moved, total(ctx, seat)), bars[seat]))
+        rows.append(h("li", h("p", place, ctx.seat_icon(seat), name, moved, total(ctx, seat)), bars[seat]))
     return h("div.calc-paper.calc-ranking", h("ol", rows), chart.legend(ctx))
 
 
@@ -125,7 +132,7 @@ def _receipt(ctx: ScreenContext, seat: int, unfolded: bool) -> Markup:
             notes.append(h("small.calc-doubt", t("frenzy.score.state.missing")))
         before = earlier.get(_line_id(line), 0)
         lines.append(receipt_line(ctx, line, chart.ICONS[category(line)], notes, before=before))
-    summary = h("summary", icon(f"seat{seat}"), h("span.calc-name", ctx.name(seat)), total(ctx, seat))
+    summary = h("summary", ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat)), total(ctx, seat))
     return h("details.fold.calc-receipt", summary, h("ul", lines), open=unfolded, id=f"calc-receipt-{seat}")
 
 
@@ -152,17 +159,21 @@ def _actions(ctx: ScreenContext) -> Markup:
 
 def draw(ctx: ScreenContext) -> Markup:
     t, winners = ctx.t, _winners(ctx)
-    crowned = [icon(f"seat{seat}") for seat in winners]
+    crowned = [ctx.seat_icon(seat) for seat in winners]
     table = h(
         "div.calc-table.felt.is-result",
         h(
             "div.calc-winner",
             h("span", icon("trophy" if winners else "talk"), crowned),
             h("h1", ctx.with_names(headline(ctx))),
+            assumptions.rules_button(ctx),
         ),
         screen_layout.fault(ctx),
+        assumptions.rules_unasked(ctx),
+        assumptions.not_entered(ctx),
         _doubts(ctx),
         _ranking(ctx),
+        assumptions.size_money(ctx),
         None if ctx.unsure else tie_notes(ctx, final_ties(ctx.results, ctx.name_marks, t)),
         id="calc-table",
         data_game=GAME,

@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.entry import unanswered
 from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import InterimSlot
-from explainer.games.frenzy.calculator.page import screen_layout, share_screen
+from explainer.games.frenzy.calculator.page import assumptions, screen_layout, share_screen
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers
 from explainer.games.frenzy.calculator.page.final_result import receipt_line, tie_notes
-from explainer.games.frenzy.calculator.page.overview import chalk_board, chalk_row
+from explainer.games.frenzy.calculator.page.overview import chalk_board, chalk_row, chalk_value
 from explainer.games.frenzy.calculator.report.explanations import explain_tie
 from explainer.games.frenzy.calculator.sheet import interim_counts
 from explainer.text.strings import signed
@@ -19,6 +19,8 @@ from explainer.widgets.notices import notice
 
 
 def summary(ctx: ScreenContext) -> str:
+    if any(tie.waits_for for tie in unanswered.interim_ties(ctx.state)):
+        return ctx.t("frenzy.score.interim.open")
     order = interim_counts.score(ctx.state.interim).order
     return ctx.t("frenzy.score.interim.summary", names=", ".join(ctx.names[seat] for seat in order))
 
@@ -28,10 +30,7 @@ def board(ctx: ScreenContext) -> Markup:
 
     def entered(screen: Screen, field: str) -> Markup:
         slots = [InterimSlot(seat, field) for seat in seats]
-        cells = (
-            button("", GoTo(screen, slot), for_screen_readers(ctx.slot_label(slot), " "), read(ctx.state, slot))
-            for slot in slots
-        )
+        cells = (button("", GoTo(screen, slot), chalk_value(ctx, slot)) for slot in slots)
         return chalk_row(screen_layout.HEADINGS[screen][0], t(f"frenzy.score.interim_field.{field}"), cells)
 
     asked = [
@@ -50,6 +49,22 @@ def board(ctx: ScreenContext) -> Markup:
     return chalk_board(ctx, Screen.INTERIM_SETUP, rows)
 
 
+def _open_tie(ctx: ScreenContext, slot: InterimSlot) -> Markup:
+    t, screen = ctx.t, next(screen for screen, field in INTERIM_SCREENS.items() if field == slot.field)
+    text = t("frenzy.score.interim.undecided", what=t(f"frenzy.score.interim_field.{slot.field}"))
+    ask = button("button quiet", GoTo(screen, slot if slot.seat else None), t("frenzy.score.doubt.fix"))
+    return notice(h("span", text), ask, alert=True)
+
+
+def _tie_sentence(ctx: ScreenContext, found: unanswered.InterimTie) -> str:
+    t, names, tie = ctx.t, ctx.name_marks, found.tie
+    if found.waits_for and found.waits_for.field != "shop":
+        told = t("frenzy.score.interim.level", ahead=names[tie.ahead], behind=names[tie.behind])
+    else:
+        told = explain_tie(tie, names, t)
+    return t(f"frenzy.score.interim.{found.kind}_tie", told=told)
+
+
 def draw(ctx: ScreenContext) -> Markup:
     t, found = ctx.t, interim_counts.score(ctx.state.interim)
     rows = (
@@ -58,7 +73,7 @@ def draw(ctx: ScreenContext) -> Markup:
             h(
                 "p",
                 h("b.calc-place", place, cls="is-first" if place == 1 else None),
-                icon(f"seat{seat}"),
+                ctx.seat_icon(seat),
                 h("span.calc-name", ctx.name(seat)),
                 h("i.change", signed(found.coins[seat] - ctx.state.interim[seat].coins, plus=True)),
                 h(
@@ -71,23 +86,18 @@ def draw(ctx: ScreenContext) -> Markup:
         )
         for place, seat in enumerate(found.order, 1)
     )
-    ties = [
-        t(f"frenzy.score.interim.{name}", told=explain_tie(tie, ctx.name_marks, t))
-        for name, group in (("wifi_tie", found.wifi_ties), ("order_tie", found.order_ties))
-        for tie in group
-    ]
-    ask = button("button quiet", GoTo(Screen.INTERIM_SHOP), t("frenzy.score.doubt.fix"))
-    open_tie = "shared" in interim_counts.tie_steps(ctx.state.interim)
+    ties = unanswered.interim_ties(ctx.state)
     table = screen_layout.felt_table(
         ctx,
-        notice(h("span", t("frenzy.score.interim.undecided")), ask, alert=True) if open_tie else None,
+        next((_open_tie(ctx, tie.waits_for) for tie in ties if tie.waits_for), None),
+        assumptions.not_entered(ctx),
         h("div.calc-paper.calc-ranking", h("ol", rows)),
-        tie_notes(ctx, ties),
+        tie_notes(ctx, [_tie_sentence(ctx, tie) for tie in ties]),
     )
     receipts = (
         h(
             "details.fold.calc-receipt",
-            h("summary", icon(f"seat{seat}"), h("span.calc-name", ctx.name(seat))),
+            h("summary", ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat))),
             h("ul", receipt_line(ctx, wifi, "wifi"), receipt_line(ctx, sets, "food")),
             id=f"calc-receipt-{seat}",
         )

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.calculator_state import read
-from explainer.games.frenzy.calculator.entry.ops import FlipSign
+from explainer.games.frenzy.calculator.entry.ops import FlipSign, GoTo
 from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS, INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.entry.slots import PlayerSlot, SizeMoneySlot, Slot
 from explainer.games.frenzy.calculator.page import screen_layout
@@ -38,11 +38,11 @@ def _sign(ctx: ScreenContext, seat: int, slot: Slot) -> Markup:
 
 def _lead(ctx: ScreenContext, seat: int, slot: Slot) -> Markup | None:
     """What stands before the number: the adjustment's sign, or the money that a size is known to pay."""
-    money = ctx.state.sheet.players[seat].tally.size_money
-    if ctx.state.screen == Screen.SIZE and money:
-        return h(
-            "span.calc-total", icon("money"), for_screen_readers(ctx.t("frenzy.score.field.size_money"), " "), money
-        )
+    tally = ctx.state.sheet.players[seat].tally
+    if ctx.state.screen == Screen.SIZE and tally.size_money:
+        pays = SizeMoneySlot(tally.size)
+        label = for_screen_readers(ctx.slot_label(pays), " ")
+        return button("calc-pays", GoTo(Screen.MONEY, pays), icon("money"), label, tally.size_money)
     return _sign(ctx, seat, slot) if ctx.state.screen == Screen.ADJUSTMENT else None
 
 
@@ -64,7 +64,7 @@ def one_number(ctx: ScreenContext) -> Markup:
 def size_money(ctx: ScreenContext) -> Markup:
     sheet, rows = ctx.state.sheet, []
     for size in edits.sizes(sheet):
-        owners = [icon(f"seat{seat}") for seat in ctx.state.seats if sheet.players[seat].tally.size == size]
+        owners = [ctx.seat_icon(seat) for seat in ctx.state.seats if sheet.players[seat].tally.size == size]
         name = h("span", h("span.calc-name", ctx.t("frenzy.score.size", n=size)), h("span.calc-total", owners))
         rows.append(row(h("span.calc-who", icon("size"), name), number_button(ctx, SizeMoneySlot(size))))
     return screen_layout.felt_table(ctx, totals_strip(ctx), paper(rows), keys(ctx), screen_layout.nav_buttons(ctx))

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import read
+from explainer.games.frenzy.calculator.entry.calculator_state import is_entered, read
 from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import Screen
-from explainer.games.frenzy.calculator.entry.slots import CustomerSlot, PlayerSlot, SizeMoneySlot
+from explainer.games.frenzy.calculator.entry.slots import CustomerSlot, PlayerSlot, SizeMoneySlot, Slot
 from explainer.games.frenzy.calculator.page import screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers, glyph, total
@@ -38,11 +38,18 @@ def chalk_row(picture: str, label: str, cells: Iterable[Child], cls: str = "") -
 
 def chalk_board(ctx: ScreenContext, setup: Screen, rows: Child) -> Markup:
     heads = (
-        h("th", button("", GoTo(setup), icon(f"seat{seat}"), h("span.calc-name", ctx.name(seat))), scope="col")
+        h("th", button("", GoTo(setup), ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat))), scope="col")
         for seat in ctx.state.seats
     )
     corner = h("th", button("", GoTo(setup), ctx.t("frenzy.score.change_setup")), scope="col")
     return h("table.board.calc-board", h("thead", h("tr", corner, heads)), h("tbody", rows))
+
+
+def chalk_value(ctx: ScreenContext, slot: Slot) -> Child:
+    label = for_screen_readers(ctx.slot_label(slot), " ")
+    if is_entered(ctx.state, slot):
+        return [label, signed(read(ctx.state, slot))]
+    return [label, for_screen_readers(ctx.t("frenzy.score.not_entered")), h("span", "–", aria_hidden="true")]
 
 
 def _number(ctx: ScreenContext, seat: int, screen: Screen, field: str) -> Markup:
@@ -50,7 +57,7 @@ def _number(ctx: ScreenContext, seat: int, screen: Screen, field: str) -> Markup
     value = read(ctx.state, slot)
     target = SizeMoneySlot(ctx.state.sheet.players[seat].tally.size) if screen == Screen.MONEY else slot
     cls = classes(is_zero=not value, is_changed=was and getattr(was.players[seat].tally, field) != value)
-    return button(cls, GoTo(screen, target), for_screen_readers(ctx.slot_label(slot), " "), signed(value))
+    return button(cls, GoTo(screen, target), chalk_value(ctx, slot))
 
 
 def _served_marks(ctx: ScreenContext, seat: int, screen: Screen) -> Markup:

@@ -53,7 +53,7 @@ def tab_bar(ctx: ScreenContext) -> Markup:
     t, state = ctx.t, ctx.state
     interim = state.screen in INTERIM_TAB
     fresh = state.screen in SETUP_SCREENS
-    final_start = Screen.SETUP if fresh else Screen.COINS
+    final_start = Screen.SETUP if fresh or not state.draft.rules_asked else Screen.COINS
     interim_start = Screen.INTERIM_SETUP if fresh else Screen.INTERIM_WIFI
     if state.has_interim:
         interim_start = Screen.INTERIM_RESULT

@@ -18,11 +18,11 @@ from explainer.games.frenzy.calculator.page.controls import button, glyph, paper
 from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_PLAYERS
 from explainer.games.frenzy.rules.scoring import MODES
-from explainer.widgets.html import Child, aria, h, icon, join
+from explainer.widgets.html import Child, aria, h, join
 
 
 def _name_row(ctx: ScreenContext, seat: int) -> Markup:
-    t, usual = ctx.t, ctx.t("frenzy.sheet.player", n=seat + 1)
+    t, usual = ctx.t, ctx.t("frenzy.sheet.player", n=ctx.state.draft.numbers[seat])
     field = h(
         "input",
         id=f"calc-name-{seat}",
@@ -39,7 +39,7 @@ def _name_row(ctx: ScreenContext, seat: int) -> Markup:
         "calc-remove", RemovePlayer(seat), glyph("cross"), aria_label=t("frenzy.score.remove", name=ctx.names[seat])
     )
     alone = len(ctx.state.seats) == 1
-    return h("div.calc-row.is-name", icon(f"seat{seat}"), field, None if alone else remove, id=f"calc-seat-{seat}")
+    return h("div.calc-row.is-name", ctx.seat_icon(seat), field, None if alone else remove, id=f"calc-seat-{seat}")
 
 
 def _rules(ctx: ScreenContext) -> Child:
@@ -70,7 +70,9 @@ def file_opener(ctx: ScreenContext) -> Markup:
 def _other_starts(ctx: ScreenContext) -> Markup:
     t, starts = ctx.t, []
     if ctx.last:
-        names = h("small", h("bdi", ", ".join(display_names(ctx.last.sheet, t)), translate="no"))
+        names = h(
+            "small", h("bdi", ", ".join(display_names(ctx.last.sheet, t, ctx.last.draft.numbers)), translate="no")
+        )
         starts.append(button("button quiet calc-last", PlainOp.LAST, t("frenzy.score.last"), names))
     if edits.is_blank(ctx.state.sheet) and not ctx.state.has_interim:
         starts.append(button("button quiet", PlainOp.EXAMPLE, t("frenzy.score.example")))

@@ -1,16 +1,18 @@
 """The ways that a result leaves the page: a link, a QR code, text for a chat, and files."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry.address import to_params
 from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
-from explainer.games.frenzy.calculator.page import screen_layout
+from explainer.games.frenzy.calculator.page import assumptions, screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph
 from explainer.games.frenzy.calculator.page.setup_screen import file_opener
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
-from explainer.games.frenzy.calculator.sheet import to_json
+from explainer.games.frenzy.calculator.sheet import Sheet, to_json
 from explainer.widgets.html import h, join
 from explainer.widgets.notices import notice
 from explainer.widgets.sharing import is_local, qr_code, share_button
@@ -20,8 +22,9 @@ MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is
 
 def url(ctx: ScreenContext) -> str:
     """The link to this tab's result. It holds nothing that the result doesn't need."""
-    params, interim = to_params(ctx.state), ctx.state.screen in INTERIM_TAB
-    wanted = {name: params.get(name) for name in ("sheet", "interim" if interim else "invented")}
+    state, interim = ctx.state, ctx.state.screen in INTERIM_TAB
+    params = to_params(replace(state, draft=state.draft.shared(interim), interim=state.interim if interim else ()))
+    wanted = {name: params.get(name) for name in ("draft", "sheet", "interim" if interim else "invented")}
     return ctx.visit.url("score", **wanted, at=Screen.INTERIM_RESULT if interim else None, tonight=None)
 
 
@@ -47,16 +50,31 @@ def _download(label: str, name: str, content: str, media: str, bom: bool = False
     )
 
 
+def _named(ctx: ScreenContext, everyone: bool) -> Sheet:
+    """The sheet with names as the page shows them: for everyone, or only where a file would lose a number."""
+    numbers = ctx.state.draft.numbers
+    players = (
+        replace(player, name=ctx.names[seat]) if everyone or not (player.name or numbers[seat] == seat + 1) else player
+        for seat, player in enumerate(ctx.state.sheet.players)
+    )
+    return replace(ctx.state.sheet, players=tuple(players))
+
+
 def draw(ctx: ScreenContext) -> Markup:
-    t, sheet, address = ctx.t, ctx.state.sheet, ctx.visit.absolute(url(ctx))
+    t, sheet, address = ctx.t, _named(ctx, everyone=True), ctx.visit.absolute(url(ctx))
     local = notice(t("ui.local_link")) if is_local(ctx.visit.site) else None
     back = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), glyph("previous"), t("frenzy.score.share.back")))
     ways = [link_button(ctx, t("frenzy.sheet.title"))]
     if not ctx.unsure:  # these two state totals, and have no place for a doubt
-        chat = "\n\n".join([as_chat_text(sheet, t), *[t("frenzy.score.invented")] * ctx.state.invented, address])
+        notes = [assumptions.not_entered_text(ctx), t("frenzy.score.invented") * ctx.state.invented]
+        chat = "\n\n".join([as_chat_text(sheet, t), *filter(None, notes), address])
         ways.append(h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat))
         ways.append(_download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True))
-    ways.append(_download(t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(sheet), "application/json"))
+    ways.append(
+        _download(
+            t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(_named(ctx, everyone=False)), "application/json"
+        )
+    )
     return join(
         screen_layout.felt_table(ctx, _qr(ctx, address), local, back), h("div.row.calc-starts", ways, file_opener(ctx))
     )

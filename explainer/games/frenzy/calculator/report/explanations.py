@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from explainer.games.frenzy.calculator.sheet import Sheet
+from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.scoring import Line, Result, Tie, net_pay
 from explainer.text.strings import Words
@@ -11,13 +12,35 @@ CUSTOMER_KEYS = ("served", "fined", "unserved")
 CATEGORIES = ("coins", "net", "customers", "secret", "tokens", "size", "wages", "shop", "adjustment")
 
 
-def display_name(name: str, index: int, t: Words) -> str:
-    """`index` counts from 0."""
-    return name or t("frenzy.sheet.player", n=index + 1)
+def display_names(sheet: Sheet, t: Words, numbers: Sequence[int] = ()) -> list[str]:
+    """A different name for each player. `numbers` are the players' own, where those are not 1, 2, 3 and so on."""
+    numbers = numbers or range(1, len(sheet.players) + 1)
+    given = [player.name or t("frenzy.sheet.player", n=n) for player, n in zip(sheet.players, numbers, strict=True)]
+    numbered = [t("frenzy.sheet.namesake", name=name, n=n) for name, n in zip(given, numbers, strict=True)]
+    looks = [_look(name) for name in given]
+    names = [numbered[seat] if looks.count(look) > 1 else given[seat] for seat, look in enumerate(looks)]
+    return names if len(set(map(_look, names))) == len(names) else numbered
 
 
-def display_names(sheet: Sheet, t: Words) -> list[str]:
-    return [display_name(player.name, index, t) for index, player in enumerate(sheet.players)]
+def _look(name: str) -> str:
+    """The same for names that a reader would take for one."""
+    return "".join(letter for letter in name.casefold() if not is_blank(letter))
+
+
+def is_you(name: str, t: Words) -> bool:
+    """Is this the learner's name in a practice game?"""
+    return name.casefold() == t("ui.you").casefold()
+
+
+def said_of(name: str, key: str, t: Words, **values: object) -> str:
+    """A sentence about one player, in its form under `sheet.you` where that player is "You"."""
+    return t(f"frenzy.sheet.you.{key.rpartition('.')[2]}" if is_you(name, t) else key, name=name, **values)
+
+
+def _tie_sentence(step: str, ahead: str, behind: str, t: Words) -> str:
+    if step in ("shared", "undecided"):
+        return t(f"frenzy.sheet.tie.{step}", ahead=ahead, behind=behind)
+    return said_of(ahead, f"frenzy.sheet.tie.{step}", t, ahead=ahead, behind=behind)
 
 
 def category(line: Line) -> str:
@@ -66,14 +89,14 @@ def explain(line: Line, t: Words) -> tuple[str, str]:
 def explain_tie(tie: Tie, names: Sequence[str], t: Words) -> str:
     """A tie during play, which can't be shared: where nothing parts the players, shop numbers are missing."""
     step = "undecided" if tie.step == "shared" else tie.step
-    return t(f"frenzy.sheet.tie.{step}", ahead=names[tie.ahead], behind=names[tie.behind])
+    return _tie_sentence(step, names[tie.ahead], names[tie.behind], t)
 
 
 def explain_final_tie(result: Result, player: int, names: Sequence[str], t: Words) -> str:
     """What parted this player from the next one down with the same total, or "" if there is none."""
     if result.tie_with is None:
         return ""
-    return t(f"frenzy.sheet.tie.{result.tie}", ahead=names[player], behind=names[result.tie_with])
+    return _tie_sentence(result.tie, names[player], names[result.tie_with], t)
 
 
 def ranking(results: Sequence[Result]) -> list[int]:

@@ -20,8 +20,10 @@ from explainer.games.frenzy.rules.scoring import Result
 from explainer.text.strings import Words, signed
 
 # What a spreadsheet would take for a formula, an error, a number, a date, a time or a truth value.
+MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
+NUMBER_WORD = rf"{MONTH}|(?<=[\d ])(?:[ap]m?|[etz])|오전|오후|[년월일시분초원]"
 NOT_TEXT = re.compile(
-    r"\s*[=+\-−@#']|\W*\d|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|오전|오후)[a-z]*\W*\d|(?:true|false)$",
+    rf"\s*[=+\-−@#']|(?=.*\d)(?:[\W\d]|{NUMBER_WORD})*+$|(?:true|false)$",
     re.IGNORECASE,
 )
 

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_MEGABYTES
+from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_MEGABYTES, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.text.files import UnreadableError, decode
+from explainer.text.strings import LANGUAGES, Words
 
 # Each of these matches even when it is never closed, or stops at the next quote, so that a scan stays linear.
 STRING = r'"(?:[^"\\\n]|\\.)*+"?'
@@ -18,6 +19,8 @@ SLIP = re.compile(
     rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<sign>[^ -~\n])"
 )
 LAST_COMMA = re.compile(rf"({STRING})|,(?=\s*+[\]}}])")
+
+MAX_COMMAS = 10_000  # the fullest sheet has under 2,000; parsing a megabyte of entries takes seconds
 
 NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(map(ord, "−–‐‑"), ord("-"))
 
@@ -63,8 +66,18 @@ def _mended(slip: re.Match[str]) -> str:
     return text
 
 
+def _is_exported_csv(text: str) -> bool:
+    """Does it start with the headings of the calculator's CSV, even as a spreadsheet saves them again?"""
+    headings = [cell.strip('"') for cell in re.split(r"[,;\t]", text[:100])[:2]]
+    return any(headings == [Words(lang)(f"frenzy.sheet.label.{key}") for key in ("name", "rank")] for lang in LANGUAGES)
+
+
 def parse(data: bytes) -> Any:
     text = re.sub(r"\r+\n?", "\n", file_text(data)).lstrip("\ufeff").rstrip("\0\x1a")
+    if _is_exported_csv(text):
+        raise SheetError("csv")
+    if text.count(",") + text.count("，") > MAX_COMMAS:
+        raise SheetError("too_many", players=MAX_PLAYERS, customers=MAX_CUSTOMERS)
     text = LAST_COMMA.sub(lambda found: found[1] or " ", SLIP.sub(_mended, text)).rstrip()
     if not text:
         raise SheetError("empty")

@@ -1,0 +1,70 @@
+"""What a result takes for granted: its rules, the values that nobody entered, and size money entered before."""
+
+from markupsafe import Markup
+
+from explainer.games.frenzy.calculator.entry import navigation, unanswered
+from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
+from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.entry.slots import SizeMoneySlot
+from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
+from explainer.games.frenzy.calculator.page.controls import button
+from explainer.widgets.html import h
+from explainer.widgets.notices import notice
+
+
+def rules_button(ctx: ScreenContext) -> Markup:
+    """Names the mode and the settings that change the score, and leads to where they are chosen."""
+    t, terms = ctx.t, ctx.state.sheet.terms
+    settings = ["shop_effects", "fine_secret"] if terms.mode == "extreme" else ["shop_effects"]
+    said = [t(f"frenzy.sheet.mode.{terms.mode}")]
+    said += [t(f"{GAME}.setting.{name}.{'true' if getattr(terms, name) else 'false'}") for name in settings]
+    return button("calc-option", GoTo(Screen.SETUP), " · ".join(said))
+
+
+def rules_unasked(ctx: ScreenContext) -> Markup | None:
+    if ctx.state.draft.rules_asked:
+        return None
+    check = button("button quiet", GoTo(Screen.SETUP), ctx.t("frenzy.score.doubt.check"))
+    return notice(h("span", ctx.t("frenzy.score.doubt.rules")), check)
+
+
+def _question(ctx: ScreenContext, screen: Screen, seats: list[int]) -> str:
+    title = ctx.t(f"frenzy.score.title.{screen.kind}")
+    if len(seats) == len(ctx.state.seats):
+        return title
+    return ctx.t("frenzy.score.doubt.whose", what=title, names=", ".join(ctx.name_marks[seat] for seat in seats))
+
+
+def not_entered_text(ctx: ScreenContext) -> str:
+    """The same as `not_entered` in plain text, or "" if all was entered."""
+    listed = " · ".join(_question(ctx, *entry) for entry in unanswered.questions(ctx.state).items())
+    return ctx.plain(f"{ctx.t('frenzy.score.doubt.unanswered')} {listed}") if listed else ""
+
+
+def not_entered(ctx: ScreenContext) -> Markup | None:
+    ways = []
+    for screen, seats in unanswered.questions(ctx.state).items():
+        slots = navigation.cursor_slots(navigation.go(ctx.state, screen))
+        slot = slots[seats[0]] if seats[0] and slots and screen != Screen.SECRET else None
+        ways.append(
+            button("button quiet", GoTo(screen, slot), h("span", ctx.with_names(_question(ctx, screen, seats))))
+        )
+    if not ways:
+        return None
+    zeros = button("button", PlainOp.ZEROS, ctx.t("frenzy.score.doubt.zeros"))
+    return notice(h("span", ctx.t("frenzy.score.doubt.unanswered")), h("span.calc-unanswered", ways, zeros))
+
+
+def size_money(ctx: ScreenContext) -> Markup | None:
+    t, assumed = ctx.t, unanswered.assumed_size_money(ctx.state)
+    if not assumed or ctx.defaults.printed_money:
+        return None
+    ways = (
+        button(
+            "button quiet",
+            GoTo(Screen.MONEY, SizeMoneySlot(size)),
+            t("frenzy.score.doubt.size_pays", n=size, money=money),
+        )
+        for size, money in assumed.items()
+    )
+    return notice(h("span", t("frenzy.score.doubt.remembered")), h("span.calc-unanswered", ways))

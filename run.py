@@ -28,7 +28,7 @@ def install(extras: str) -> None:
         return
     print("Installing into .venv; the first time takes a minute or two.", file=sys.stderr, flush=True)
     if not list(PYTHON.parent.glob("pip*")):
-        venv.create(VENV, with_pip=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")  # as `python -m venv` does
     if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT):
         sys.exit("The installation failed; pip's message is above.")
     stamp.touch()

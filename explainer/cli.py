@@ -1,13 +1,13 @@
 """The `explainer` command. Each subcommand imports only what it needs, so that scoring starts at once."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from explainer.engine import SetupError
+from explainer.text.files import ContentError
 from explainer.text.strings import LANGUAGES
+from explainer.text.terminal import escape_what_cannot_be_shown, terminal_language
 from explainer.web import options
 
 HOST, PORT = "127.0.0.1", 8501
@@ -20,10 +20,10 @@ def _port(text: str) -> int:
 
 
 def _address(text: str) -> str:
-    parts = urlsplit(text)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a site's address: give one like https://example.org/games/")
-    return text
+    try:
+        return options.site_address(text)
+    except SetupError as error:
+        raise argparse.ArgumentTypeError(error) from error
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -39,21 +39,14 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("check", parents=[shared], help="replay every lesson and check texts, ids and links")
     score = commands.add_parser("score", parents=[shared], help="score a game of Frenzy")
     score.add_argument("sheet", metavar="SHEET", help="a JSON file, - for standard input, or a calculator link")
-    score.add_argument("--lang", choices=LANGUAGES, default=_terminal_language())
+    score.add_argument("--lang", choices=LANGUAGES, default=terminal_language())
     output = score.add_mutually_exclusive_group()
     output.add_argument("--json", dest="output", action="store_const", const="json", help="print the result as JSON")
     output.add_argument("--link", dest="output", action="store_const", const="link", help="print the sheet's link")
     return parser
 
 
-def _terminal_language() -> str:
-    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
-    return "ko" if locale.startswith("ko") else "en"
-
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _parser()
-    args = parser.parse_args(arguments)
+def _run(args: argparse.Namespace) -> int:
     chosen = options.Options.read(getattr(args, "box", None), getattr(args, "public_url", None))
     if args.command == "score":
         from explainer.games.frenzy.calculator.command import run_score
@@ -64,16 +57,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from explainer.checks import run_check
 
         return run_check(chosen.box)
-    from explainer.catalog import use_box
+    from explainer.checks.startup import load_files
 
-    try:
-        if chosen.box:
-            use_box(chosen.box)
-        if chosen.public_url:
-            _address(chosen.public_url)
-    except (SetupError, argparse.ArgumentTypeError, ValueError) as error:
-        print(error, file=sys.stderr)
-        return 2
+    load_files(chosen.box)
+    if chosen.public_url:
+        options.site_address(chosen.public_url)
     from explainer.web.serve import serve
 
-    return serve(args.host, args.port, _terminal_language(), chosen)
+    return serve(args.host.strip("[]"), args.port, terminal_language(), chosen)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    escape_what_cannot_be_shown()
+    try:
+        return _run(_parser().parse_args(arguments))
+    except (SetupError, ContentError) as error:
+        print(error, file=sys.stderr)
+        return 2

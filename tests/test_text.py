@@ -61,7 +61,7 @@ def test_a_short_file_gives_its_text_and_its_encoding(name, encoding):
     text = f'{{"players": [{{"name": "{name}"}}]}}'
     decoded = decode(text.encode(encoding))
     assert decoded == Decoded(text, encoding)
-    assert decoded.is_unicode == (encoding not in ("cp949", "cp1252"))
+    assert decoded.guess == {"cp949": "CP949", "cp1252": "Windows-1252"}.get(encoding, "")
 
 
 def test_a_huge_file_is_refused(tmp_path):

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import parse_qsl
 
 from markupsafe import Markup
 
@@ -13,6 +12,8 @@ from explainer.catalog import own_pages, parse_tonight
 from explainer.pages import flow, home, host, learn, practice, rules, search
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
+from explainer.pages.link_warnings import known_language, link_warnings
+from explainer.text.links import is_cut_short, link_params, link_path
 from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets.art import art_inlined
 from explainer.widgets.page import Op, Page, Visit
@@ -51,35 +52,23 @@ class Shown:
         return f"{self.visit.path}/{self.page.game}/{self.page.screen}"
 
 
-def _language(tag: str) -> str | None:
-    primary = re.split("[-_;]", tag.strip().lower())[0]
-    return primary if primary in LANGUAGES else None
-
-
 def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = "", **more: Any) -> Visit:
     """`url` is relative to the site's root. `languages` is the browser's list, as in Accept-Language."""
     path, _, query = url.partition("?")
-    params = dict(parse_qsl(query)) if len(url) <= MAX_ADDRESS else {"too_long": "1"}
-    lang = next(filter(None, map(_language, [params.get("lang", ""), *languages.split(",")])), "en")
+    params = link_params(query) if len(url) <= MAX_ADDRESS else {"too_long": "1"}
+    if is_cut_short(query):
+        params["cut_short"] = "1"
+    lang = next(filter(None, map(known_language, [params.get("lang", ""), *languages.split(",")])), "en")
     site = public_url or (origin if ORIGIN.fullmatch(origin) else Visit.site)
     tonight = parse_tonight(params.get("tonight", ""))
-    return Visit(path.removeprefix("./"), params, Words(lang), site, tonight, **more)
-
-
-def _warnings(visit: Visit) -> list[str]:
-    faults = {
-        "lang": "lang" in visit.params and not _language(visit.params["lang"]),
-        "tonight": "tonight" in visit.params and not visit.tonight,
-        "too_long": "too_long" in visit.params,
-    }
-    return [visit.t(f"ui.unknown.{name}") for name, found in faults.items() if found]
+    return Visit(link_path(path.removeprefix("./")), params, Words(lang), site, tonight, **more)
 
 
 def show(visit: Visit) -> Shown:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        html = framed(visit, page, _warnings(visit))
+        html = framed(visit, page, link_warnings(visit))
     return Shown(visit, page, html, visit.url(visit.path, **page.params))
 
 

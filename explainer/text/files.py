@@ -9,10 +9,18 @@ from charset_normalizer import from_bytes
 
 MAX_BYTES = 1024 * 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
+GUESSES = {"cp949": "CP949", "cp1252": "Windows-1252"}  # as people know them
 
 
 class UnreadableError(ValueError):
     """The message says why, as the rest of a sentence that starts with the file's name."""
+
+
+class ContentError(ValueError):
+    """One of the site's own files is broken or missing. The message is one line, which starts with its path."""
+
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"{path}: {cause}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +29,9 @@ class Decoded:
     encoding: str  # one of ENCODINGS
 
     @property
-    def is_unicode(self) -> bool:
-        """If not, the encoding is a guess: the same bytes can be both CP949 and Windows-1252."""
-        return self.encoding.startswith("utf")
+    def guess(self) -> str:
+        """The encoding's name if it isn't Unicode, and so is a guess: the same bytes can be in either of GUESSES."""
+        return GUESSES.get(self.encoding, "")
 
 
 def decode(data: bytes) -> Decoded:
@@ -46,8 +54,7 @@ def decode(data: bytes) -> Decoded:
     return Decoded(str(match), match.encoding)
 
 
-def read_text(path: Path) -> str:
-    """An author's file, with plain line endings and spaces, and Hangul composed."""
+def read_decoded(path: Path) -> Decoded:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -55,5 +62,10 @@ def read_text(path: Path) -> str:
         raise UnreadableError(f"can't be read: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise UnreadableError("is larger than 1 MB")
-    text = decode(data).text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return decode(data)
+
+
+def read_text(path: Path) -> str:
+    """An author's file, with plain line endings and spaces, and Hangul composed."""
+    text = read_decoded(path).text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", text)

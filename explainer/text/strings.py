@@ -16,7 +16,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from explainer.text.files import read_text
+from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT
 
 LANGUAGES = ("ko", "en")
@@ -73,13 +73,32 @@ def flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]
             yield f"{prefix}.{name}", value
 
 
+def _expected_files(lang: str) -> dict[str, Path]:
+    """By prefix. A file that any language has must be there in this one."""
+    names = {"ui": Path("ui.toml")} | {
+        prefix: path.relative_to(CONTENT / other)
+        for other in LANGUAGES
+        for prefix, path in string_files(CONTENT / other)
+    }
+    return {prefix: CONTENT / lang / name for prefix, name in sorted(names.items(), key=lambda item: item[1])}
+
+
+def file_of(key: str, lang: str) -> Path:
+    """Where a key that some language has belongs in this one."""
+    files = _expected_files(lang)
+    return files[max((prefix for prefix in files if key.startswith(f"{prefix}.")), key=len)]
+
+
 @cache
 def all_strings(lang: str) -> dict[str, Any]:
-    return {
-        key: value
-        for prefix, path in string_files(CONTENT / lang)
-        for key, value in flattened(tomllib.loads(read_text(path)), prefix)
-    }
+    """Raises ContentError."""
+    strings: dict[str, Any] = {}
+    for prefix, path in _expected_files(lang).items():
+        try:
+            strings.update(flattened(tomllib.loads(read_text(path)), prefix))
+        except (UnreadableError, tomllib.TOMLDecodeError) as error:
+            raise ContentError(path, error) from error
+    return strings
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,10 +1,23 @@
 """What the person who runs the site can set, through flags of `explainer` or the environment."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from explainer.engine import SetupError
 
 BOX = "EXPLAINER_BOX"
 PUBLIC_URL = "EXPLAINER_PUBLIC_URL"
+
+
+def site_address(text: str) -> str:
+    """The text, if links can start with it. Raises SetupError."""
+    with suppress(ValueError):
+        parts = urlsplit(text)
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.query and not parts.fragment:
+            return text
+    raise SetupError(f"{text!r} is not a site's address: give one like https://example.org/games/")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from urllib.parse import quote
 
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
@@ -12,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 
 from explainer.pages.chrome import LOST
 from explainer.pages.site import PATHS, answer, show_safely, visit_to
+from explainer.text.links import link_path
 from explainer.web import assets, document
 from explainer.widgets.art import ART
 
@@ -24,11 +26,15 @@ def _origin(request: Request) -> str:
     """The site's root as the visitor reached it, also through a proxy that strips a sub-path."""
 
     def forwarded(name: str, default: str) -> str:
-        return request.headers.get(f"x-forwarded-{name}", default).split(",")[0].strip()
+        return request.headers.get(f"x-forwarded-{name}", "").split(",")[0].strip(' "') or default
 
-    host = forwarded("host", request.headers.get("host", ""))
-    prefix = forwarded("prefix", "").rstrip("/") + request.scope.get("root_path", "")
-    return f"{forwarded('proto', request.scope['scheme'])}://{host}{prefix}/"
+    scheme = "https" if forwarded("proto", request.scope["scheme"]).lower() in ("https", "wss") else "http"
+    host = forwarded("host", request.headers.get("host", "")).rstrip("/")
+    folders = f"{forwarded('prefix', '')}/{request.scope.get('root_path', '')}".split("/")
+    prefix = "".join(
+        f"{quote(folder, safe='%+', encoding='latin-1', errors='replace')}/" for folder in folders if folder
+    )
+    return f"{scheme}://{host}/{prefix}"
 
 
 def _html(request: Request, document: str, status: int = 200) -> Response:
@@ -40,7 +46,7 @@ def _html(request: Request, document: str, status: int = 200) -> Response:
 
 def page(request: Request, public_url: str = "") -> Response:
     path, query = request.path_params["path"], request.scope["query_string"].decode(errors="replace")
-    if path not in PATHS and (meant := path.rstrip("/").lower()) in PATHS:
+    if path not in PATHS and (meant := link_path(path)) in PATHS:
         return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
     known = path if path in PATHS else "lost"
     languages = request.headers.get("accept-language", "")

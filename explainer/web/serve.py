@@ -1,5 +1,7 @@
 """Starts the server, and tells its owner where guests can find it."""
 
+import io
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -10,20 +12,31 @@ import segno
 import uvicorn
 
 from explainer.text.strings import Words
+from explainer.text.terminal import can_show
 from explainer.web.options import Options
 from explainer.web.routes import MAX_MESSAGE
 from explainer.web.streamlit.app import create_app
 from explainer.widgets.sharing import is_local
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vEthernet", "utun", "tun")
+VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|lx[cd]br|u?tun|tap|wg|zt)|vmnet|vmware|vbox|virtual|tailscale|zerotier|vpn|bluetooth",
+    re.IGNORECASE,
+)
+WIRELESS = re.compile(r"^wl|wi-?fi|wireless|무선", re.IGNORECASE)
 
 
 def home_addresses() -> list[str]:
     """This machine's addresses on its networks, the likeliest to be the home Wi-Fi first."""
     up = {name for name, link in psutil.net_if_stats().items() if link.isup}
     found = [
-        (name.startswith(VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        (
+            bool(VIRTUAL.search(name)),
+            not WIRELESS.search(name),
+            entry.address.endswith(".1"),  # the gateway of a network that this machine made, whatever its name
+            not entry.address.startswith("192.168."),
+            entry.address,
+        )
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in up and entry.family == socket.AF_INET
@@ -45,8 +58,10 @@ def announce(host: str, port: int, t: Words, public_url: str = "") -> None:
     for address in for_guests:
         print(t("ui.serve.guests", address=address))
     if for_guests:
-        with suppress(UnicodeEncodeError):  # a terminal with no block characters
-            segno.make(for_guests[0], micro=False).terminal(compact=True, border=2)
+        code = io.StringIO()
+        segno.make(for_guests[0], micro=False).terminal(code, compact=True, border=2)
+        if can_show(code.getvalue()):  # some terminals have no block characters
+            print(code.getvalue(), end="")
     sys.stdout.flush()
 
 
@@ -54,10 +69,14 @@ def serve(host: str, port: int, lang: str, options: Options) -> int:
     t = Words(lang)
     try:
         listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+            (host, port),
+            family=socket.AF_INET6 if ":" in host else socket.AF_INET,
+            backlog=2048,
+            dualstack_ipv6=host == "::",  # every interface, so also the IPv4 addresses that we announce
         )
-    except OSError as error:
-        print(t("ui.serve.cannot_listen", host=host, port=port, cause=error.strerror), file=sys.stderr)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        print(t("ui.serve.cannot_listen", host=host, port=port, cause=cause), file=sys.stderr)
         return 2
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     config = uvicorn.Config(

@@ -1,5 +1,6 @@
 """/print: the sheet as a document of its own, or as a download where the host has none of our routes."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import asked_players, asked_table, chosen_game, players_fault
+from explainer.pages.link_warnings import link_warnings
 from explainer.pages.print.paper import document, sheet, sheet_title
 from explainer.widgets.art import art_inlined
 from explainer.widgets.html import Child, h, icon
@@ -46,9 +48,10 @@ def _chooser(visit: Visit, game: str | None) -> Page:
         )
         return h("section.panel", h("h2", icon(GAMES[name].icon), " ", t(f"{name}.title")), h("div.chips", links))
 
-    def body() -> Markup:
+    def body(warnings: Iterable[str] = ()) -> Markup:
         return h(
             "div.narrow.sheets",
+            [notice(warning) for warning in warnings],
             notice(fault) if fault else None,
             h("h1", title),
             h("p", t("print.choose_help")),
@@ -58,7 +61,7 @@ def _chooser(visit: Visit, game: str | None) -> Page:
 
     def whole_file(more_head: Child) -> str:
         with art_inlined():
-            return document(t, title, more_head, body())
+            return document(t, title, more_head, body(link_warnings(visit)))
 
     params = {name: visit.params.get(name, "")[:20] for name in ("game", "players")}
     return Page(title, body(), params, t("print.description"), document=whole_file)
@@ -72,4 +75,5 @@ def page(visit: Visit) -> Page:
     title = sheet_title(t, tonight)
     body = h("div.narrow.sheets", h("h1", title), h("p", t("print.description")), sheet_button(visit, tonight))
     params = {"game": game, "players": tonight.players}
-    return Page(title, body, params, t("print.description"), game, "sheet", document=partial(sheet, visit, tonight))
+    whole_file = partial(sheet, visit, tonight, warnings=link_warnings(visit))
+    return Page(title, body, params, t("print.description"), game, "sheet", document=whole_file)

@@ -17,6 +17,7 @@ from explainer.text.folders import GAME_FOLDERS
 from explainer.text.strings import Words
 from explainer.widgets.art import art_inlined, art_source
 from explainer.widgets.html import Child, h, icon
+from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
 from explainer.widgets.sharing import is_local, qr_code
 
@@ -118,9 +119,14 @@ def sheet_title(t: Words, tonight: Tonight) -> str:
     return t("print.title", game=t(f"{tonight.game}.title"), n=tonight.players)
 
 
-def sheet(visit: Visit, tonight: Tonight, more_head: Child = None) -> str:
+def sheet(visit: Visit, tonight: Tonight, more_head: Child = None, warnings: Iterable[str] = ()) -> str:
     t, guide = visit.t, host_guide(GAMES[tonight.game], tonight)
-    hints = h("div.on-screen", h("p", t("print.how")), h("p", t("print.local")) if is_local(visit.site) else None)
+    hints = h(
+        "div.on-screen",
+        [notice(warning, alert=True) for warning in warnings],
+        h("p", t("print.how")),
+        h("p", t("print.local")) if is_local(visit.site) else None,
+    )
     with art_inlined():
         pad = _pad(visit, guide, blocks) if (blocks := GAMES[tonight.game].score_pad) else None
         return document(t, sheet_title(t, tonight), more_head, hints, _reference(visit, guide), pad, game=tonight.game)

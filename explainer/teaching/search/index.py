@@ -10,7 +10,18 @@ from statistics import fmean
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.rules_text import rule_sections
 from explainer.teaching.search import glossary
-from explainer.teaching.search.tokens import MEANING, fillers, is_hangul, meanings, phrases, stem, tokens, words
+from explainer.teaching.search.korean_typing import KoreanTyping
+from explainer.teaching.search.tokens import (
+    MEANING,
+    fillers,
+    is_hangul,
+    meanings,
+    phrases,
+    stem,
+    tokens,
+    without_ending,
+    words,
+)
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
 
@@ -35,6 +46,9 @@ class Hit:
     rule: str
 
 
+Written = Mapping[Hit, list[tuple[str, list[str]]]]  # for each rule, the field and the words of each text about it
+
+
 def _texts(course: AnyCourse, hit: Hit) -> Iterator[tuple[str, str]]:
     """All that is written about a rule, by field."""
     for lang in LANGUAGES:
@@ -50,13 +64,13 @@ def _texts(course: AnyCourse, hit: Hit) -> Iterator[tuple[str, str]]:
                 yield from (("title", say(f"{entry.key}.word")), ("body", say(f"{entry.key}.meaning")))
 
 
-def _token_scores(courses: Mapping[str, AnyCourse]) -> dict[str, dict[Hit, float]]:
+def _token_scores(written: Written) -> dict[str, dict[Hit, float]]:
     """For each token, what it adds to the score of each rule that has it."""
-    rules = [Hit(game, rule) for game, course in courses.items() for rule in course.rules.rulebook.ids]
+    rules = list(written)
     fields = {name: {hit: Counter[str]() for hit in rules} for name in FIELD_WEIGHTS}
-    for hit in rules:
-        for name, text in _texts(courses[hit.game], hit):
-            fields[name][hit].update(tokens(words(text)))
+    for hit, texts in written.items():
+        for name, found in texts:
+            fields[name][hit].update(tokens(found))
     counts: dict[str, dict[Hit, float]] = defaultdict(lambda: defaultdict(float))
     for name, field in fields.items():
         usual = fmean(found.total() for found in field.values())
@@ -72,6 +86,17 @@ def _token_scores(courses: Mapping[str, AnyCourse]) -> dict[str, dict[Hit, float
     return index
 
 
+def _korean_words(written: Written) -> Counter[str]:
+    """Each weighs as much as the fields that it stands in. A word of a `same` group counts as one more title."""
+    weights = Counter({phrase: round(10 * FIELD_WEIGHTS["title"]) for phrase in phrases() if is_hangul(phrase)})
+    for texts in written.values():
+        for name, found in texts:
+            for word in found:
+                if is_hangul(word) and word not in fillers():
+                    weights[without_ending(word)] += round(10 * FIELD_WEIGHTS[name])
+    return weights
+
+
 def _fit(game: str, matches: list[dict[Hit, float]]) -> float:
     """How well a game's rules, taken together, cover a question. Its words tell which game is meant."""
     return sum(max((score for hit, score in having.items() if hit.game == game), default=0) for having in matches)
@@ -79,7 +104,10 @@ def _fit(game: str, matches: list[dict[Hit, float]]) -> float:
 
 class RuleIndex:
     def __init__(self, courses: Mapping[str, AnyCourse]) -> None:
-        self._games, self._scores = tuple(courses), _token_scores(courses)
+        rules = [Hit(game, rule) for game, course in courses.items() for rule in course.rules.rulebook.ids]
+        written = {hit: [(name, words(text)) for name, text in _texts(courses[hit.game], hit)] for hit in rules}
+        self._games, self._scores = tuple(courses), _token_scores(written)
+        self._typing = KoreanTyping(_korean_words(written), self._scores, self._is_english)
 
     def _known(self, word: str) -> bool:
         return word in fillers() or stem(word) in self._scores or stem(word) in phrases()
@@ -89,11 +117,18 @@ class RuleIndex:
         found = {word for word in (*self._scores, *phrases()) if word.startswith(initial) and word.isalpha()}
         return sorted(found, key=lambda word: (len(word), word))
 
+    def _begun(self, word: str) -> list[str]:
+        return [known for known in self._english(word[0]) if known.startswith(stem(word))]
+
+    def _is_english(self, word: str) -> bool:
+        """A word that the rules use, or the start of one."""
+        return self._known(word) or (len(word) >= SHORTEST_GUESS and bool(self._begun(word)))
+
     def _corrected(self, word: str) -> list[str]:
         """An unknown English word is taken as half typed, as two words run together, or else as mistyped."""
         if is_hangul(word) or word.isdigit() or len(word) < SHORTEST_GUESS or self._known(word):
             return [word]
-        if begun := [known for known in self._english(word[0]) if known.startswith(stem(word))]:
+        if begun := self._begun(word):
             return begun[:1]
         for cut in range(SHORTEST_GUESS, len(word) - SHORTEST_GUESS + 1):
             if self._known(word[:cut]) and self._known(word[cut:]):
@@ -104,7 +139,7 @@ class RuleIndex:
         """Best first. Raises QueryTooLongError."""
         if len(query) > MAX_QUERY:
             raise QueryTooLongError
-        asked = [word for typed in words(query) for word in self._corrected(typed)]
+        asked = [word for typed in words(self._typing.as_meant(query)) for word in self._corrected(typed)]
         matches = [self._scores.get(token, {}) for token in dict.fromkeys(tokens(asked))]
         named = [name for name in self._games if MEANING + name in meanings(asked)]
         likelihood = {

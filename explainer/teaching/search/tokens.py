@@ -56,6 +56,10 @@ def _ending() -> re.Pattern[str]:
     return re.compile(f"(?<=..)({'|'.join(_listed('search.endings'))})$")
 
 
+def without_ending(word: str) -> str:
+    return _ending().sub("", word)
+
+
 def _units(found: list[str]) -> list[tuple[str, bool]]:
     """Stems and syllables, each with whether it starts a word. A filler is marked, lest "them" pass for "theme"."""
     split = (word if is_hangul(word) else [f"({word})" if word in fillers() else stem(word)] for word in found)
@@ -93,7 +97,7 @@ def meanings(found: list[str]) -> list[str]:
 def tokens(found: list[str]) -> list[str]:
     """Two meanings in a row make a token too, so that "secret customer" beats a text with each word somewhere."""
     kept = [word for word in found if word not in fillers()]
-    korean = [_ending().sub("", word) for word in kept if is_hangul(word)]
+    korean = [without_ending(word) for word in kept if is_hangul(word)]
     meant = meanings(found)
     return [
         *(stem(word) for word in kept if not is_hangul(word)),

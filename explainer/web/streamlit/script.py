@@ -1,5 +1,6 @@
 """What Streamlit runs for each visitor: an ordinary page, or the component that carries taps to `answer`."""
 
+import sys
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -8,10 +9,11 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from explainer.catalog import use_box
+from explainer.checks.startup import load_files
+from explainer.engine import SetupError
 from explainer.pages.site import PATHS, answer
 from explainer.web import assets
-from explainer.web.options import Options
+from explainer.web.options import Options, site_address
 
 COMPONENT = Path(__file__).with_name("component.js").read_text(encoding="utf-8")
 KEY = "bridge"
@@ -30,9 +32,19 @@ class Hosting:
 def use_environment() -> Options:
     """`streamlit run` takes no flags of ours, so the settings come from the environment. Raises SetupError."""
     options = Options.read()
-    if options.box:
-        use_box(options.box)
+    load_files(options.box)
+    if options.public_url:
+        site_address(options.public_url)
     return options
+
+
+def use_environment_or_exit() -> Options:
+    """For before the server starts, where a fault ends it as it ends `explainer`."""
+    try:
+        return use_environment()
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        raise SystemExit(2) from None
 
 
 def _delivery(path: str) -> dict[str, Any]:
@@ -62,6 +74,12 @@ def _our_page(path: str) -> None:
 
 
 def run() -> None:
+    try:
+        Hosting.options or use_environment()
+    except SetupError as error:  # the plain script first runs when the server is already up
+        print(error, file=sys.stderr)
+        st.text(str(error))
+        return
     draw = {path: partial(_our_page, path) for path in PATHS} | ORDINARY_PAGES
     pages = [
         st.Page(page, title=path or "home", url_path=path or None, default=not path) for path, page in draw.items()

@@ -9,6 +9,7 @@ from explainer.games.frenzy.calculator.sheet import Sheet, to_data
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.calculator.sheet.reading import from_data
+from explainer.text.links import without_tail
 from explainer.text.packing import BrokenLinkError, pack, unpack
 
 LINK_VERSION = 1
@@ -34,8 +35,8 @@ PLAYER_ROW = (
 ROWS = {"players": PLAYER_ROW, "customers": CUSTOMER_ROW, "secret_customers": CUSTOMER_ROW}
 LEFT_OUT = 0
 
-LINK = re.compile(r"^\W*+(?:https?://|sheet=)|[?&;]sheet=|/score/?\?", re.IGNORECASE)
-SHEET_PARAMETER = re.compile(r"(?:^\W*+|[?&;])sheet=([\w.%-]*)", re.ASCII)
+LINK = re.compile(r"^\W*+(?:https?://|sheet=)|(?:[?&;]|%3B|u0026)sheet=|/score/?\?", re.IGNORECASE)
+SHEET_PARAMETER = re.compile(r"(?:^\W*+|[?&;]|%3[Bb]|u0026)sheet=([\w.%\\-]*)", re.ASCII)
 
 
 def _row_value(field: str, value: Any) -> Any:
@@ -91,7 +92,7 @@ def is_link(text: str) -> bool:
 def from_link(text: str) -> Sheet:
     """From a whole link as it was pasted: wrapped over lines, in quotes or brackets, or ending a sentence."""
     joined = "".join(letter for letter in text if not is_blank(letter))
-    params = {unquote(param).rstrip(".") for param in SHEET_PARAMETER.findall(joined)}
+    params = {without_tail("sheet", unquote(param)) for param in SHEET_PARAMETER.findall(joined)}
     if len(params) != 1:
         raise SheetError("link_two_sheets" if params else "link_no_sheet")
     return from_param(params.pop())

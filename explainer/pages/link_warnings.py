@@ -1,0 +1,23 @@
+"""What any page says about the parts of its link that could not be read."""
+
+import re
+
+from explainer.catalog import parse_tonight
+from explainer.text.strings import LANGUAGES
+from explainer.widgets.page import Visit
+
+
+def known_language(tag: str) -> str | None:
+    """From a link's `lang`, or from one entry of Accept-Language."""
+    primary = re.split("[^a-z]", tag.strip().lower())[0]
+    return primary if primary in LANGUAGES else None
+
+
+def link_warnings(visit: Visit) -> list[str]:
+    faults = {
+        "lang": "lang" in visit.params and not known_language(visit.params["lang"]),
+        "tonight": "tonight" in visit.params and not parse_tonight(visit.params["tonight"]),
+        "too_long": "too_long" in visit.params,
+        "cut_short": "cut_short" in visit.params,
+    }
+    return [visit.t(f"ui.unknown.{name}") for name, found in faults.items() if found]

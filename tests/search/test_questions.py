@@ -82,3 +82,28 @@ def test_keywords_name_each_rule_and_no_other(game):
     assert {key.removeprefix(prefix) for key in all_strings("ko") if key.startswith(prefix)} == set(
         GAMES[game].rules.rulebook.ids
     )
+
+
+@pytest.mark.parametrize(
+    ("meant", "typed"),
+    [
+        ("손님", ["손니", "손ㄴ", "ㅅㄴ", "thssla", "thssl"]),
+        ("조커", ["조", "좈", "ㅈㅋ", "whzj", "Whzj", "WHZJ", "wz", "조커ㅋㅋ"]),
+        ("와이파이", ["와이팡", "ㅇㅇㅍㅇ", "ㅇㅇㅍ", "dhkdlvkdl"]),
+        ("비밀 손님", ["비밀 손니", "비밀손니", "ㅂㅁ ㅅㄴ", "ㅂㅁㅅㄴ", "qlalf thssla"]),
+        ("동점이면 누가 이겨요?", ["ehdwjadlaus snrk dlrudy?"]),
+        ("joker", ["ㅓㅐㅏㄷㄱ", "ㅓㅐㅏ"]),
+        ("wifi", ["쟈랴"]),
+        ("wages", ["ㅈㅁㅎㄷㄴ"]),
+    ],
+)
+def test_half_typed_by_initials_and_in_the_wrong_keyboard_mode(meant, typed):
+    found = rule_index().search(meant)
+    assert found and [text for text in typed if rule_index().search(text) != found] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"), [("점포 어떻게 늘려", "action.expand"), ("how many cards fit in my shop", "open.capacity")]
+)
+def test_questions_about_the_shop(question, rule):
+    assert rule_index().search(question)[0] == Hit("frenzy", rule)

@@ -17,7 +17,6 @@ from explainer.text.folders import GAME_FOLDERS
 from explainer.text.strings import Words
 from explainer.widgets.art import art_inlined, art_source
 from explainer.widgets.html import Child, h, icon
-from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
 from explainer.widgets.sharing import is_local, qr_code
 
@@ -123,7 +122,7 @@ def sheet(visit: Visit, tonight: Tonight, more_head: Child = None, warnings: Ite
     t, guide = visit.t, host_guide(GAMES[tonight.game], tonight)
     hints = h(
         "div.on-screen",
-        [notice(warning, alert=True) for warning in warnings],
+        [h("p", h("b", warning), role="alert") for warning in warnings],
         h("p", t("print.how")),
         h("p", t("print.local")) if is_local(visit.site) else None,
     )

@@ -69,8 +69,8 @@ def _token_scores(written: Written) -> dict[str, dict[Hit, float]]:
     rules = list(written)
     fields = {name: {hit: Counter[str]() for hit in rules} for name in FIELD_WEIGHTS}
     for hit, texts in written.items():
-        for name, found in texts:
-            fields[name][hit].update(tokens(found))
+        for name, text in texts:
+            fields[name][hit].update(tokens(text))
     counts: dict[str, dict[Hit, float]] = defaultdict(lambda: defaultdict(float))
     for name, field in fields.items():
         usual = fmean(found.total() for found in field.values())

@@ -11,6 +11,7 @@ from explainer.games.frenzy.calculator.sheet.errors import SheetError, shown
 from explainer.games.frenzy.calculator.sheet.json_text import file_text
 from explainer.games.frenzy.calculator.sheet.link import from_link, is_link, to_link
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
+from explainer.text.files import decode
 from explainer.text.strings import Words
 
 BAD_INPUT = 2
@@ -34,12 +35,15 @@ def _file_bytes(source: str) -> bytes:
         raise SheetError("unreadable", path=name) from error
 
 
-def _load(source: str) -> Sheet:
+def _load(source: str) -> tuple[Sheet, str]:
+    """The sheet, and the name of its file's encoding if that is a guess."""
     if is_link(source):
-        return from_link(source)
+        return from_link(source), ""
     data = _file_bytes(source)
     text = file_text(data)
-    return from_link(text) if text.lstrip().startswith(("http://", "https://")) else read_sheet(data)
+    if text.lstrip().startswith(("http://", "https://")):
+        return from_link(text), ""
+    return read_sheet(data), decode(data).guess
 
 
 def _fitted(text: str, stream: TextIO) -> str:
@@ -53,10 +57,12 @@ def run_score(source: str, output: Literal["text", "json", "link"], lang: str, s
     """Returns the exit status. A link is only read, never fetched."""
     t = Words(lang)
     try:
-        sheet = _load(source)
+        sheet, guess = _load(source)
     except SheetError as error:
         print(_fitted(error.message(t), sys.stderr), file=sys.stderr)
         return BAD_INPUT
+    if guess:
+        print(_fitted(t("ui.guessed_encoding", encoding=guess), sys.stderr), file=sys.stderr)
     if output == "json":
         is_utf8 = (sys.stdout.encoding or "utf-8").lower() in ("utf-8", "utf8")
         print(json.dumps(as_result_data(sheet), ensure_ascii=not is_utf8, indent=2))

@@ -1,5 +1,6 @@
 """/score: Frenzy's calculator. The `entry` package applies the taps, and this one draws the screen that results."""
 
+import base64
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -16,6 +17,7 @@ from explainer.games.frenzy.calculator.entry.ops import (
     CalculatorOp,
     FlipSign,
     GoTo,
+    OpenFile,
     PlainOp,
     PressKey,
     StepCount,
@@ -53,6 +55,7 @@ from explainer.games.frenzy.rules.final import to_score
 from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.scoring import MODES, Customer
 from explainer.games.frenzy.rules.state import State
+from explainer.text.files import decode
 from explainer.widgets.html import h
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
@@ -104,6 +107,15 @@ def _fault(ctx: ScreenContext, editor: SheetEditor) -> str:
     if fault.slot:
         values["what"] = _slot_label(ctx, fault.slot)
     return ctx.t(f"frenzy.score.refused.{fault.cause}", **values)
+
+
+def _encoding_notice(visit: Visit, ops: list[CalculatorOp | None]) -> str:
+    """For a file that has just opened, and isn't Unicode."""
+    files = [op.encoded for op in ops if isinstance(op, OpenFile)]
+    with suppress(ValueError):  # a file that can't be read has its own message
+        if files and (guess := decode(base64.b64decode(files[-1])).guess):
+            return visit.t("ui.guessed_encoding", encoding=guess)
+    return ""
 
 
 def _slot_label(ctx: ScreenContext, slot: Slot) -> str:
@@ -193,7 +205,7 @@ def page(visit: Visit, box: Box) -> Page:
     ctx = ScreenContext(
         visit, state, editor.defaults, _known_cards(editor.memory, box), editor.last if untouched else None
     )
-    ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor))
+    ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor) or _encoding_notice(visit, ops))
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())
     finished = state.screen == Screen.RESULT and not ctx.unsure

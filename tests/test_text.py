@@ -64,6 +64,15 @@ def test_a_short_file_gives_its_text_and_its_encoding(name, encoding):
     assert decoded.guess == {"cp949": "CP949", "cp1252": "Windows-1252"}.get(encoding, "")
 
 
+@pytest.mark.parametrize(
+    "opening", ["# 조커 쓰기", "# 🎲 Game night", "# Café", "#\xa0위작", "# 우리 집 박스", "# “Fakes”"]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_file_that_opens_with_a_title_or_a_comment(opening, encoding):
+    text = f"{opening}\nversion = 1\n"
+    assert decode(text.encode(encoding)).text == text
+
+
 def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "f").write_bytes(b" " * (1024 * 1024 + 1))
     with pytest.raises(UnreadableError, match="1 MB"):

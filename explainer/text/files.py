@@ -44,7 +44,7 @@ def decode(data: bytes) -> Decoded:
         data,
         cp_isolation=ENCODINGS,
         steps=1,
-        chunk_size=16,
+        chunk_size=20,  # bytes: as many as come before the first name in the most compact sheet
         threshold=math.inf,
         language_threshold=1,
         preemptive_behaviour=False,

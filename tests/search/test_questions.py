@@ -89,7 +89,7 @@ def test_keywords_name_each_rule_and_no_other(game):
     [
         ("손님", ["손니", "손ㄴ", "ㅅㄴ", "thssla", "thssl"]),
         ("조커", ["조", "좈", "ㅈㅋ", "whzj", "Whzj", "WHZJ", "wz", "조커ㅋㅋ"]),
-        ("와이파이", ["와이팡", "ㅇㅇㅍㅇ", "ㅇㅇㅍ", "dhkdlvkdl"]),
+        ("와이파이", ["와이팡", "와잎", "와이파", "ㅇㅇㅍㅇ", "ㅇㅇㅍ", "dhkdlvkdl"]),
         ("비밀 손님", ["비밀 손니", "비밀손니", "ㅂㅁ ㅅㄴ", "ㅂㅁㅅㄴ", "qlalf thssla"]),
         ("동점이면 누가 이겨요?", ["ehdwjadlaus snrk dlrudy?"]),
         ("joker", ["ㅓㅐㅏㄷㄱ", "ㅓㅐㅏ"]),

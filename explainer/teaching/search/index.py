@@ -93,7 +93,7 @@ def _korean_words(written: Written) -> Counter[str]:
         for name, found in texts:
             for word in found:
                 if is_hangul(word) and word not in fillers():
-                    weights[without_ending(word)] += round(10 * FIELD_WEIGHTS[name])
+                    weights[word if word in phrases() else without_ending(word)] += round(10 * FIELD_WEIGHTS[name])
     return weights
 
 

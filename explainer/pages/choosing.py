@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight, spelled
-from explainer.widgets.html import aria, h, icon, join
+from explainer.widgets.html import Child, aria, h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 
@@ -29,19 +29,25 @@ def tonight_banner(visit: Visit, game: str) -> Markup | None:
     return tonight_note(visit, " · ".join(tonight_words(visit, tonight))) if tonight else None
 
 
+def choice_chip(name: str, label: Child, url: str, chosen: bool, lang: str | None = None) -> Markup:
+    """`name` is the chip's own on its page, whatever else is chosen, so that quick choices add up."""
+    return h("a.chip", label, href=url, lang=lang, data_choice=name, data_replace=True, aria_current=aria(chosen))
+
+
 def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
     """Player count, then variants and house rules. Each choice is a link to `url` of the changed table."""
     game, words, t = tonight.rules, GAMES[tonight.game].narrator(visit.t), visit.t
 
-    def row(title: str, choices: Iterable[tuple[str, Tonight]]) -> Markup:
+    def row(name: str, title: str, choices: Iterable[tuple[str, Tonight]]) -> Markup:
         chips = (
-            h("a.chip", label, href=url(table), data_replace=True, aria_current=aria(table == tonight))
-            for label, table in choices
+            choice_chip(f"{name} {place}", label, url(table), table == tonight)
+            for place, (label, table) in enumerate(choices)
         )
         return h("div.choice", h("p", title), h("div.chips", chips), role="group", aria_label=title)
 
     settings = [
         row(
+            setting.name,
             words.say(f"setting.{setting.name}.title"),
             (
                 (words.say(f"setting.{setting.name}.{spelled(v)}"), tonight.with_setting(setting.name, v))
@@ -53,7 +59,7 @@ def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) 
     ]
     return h(
         "div.picker",
-        row(t("ui.player_count"), ((str(count), tonight.with_players(count)) for count in game.players)),
+        row("players", t("ui.player_count"), ((str(count), tonight.with_players(count)) for count in game.players)),
         h("details.fold", h("summary", t("ui.variants")), settings, open=bool(tonight.changed)),
     )
 

@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import spelled
-from explainer.pages.choosing import chosen_game, game_chooser, game_header, tonight_note
+from explainer.pages.choosing import choice_chip, chosen_game, game_chooser, game_header, tonight_note
 from explainer.pages.learn.lesson_list import lesson_url
 from explainer.teaching.lessons.library import lesson_for_rule
 from explainer.teaching.rules_text import rule_sections
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
-from explainer.widgets.html import aria, classes, h, icon
+from explainer.widgets.html import classes, h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import prose
@@ -84,13 +84,8 @@ def page(visit: Visit) -> Page:
     views: dict[str | None, str] = {None: t("ui.both_languages")}
     views |= {lang: Words(lang)("ui.language") for lang in LANGUAGES}
     switch = (
-        h(
-            "a.chip",
-            label,
-            href=visit.url("rules", game=game, show=show),
-            lang=show,
-            data_replace=True,
-            aria_current=aria(show == only),
+        choice_chip(
+            f"show {show or 'both'}", label, visit.url("rules", game=game, rule=rule, show=show), show == only, show
         )
         for show, label in views.items()
     )

@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import chosen_game, tonight_banner
+from explainer.pages.choosing import choice_chip, chosen_game, tonight_banner
 from explainer.pages.rules import rule_card
 from explainer.teaching.host_guide import host_guide
 from explainer.teaching.search import glossary
 from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, RuleIndex
-from explainer.widgets.html import Child, aria, h, icon
+from explainer.widgets.html import Child, h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import rule_link
@@ -118,13 +118,7 @@ def _form(visit: Visit, game: str | None, query: str) -> Markup:
     )
     names: dict[str | None, Child] = {None: t("search.both_games")} | {name: _game_name(visit, name) for name in GAMES}
     chips = (
-        h(
-            "a.chip",
-            label,
-            href=visit.url("search", game=name or BOTH, q=query),
-            data_replace=True,
-            aria_current=aria(name == game),
-        )
+        choice_chip(f"game {name or BOTH}", label, visit.url("search", game=name or BOTH, q=query), name == game)
         for name, label in names.items()
     )
     return h(

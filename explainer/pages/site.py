@@ -114,6 +114,7 @@ def answer(message: object, routes: bool = True, public_url: str = "") -> dict[s
         "title": shown.title,
         "lang": shown.visit.t.lang,
         "screen": shown.screen,
+        "work": shown.page.work,
         "remember": dict(shown.page.remember),
         "announce": shown.page.announce,
     }

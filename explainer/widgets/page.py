@@ -58,6 +58,7 @@ class Page:
     screen: str = ""  # when the path, the game or this changes, the page is scrolled to the top
     remember: Mapping[str, Any] = field(default_factory=dict)  # JSON, back in `Visit.memory` next time
     announce: str = ""  # for screen readers
+    work: str = ""  # names a game, a check or a sheet: Back to an older address of it shows the latest
     # A whole HTML file, given more elements for its head, to serve in place of the site's own. `body` is for hosts
     # that allow no routes.
     document: Callable[[Child], str] | None = None

@@ -82,7 +82,6 @@ def test_mid_lesson_and_then_streamlit_reconnects(guest, cluster):
 
 def test_mid_game(guest, cluster):
     def move():
-        guest.page.wait_for_selector(".settling", state="hidden")
         guest.tap(".hinted")
 
     guest.open(address(record_of("frenzy-4", 1))).tap(".tool.hint")

@@ -7,7 +7,7 @@ from explainer.catalog import GAMES
 from explainer.pages.site import visit_to
 from explainer.teaching.practice.position import position_of
 from explainer.teaching.practice.record import from_param
-from tests.practice.sittings import address, record_of
+from tests.practice.sittings import address
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
 TOGETHER = """() => {
@@ -16,17 +16,6 @@ TOGETHER = """() => {
   const [box, coach] = [piece, document.querySelector(".coach")].map(node => node.getBoundingClientRect());
   const middle = (box.top + box.bottom) / 2;
   return coach.top >= 0 && middle > coach.bottom && middle < innerHeight;
-}"""
-# As soon as the next position is painted, tap where one of its pieces is.
-TAP_AGAIN_AT_ONCE = """() => {
-  const first = document.querySelector(".settling");
-  new MutationObserver((_, observer) => {
-    if (first.isConnected) return;
-    observer.disconnect();
-    const {x, y, width, height} = document.querySelector(".in-play .tap").getBoundingClientRect();
-    document.elementFromPoint(x + width / 2, y + height / 2).click();
-    window.tappedAgain = true;
-  }).observe(document.querySelector(".in-play"), {childList: true});
 }"""
 
 
@@ -37,7 +26,6 @@ def record_on(phone):
 def follow_hints(phone, moves):
     while not phone.has(".afterwards") and len(record_on(phone).steps) < moves:
         assert phone.page.evaluate(TOGETHER), phone.page.url
-        phone.page.wait_for_selector(".settling", state="hidden")
         phone.tap(".hinted")
 
 
@@ -66,12 +54,3 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
         phone.tap(".to-calculator").assert_tidy()
         assert "/score?" in phone.page.url and "invented=1" in phone.page.url
         assert all(str(result.total) in phone.text() for result in end.view.results)
-
-
-def test_the_second_half_of_a_double_tap_does_not_reach_the_next_position(phone):
-    phone.open(address(record_of("frenzy-4", 1)), connected=False)
-    phone.page.wait_for_selector(".settling", state="hidden")
-    phone.page.evaluate(TAP_AGAIN_AT_ONCE)
-    phone.tap(".in-play .tap")
-    assert phone.page.evaluate("window.tappedAgain")
-    assert len(record_on(phone.settle()).steps) == 1

@@ -14,6 +14,15 @@ TEXT_BY_LANGUAGE = """() => {
   }
   return found;
 }"""
+# Resolves once the shield against double taps is off this element.
+UNSHIELDED = """async target => {
+  const covered = () => {
+    const [a, b] = [target, document.querySelector("#shield") ?? document.head].map(e => e.getBoundingClientRect());
+    const [x, y] = [a.x + a.width / 2, a.y + a.height / 2];
+    return b.left < x && x < b.right && b.top < y && y < b.bottom;
+  };
+  while (covered()) await new Promise(requestAnimationFrame);
+}"""
 
 
 class Phone:
@@ -50,7 +59,10 @@ class Phone:
         return self.settle()
 
     def tap(self, selector):
-        self.page.locator(selector).first.click()
+        """A deliberate tap: where the page has just changed under the finger, it looks first."""
+        target = self.page.locator(selector).first
+        target.evaluate(UNSHIELDED)
+        target.click()
         self.taps += 1
         return self.settle()
 

@@ -18,6 +18,10 @@ from explainer.widgets.rule_links import rule_link
 from explainer.widgets.sharing import share_button
 
 
+def _work(game: str, seed: int) -> str:
+    return f"check/{game}/{seed}"
+
+
 def _params(game: str, seed: int, answers: str = "", at: int | None = None) -> dict[str, object]:
     return {"game": game, "check": CHECK_FORMAT, "seed": seed, "answers": answers, "at": at}
 
@@ -54,7 +58,15 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
     )
     params = _params(game, seed, check.letters, place + 1 if item.picked else None)
     about = t("drills.check.blurb", n=count)
-    return Page(f"{title} · {t(f'{game}.short_title')}", body, params, about, game, f"check/{seed}/{place}")
+    return Page(
+        f"{title} · {t(f'{game}.short_title')}",
+        body,
+        params,
+        about,
+        game,
+        f"check/{seed}/{place}",
+        work=_work(game, seed),
+    )
 
 
 def _weak_rule(visit: Visit, game: str, rule: str, item: CheckItem) -> Markup:
@@ -96,7 +108,7 @@ def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
             share_button(visit, visit.url("practice", **params), title, t("drills.check.share"), text=score),
         ),
     )
-    return Page(title, body, params, score, game, f"check/{seed}/result", announce=score)
+    return Page(title, body, params, score, game, f"check/{seed}/result", announce=score, work=_work(game, seed))
 
 
 def _after_check(visit: Visit, places: Places, game: str, seed: int, check: Check, ended: bool) -> Places:

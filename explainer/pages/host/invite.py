@@ -4,11 +4,11 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import game_switch, table_picker, tonight_words
+from explainer.pages.choosing import choice_chip, game_switch, table_picker, tonight_words
 from explainer.pages.home import cover
 from explainer.teaching.lessons.library import minutes, path_for
 from explainer.text.strings import LANGUAGES, Words
-from explainer.widgets.html import aria, h, icon
+from explainer.widgets.html import h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
 from explainer.widgets.sharing import is_local, qr_code, share_button
@@ -48,14 +48,7 @@ def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
         return visit.url("host", game=table.game, tonight=table, guests=guests)
 
     languages = (
-        h(
-            "a.chip",
-            Words(lang)("ui.language"),
-            href=url(tonight, lang),
-            lang=lang,
-            data_replace=True,
-            aria_current=aria(lang == guest.t.lang),
-        )
+        choice_chip(f"guests {lang}", Words(lang)("ui.language"), url(tonight, lang), lang == guest.t.lang, lang)
         for lang in LANGUAGES
     )
     language = h(

@@ -37,6 +37,10 @@ class PlayAddress:
     def stamp(self) -> str:
         return self.record.digest[:STAMP_LENGTH]
 
+    @property
+    def work(self) -> str:
+        return f"game/{self.record.table}/{self.record.seed}"
+
     def _moved(self, step: str) -> "PlayAddress":
         position = position_of(self.record)
         if not (move := position.offered(step)):

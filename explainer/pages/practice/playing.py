@@ -96,7 +96,6 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
         story.table_talk(words, position),
         table.draw(words, view, taps, before, focus.near),
         _afterwards(visit, words, address, position) if position.over else None,
-        h("div.settling", id=f"settling-{address.stamp}"),
     )
     rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far)
     body = h(
@@ -112,4 +111,4 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
     announce = " ".join(filter(None, (told, prompt, said)))
     kept = places_of(visit)
     remember = _after_play(visit, kept, address, position.over).stored_over(kept)
-    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", remember, announce)
+    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", remember, announce, address.work)

@@ -73,7 +73,13 @@ def log_page(visit: Visit, words: Narrator, address: PlayAddress) -> Page:
         return h("a.button.quiet", t(f"practice.{label}"), href=url, data_replace=True) if str(to) in pages else None
 
     title = t("practice.log_page", n=number, of=len(pages))
-    back = h("a.button", t("practice.back"), href=visit.url("practice", **params), data_replace=True)
+    back = h(
+        "a.button",
+        t("practice.back"),
+        href=visit.url("practice", **params),
+        data_replace=True,
+        data_resume=address.work,
+    )
     lines = event_log(visit, words, events[max(0, end - LOG_PAGE) : end])
     onward = h("div.row", turn("later", number + 1), back, data_focus=number if number == len(pages) else None)
     body = h("div.narrow", h("h1", title), turn("earlier", number - 1), lines, onward)

@@ -12,15 +12,15 @@ export const relative = url => url.pathname.slice(root.pathname.length) + url.se
 
 export const here = () => relative(location);
 
-/** @param {string} url @param {boolean} [push] */
-export function showAddress(url, push) {
+/** @param {string} url @param {Entry} entry @param {boolean} [push] */
+export function showAddress(url, entry, push) {
   clearTimeout(timer);
   const target = new URL(url, root);
-  if (target.href === location.href) return;
+  if (target.href === location.href && JSON.stringify(entry) === JSON.stringify(history.state)) return;
   try {
-    (push ? pushState : replaceState).call(history, null, "", target);
+    (push ? pushState : replaceState).call(history, entry, "", target);
   } catch {
-    timer = setTimeout(showAddress, RETRY, url, push); // Safari limits how often the address may change
+    timer = setTimeout(showAddress, RETRY, url, entry, push); // Safari limits how often the address may change
   }
   tellOuterPage(target);
 }

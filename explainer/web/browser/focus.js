@@ -1,5 +1,6 @@
 // Where the focus and the scroll position go once a page is on the screen.
 import { one, site } from "./elements.js";
+import { restoreView } from "./history.js";
 
 /** @type {string | undefined} */
 let focused;
@@ -14,16 +15,17 @@ for (const type of ["keydown", "pointerdown"]) {
   );
 }
 
-/** @param {boolean} newScreen */
-export function settle(newScreen) {
+/** @param {boolean} newScreen @param {Tap} [tap] what led to this page */
+export function settle(newScreen, tap = {}) {
   const target = one("[data-focus]");
+  const restored = tap.popped && restoreView();
   const stray = !site.contains(document.activeElement);
-  if (newScreen) {
+  if (newScreen && !restored) {
     scrollTo(0, 0);
     const cell = one(".finished + .cell")?.getBoundingClientRect(); // may be pushed down by earlier ones
     if (cell) scrollTo(0, Math.min(cell.top - 8, cell.bottom + 8 - innerHeight));
   }
-  if (target && (newScreen || target.dataset.focus !== focused)) {
+  if (target && !restored && (newScreen || tap.go || target.dataset.focus !== focused)) {
     const smooth = !newScreen && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const block = /** @type {ScrollLogicalPosition} */ (target.dataset.block ?? "nearest");
     target.tabIndex = -1;

@@ -3,6 +3,8 @@ import { loadStreamlit } from "../streamlit/private/load.js";
 import { restrainStreamlit } from "../streamlit/private/restrain.js";
 import { site } from "./elements.js";
 import { settle } from "./focus.js";
+import { returning, watchHistory } from "./history.js";
+import { yieldToLink } from "./language.js";
 import { paint } from "./paint.js";
 import { start } from "./queue.js";
 import { listenForTaps } from "./taps.js";
@@ -11,6 +13,8 @@ import { attach, overStreamlit } from "./transports/streamlit.js";
 
 listenForTaps();
 restrainStreamlit();
+watchHistory();
+if (!returning) yieldToLink();
 
 window.explainer = {
   attach(send, reply) {
@@ -22,7 +26,7 @@ window.explainer = {
 };
 
 if (site.firstChild) {
-  settle(false);
+  settle(false, { popped: returning });
   start([overStreamlit, overHttp]);
   if (document.readyState === "complete") loadStreamlit();
   else addEventListener("load", loadStreamlit);

@@ -4,12 +4,13 @@ import { element, site } from "./elements.js";
 import { settle } from "./focus.js";
 import { morphChildren } from "./morph.js";
 import { announce } from "./notices.js";
+import { shieldChanges } from "./shield.js";
 
 let title = document.title;
 export const pageTitle = () => title;
 
-/** @param {Reply} reply */
-export function paint(reply) {
+/** @param {Reply} reply @param {Tap} [tap] the first that it answers */
+export function paint(reply, tap) {
   const newScreen = reply.screen !== site.dataset.screen;
   const fresh = element("template", { innerHTML: reply.html }).content;
   if (newScreen) site.replaceChildren(fresh);
@@ -19,5 +20,6 @@ export function paint(reply) {
   document.title = title = reply.title;
   announce(reply.announce);
   keepAwake();
-  settle(newScreen);
+  settle(newScreen, tap);
+  shieldChanges(newScreen);
 }

@@ -1,8 +1,10 @@
 // Taps wait in a queue until Python has answered them. A message holds the address and the taps made since, so
 // sending it twice, or to another replica, gives the same page.
 import { outerAddress } from "../streamlit/private/cloud.js";
-import { here, relative, root, showAddress } from "./address.js";
+import { here, relative, root } from "./address.js";
 import { site } from "./elements.js";
+import { comeBack, enter, noteWork, returning } from "./history.js";
+import { languages } from "./language.js";
 import { showOffline } from "./notices.js";
 import { paint } from "./paint.js";
 import { keep, memory, recall, remember } from "./storage.js";
@@ -15,7 +17,7 @@ let address = here();
 let queue = [];
 /** @type {Transport[]} */
 let transports = [];
-/** @type {{ message: Message, count: number, push?: boolean, tries: number, timer?: number } | null} */
+/** @type {{ message: Message, count: number, first: Tap, tries: number, timer?: number } | null} */
 let flight = null;
 
 /** @param {Transport[]} available the best first */
@@ -24,14 +26,41 @@ export function start(available) {
   const left = recall("sessionStorage", "explainer.queue"); // taps that a reload cut off
   const mine = typeof left.address === "string" && left.address.replace("./", "") === here();
   queue = mine && Array.isArray(left.queue) ? left.queue.filter(tap => Array.isArray(tap?.op)) : [];
-  enqueue({}); // the page was drawn without what this browser remembers
+  const back = returning && !queue.length ? comeBack() : {};
+  const outdated = back.go && (back.go !== here() || (back.lang && back.lang !== document.documentElement.lang));
+  if (outdated) queue.push(back);
+  else queue.push({}); // the page was drawn without what this browser remembers
+  save();
+  send();
 }
 
-/** @param {Tap} tap */
+/** Whether waiting taps may yet change what the page on the screen says. */
+export const changing = () => queue.some(tap => !tap.leaves && (tap.op || tap.lang || tap.go || tap.later));
+
+/** After Back or Forward, the page on the screen is no longer the one at the address. */
+export const outgoing = () => queue.some(tap => tap.popped);
+
+/**
+ * A tap belongs to the page that it was made on. So it calls off a link that has not been answered yet, and an op
+ * on a page that Back has already left is refused.
+ * @param {Tap} tap
+ * @returns {boolean} whether it was taken
+ */
 export function enqueue(tap) {
+  if (tap.op && outgoing()) return false;
+  if (tap.leaves && queue.some(other => other.leaves === tap.leaves)) return false;
+  if (tap.go || !tap.lang) callOffLink();
   queue.push(tap);
   save();
   send();
+  return true;
+}
+
+function callOffLink() {
+  queue = queue.filter(tap => !tap.leaves);
+  if (!flight?.first.leaves) return;
+  clearTimeout(flight.timer);
+  flight = null;
 }
 
 function save() {
@@ -43,19 +72,25 @@ function save() {
 function send() {
   if (flight || !queue.length) return;
   const [first] = queue;
+  if (first.later) {
+    const tap = first.later();
+    queue.splice(0, 1, ...(tap ? [{ ...tap, leaves: first.leaves }] : []));
+    save();
+    return send();
+  }
   let count = 1;
   while (count < MAX_OPS && queue[count]?.op) count++;
-  const url = new URL(first.go ?? address, root);
+  const url = new URL((first.popped ? comeBack().go : first.go) ?? address, root);
   if (first.lang) url.searchParams.set("lang", first.lang);
   const message = {
     id: Math.random().toString(36).slice(2),
     url: relative(url),
     ops: queue.slice(0, count).flatMap(tap => (tap.op ? [tap.op] : [])),
     memory: memory(),
-    languages: navigator.languages.join(),
+    languages: languages(),
     origin: outerAddress(root),
   };
-  flight = { message, count, push: first.push, tries: 0 };
+  flight = { message, count, first, tries: 0 };
   attempt();
 }
 
@@ -76,17 +111,18 @@ export function undelivered(message) {
 /** @param {Reply} reply from any transport; a late or repeated one is ignored */
 export function receive(reply) {
   if (!flight || reply.id !== flight.message.id) return;
-  const { count, push, timer } = flight;
+  const { count, first, timer } = flight;
   clearTimeout(timer);
   flight = null;
   queue = queue.slice(count);
   showOffline(false);
   remember(reply.remember);
-  if (!queue.some(tap => tap.popped)) {
-    address = reply.url;
-    showAddress(address, push);
-  }
+  address = reply.url;
+  const left = outgoing();
+  if (left) noteWork(reply);
+  else enter(reply, first);
   save();
-  if (!queue.length || reply.screen !== site.dataset.screen) paint(reply); // else it is out of date already
+  const outdated = queue.length && !queue[0].later && !first.popped && reply.screen === site.dataset.screen;
+  if (!left && !outdated) paint(reply, first);
   send();
 }

@@ -1,29 +1,83 @@
 // What the attributes in a page's HTML do. docs/architecture.md lists them.
-import { here } from "./address.js";
+import { controlAround, hrefOf, tracked } from "./controls.js";
 import { site, targetOf } from "./elements.js";
+import { comeBack, latestAddress } from "./history.js";
 import { inKakaoTalk, openOutside } from "./kakao.js";
-import { enqueue } from "./queue.js";
+import { chooseLanguage, tabLanguage } from "./language.js";
+import { changing, enqueue, outgoing } from "./queue.js";
 import { copy, download, share } from "./sharing.js";
+import { noteTap } from "./shield.js";
+
+const awaited = new WeakSet(); // controls whose turn has not come yet
+
+/** @param {HTMLElement} control one that sends something out of the page */
+function handOver(control) {
+  const data = control.dataset;
+  if (data.share) share(data);
+  else if (data.copy) copy(data.copy);
+  else if (data.download) download(data);
+  else if (inKakaoTalk) openOutside(hrefOf(control) ?? "");
+  else open(hrefOf(control) ?? "", control.getAttribute("target") ?? "_self");
+}
+
+/** @param {HTMLElement} link @returns {Tap} */
+function following(link) {
+  const { resume, replace } = link.dataset;
+  const latest = latestAddress(resume);
+  return { go: latest ?? hrefOf(link) ?? "", push: replace === undefined, lang: latest && tabLanguage() };
+}
+
+/**
+ * Earlier taps may change where a link leads, so it is read again once they have been answered.
+ * @param {HTMLElement} link
+ */
+function follow(link) {
+  const [asSeen, again, { lang }] = [following(link), tracked(link), document.documentElement];
+  const isChoice = "choice" in link.dataset;
+  const leaves = isChoice ? undefined : asSeen.go;
+  if (isChoice && outgoing()) return;
+  if (!changing()) return void enqueue({ ...asSeen, leaves });
+  const later = () => {
+    const [found, now] = [again(), document.documentElement.lang];
+    if (found) return following(found);
+    return isChoice ? undefined : { ...asSeen, lang: now === lang ? asSeen.lang : now };
+  };
+  enqueue({ later, leaves });
+}
+
+/** What is copied, shared or saved includes the taps made before. @param {HTMLElement} control */
+function handOverInTurn(control) {
+  if (!changing() || outgoing()) return handOver(control);
+  if (awaited.has(control)) return;
+  awaited.add(control);
+  const again = tracked(control);
+  const later = () => {
+    awaited.delete(control);
+    const found = again();
+    if (found) handOver(found);
+    return undefined;
+  };
+  enqueue({ later });
+}
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  /** @type {HTMLElement | null} */
-  const target = targetOf(event).closest("a, [data-do], [data-share], [data-copy], [data-download]");
-  if (!target || !site.contains(target) || target.ariaDisabled === "true") return;
-  const data = target.dataset;
+  const control = controlAround(targetOf(event));
+  if (!control || control.ariaDisabled === "true") return;
+  noteTap(event, control);
+  const data = control.dataset;
   if (data.do !== undefined) return enqueue({ op: data.do.split(" ") });
-  if (data.share) return share(data);
-  if (data.copy) return copy(data.copy);
-  if (data.download) return download(data);
-  const href = target.getAttribute("href") ?? target.getAttribute("xlink:href");
-  if (href && inKakaoTalk && target.hasAttribute("target")) {
-    event.preventDefault();
-    return openOutside(href);
-  }
-  if (href === null || href.includes("://") || target.hasAttribute("target") || target.hasAttribute("download")) return;
+  if (data.share || data.copy || data.download) return handOverInTurn(control);
+  const href = hrefOf(control);
+  const opensApart = control.hasAttribute("target");
+  if (href === null || (href.includes("://") && !opensApart) || control.hasAttribute("download")) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (opensApart && !changing() && !inKakaoTalk) return;
   event.preventDefault();
-  enqueue(data.lang ? { lang: data.lang } : { go: href, push: data.replace === undefined });
+  if (opensApart) return handOverInTurn(control);
+  if (!data.lang) return follow(control);
+  chooseLanguage(data.lang);
+  enqueue({ lang: data.lang });
 }
 
 /** @param {Event} event */
@@ -57,7 +111,8 @@ function onFile(event) {
 
 export function listenForTaps() {
   addEventListener("click", onClick, true); // on the way down, before anything else can swallow it
-  addEventListener("popstate", () => enqueue({ go: here(), popped: true }), true);
+  addEventListener("popstate", () => enqueue(comeBack()), true);
+  addEventListener("pageshow", event => event.persisted && enqueue(comeBack()));
   site.addEventListener("input", onEdit);
   site.addEventListener("submit", onSubmit);
   site.addEventListener("change", onFile);

@@ -10,6 +10,18 @@ interface Tap {
   /** Came from the browser's Back or Forward. */
   popped?: boolean;
   lang?: string;
+  /** The address of a link, as it was tapped. A later tap on the same page calls it off. */
+  leaves?: string;
+  /** Called when all earlier taps are answered and painted. What it returns takes its place. */
+  later?: () => Tap | undefined;
+}
+
+/** What we keep in an entry of the browser's history. */
+interface Entry {
+  id: string;
+  /** Shared by the entries that follow from one link from outside. */
+  arrival: string;
+  work: string;
 }
 
 /** What `answer` in pages/site.py takes. */
@@ -30,6 +42,7 @@ interface Reply {
   title: string;
   lang: string;
   screen: string;
+  work: string;
   remember: Record<string, unknown>;
   announce: string;
 }

@@ -1,8 +1,9 @@
 // The calculator: shows each tap before Python has answered it, and lets a keyboard work the pad. It adds nothing up;
 // the next page from Python replaces whatever it shows.
-import { all, one, site, targetOf } from "../../../web/browser/elements.js";
+import { all, one, targetOf } from "../../../web/browser/elements.js";
 import { offline } from "../../../web/browser/notices.js";
-import { enqueue } from "../../../web/browser/queue.js";
+import { enqueue, outgoing } from "../../../web/browser/queue.js";
+import { takeOnce } from "../../../web/browser/shield.js";
 
 const cursor = () => one("#calc [data-cell][aria-current=true]");
 /** @param {HTMLElement} holder */
@@ -13,23 +14,21 @@ const waiting = () => one("#calc[data-waiting]");
 const MAX_DIGITS = 3;
 const MAX_COUNT_DIGITS = 2;
 const RENUMBERING = ["remove", "drop", "undo", "new", "last", "example"];
-const DOUBLE_TAP = 400; // ms
 
 // Ops name players and customers by their places, which these taps may shift. So the rows rest until they are drawn
 // again, and the second half of a double tap can't remove the row that has moved up.
-function restRows() {
+/** @param {string} verb */
+function restRows(verb) {
   one("#calc-paper")?.setAttribute("inert", "");
-  site.dataset.settling = "";
-  setTimeout(() => delete site.dataset.settling, DOUBLE_TAP);
+  if (verb !== "undo") takeOnce();
 }
 
-// After a tap that only Python can draw, the keys write to a cell that isn't on the screen. For a moment that is
-// typing ahead. With no connection it would be typing blind, so they rest until a cell is tapped.
+// After a tap that only Python can draw, the keys write to a cell that isn't on the screen. So the pad rests until
+// it is drawn or a cell is tapped. A keyboard may type ahead, except with no connection.
 function lockKeys() {
-  const locked = Boolean(waiting() && offline.textContent);
+  const locked = Boolean(waiting());
   for (const key of all("#calc-keys button")) key.ariaDisabled = locked ? "true" : null;
 }
-new MutationObserver(lockKeys).observe(offline, { childList: true });
 
 /** @param {HTMLElement | null} cell */
 function moveTo(cell) {
@@ -72,7 +71,7 @@ function echo(control) {
   const [verb, what, more] = (control.dataset.do ?? "").split(" ");
   const holder = all("#calc [data-slot]").find(found => found.dataset.slot === (verb === "go" ? more : what));
   if (["add", "toggle", "key"].includes(verb)) one("[data-do=undo]")?.setAttribute("aria-disabled", "false");
-  if (RENUMBERING.includes(verb)) restRows();
+  if (RENUMBERING.includes(verb)) restRows(verb);
   if (verb === "key") return echoKey(what);
   if (verb === "go") {
     const cell = holder?.matches("[data-cell]") ? holder : null;
@@ -96,7 +95,7 @@ addEventListener(
   event => {
     /** @type {HTMLElement | null} */
     const control = targetOf(event).closest("#calc [data-do]");
-    if (control && control.ariaDisabled !== "true") echo(control);
+    if (control && control.ariaDisabled !== "true" && !outgoing()) echo(control);
   },
   true,
 );
@@ -123,7 +122,6 @@ function onKey(event) {
   event.preventDefault();
   if (waiting() && offline.textContent) return;
   cursor()?.focus();
-  enqueue({ op: ["type", name] });
-  echoKey(name, true);
+  if (enqueue({ op: ["type", name] })) echoKey(name, true);
 }
 addEventListener("keydown", onKey, true);

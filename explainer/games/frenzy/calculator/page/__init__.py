@@ -220,6 +220,7 @@ def page(visit: Visit, box: Box) -> Page:
         _description(ctx),
         game=GAME,
         screen=str(state.screen),
+        work="invented sheet" if state.invented else "sheet",
         remember=remember,
         announce=_announcement(ctx, before, ops[-1]) if ops else "",
     )

@@ -1,0 +1,51 @@
+// A tap counts only on what the person has seen. When an answer puts something else under the finger, an unseen
+// shield takes the taps there for a moment. Taps elsewhere, and more taps on a key that has stayed, go through.
+import { controlAround, purposeOf } from "./controls.js";
+import { element, overlay, site } from "./elements.js";
+
+const DOUBLE_TAP = 420; // ms from a tap to the last moment of its second half
+const GLANCE = 250; // ms that it takes to see that the page has changed
+
+const shield = element("div", { id: "shield", hidden: true });
+shield.addEventListener("click", () => {}); // or a phone hands the tap to the nearest link
+shield.addEventListener("mousedown", event => event.preventDefault()); // the focus stays where it is
+overlay.append(shield);
+
+/** @type {{ x: number, y: number, time: number, purpose?: string } | null} */
+let touch = null;
+let timer = 0;
+
+/** @param {MouseEvent} event @param {HTMLElement} control */
+export function noteTap(event, control) {
+  const { clientX: x, clientY: y, detail: byFinger } = event;
+  touch = byFinger ? { x, y, time: performance.now(), purpose: purposeOf(control) } : null;
+}
+
+/** @param {boolean} everywhere */
+function raise(everywhere) {
+  if (!touch) return;
+  shield.style.setProperty("--x", `${touch.x}px`);
+  shield.style.setProperty("--y", `${touch.y}px`);
+  shield.classList.toggle("everywhere", everywhere);
+  shield.hidden = false;
+  clearTimeout(timer);
+  timer = setTimeout(
+    () => Object.assign(shield, { hidden: true }),
+    Math.max(GLANCE, touch.time + DOUBLE_TAP - performance.now()),
+  );
+}
+
+/** For the tap just made, if a control that looks the same will take its place, as when a row is removed. */
+export function takeOnce() {
+  if (touch) touch.purpose = undefined;
+  raise(false);
+}
+
+/** Call it when a page has been painted. @param {boolean} newScreen */
+export function shieldChanges(newScreen) {
+  if (!touch) return;
+  const under = controlAround(document.elementsFromPoint(touch.x, touch.y).find(part => part !== shield) ?? null);
+  const late = performance.now() - touch.time > DOUBLE_TAP; // by now the finger may be anywhere on the old screen
+  if (newScreen || !under || purposeOf(under) !== touch.purpose) raise(newScreen && late);
+  if (!site.hasAttribute("data-busy")) touch = null;
+}

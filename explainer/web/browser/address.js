@@ -2,6 +2,7 @@
 import { tellOuterPage } from "../streamlit/private/cloud.js";
 
 const RETRY = 1200; // ms
+const CARRIED = ["lang", "tonight"]; // by every link
 const { pushState, replaceState } = history; // taken before Streamlit is kept from using them
 let timer = 0;
 
@@ -11,6 +12,20 @@ export const root = new URL(".", location.href);
 export const relative = url => url.pathname.slice(root.pathname.length) + url.search;
 
 export const here = () => relative(location);
+
+/**
+ * An old link, with what every link carries brought up to date.
+ * @param {string} href
+ * @param {string} search the address's query when the link was drawn
+ */
+export function carriedOver(href, search) {
+  const [url, then, now] = [new URL(href, root), new URLSearchParams(search), new URLSearchParams(location.search)];
+  for (const name of CARRIED) {
+    const value = now.get(name);
+    if (value && value !== then.get(name)) url.searchParams.set(name, value);
+  }
+  return relative(url);
+}
 
 /** @param {string} url @param {Entry} entry @param {boolean} [push] */
 export function showAddress(url, entry, push) {

@@ -1,4 +1,5 @@
 // What the attributes in a page's HTML do. docs/architecture.md lists them.
+import { carriedOver } from "./address.js";
 import { controlAround, hrefOf, tracked } from "./controls.js";
 import { site, targetOf } from "./elements.js";
 import { comeBack, latestAddress } from "./history.js";
@@ -32,15 +33,15 @@ function following(link) {
  * @param {HTMLElement} link
  */
 function follow(link) {
-  const [asSeen, again, { lang }] = [following(link), tracked(link), document.documentElement];
+  const [asSeen, again, from] = [following(link), tracked(link), location.search];
   const isChoice = "choice" in link.dataset;
   const leaves = isChoice ? undefined : asSeen.go;
   if (isChoice && outgoing()) return;
   if (!changing()) return void enqueue({ ...asSeen, leaves });
   const later = () => {
-    const [found, now] = [again(), document.documentElement.lang];
+    const found = again();
     if (found) return following(found);
-    return isChoice ? undefined : { ...asSeen, lang: now === lang ? asSeen.lang : now };
+    return isChoice ? undefined : { ...asSeen, go: carriedOver(asSeen.go ?? "", from) };
   };
   enqueue({ later, leaves });
 }

@@ -36,5 +36,7 @@ def misfits(phone):
 
 def set_font_size(phone, pixels):
     """As the browser's own setting does, so that media queries in em follow too."""
-    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Page.enable")
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
     return phone

@@ -1,0 +1,54 @@
+"""A lesson, a sheet and Back in WebKit and Firefox. The other files here do the same and more in Chromium."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from explainer.catalog import GAMES
+from explainer.games.frenzy.calculator.sheet.link import to_param
+from explainer.games.frenzy.calculator.sheet.reading import read_sheet
+from explainer.pages.learn.step import choice_path
+from explainer.teaching.lessons.library import core_path
+from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
+
+FITS_ACROSS = "return document.documentElement.scrollWidth <= innerWidth"
+
+
+@pytest.fixture(scope="module", params=OTHER_BROWSERS)
+def other(request, site, missing):
+    with ExitStack() as stack:
+        try:
+            driver = stack.enter_context(OTHER_BROWSERS[request.param]())
+        except FileNotFoundError as error:
+            missing(f"{request.param}: {error}")
+        yield SeleniumPhone(driver, site)
+
+
+@pytest.mark.parametrize(("game", "lang"), [("belratti", "ko"), ("frenzy", "en")])
+def test_a_lesson_plays_to_its_end_and_back_returns_to_its_last_step(other, game, lang):
+    lesson, following = core_path(GAMES[game])[:2]
+    other.open(f"learn?game={game}&lesson={lesson.id}&lang={lang}")
+    for scene in lesson.scenes:
+        for target in choice_path(lesson, scene, scene.goal) if scene.goal else ():
+            if other.has(f'a.tap[data-target="{target}"]') and not other.has(".outcome.right"):
+                other.tap(f'a[data-target="{target}"]')
+        assert not scene.goal or other.has(".outcome.right")
+        assert other.driver.execute_script(FITS_ACROSS)
+        last_step = other.texts(".prompt h2")
+        other.tap(".next")
+    assert f"lesson={following.id}&" in other.url
+    other.back().wait_until(lambda: other.texts(".prompt h2") == last_step)
+    assert f"lesson={lesson.id}&step={scene.step.id}&" in other.url
+
+
+def test_a_sheet_is_scored_and_back_from_a_rule_returns_to_it(other):
+    sheet = read_sheet(b'{"players": [{"name": "A", "action_tokens": 5}, {"name": "B"}]}')
+    other.open(f"score?sheet={to_param(sheet)}&at=coins&lang=en")
+    for key in ("1", "2", "enter", "9", "plus", "8"):
+        other.tap(f'[data-do="key {key}"]')
+    other.tap('#calc-nav [data-do="go overview"]').tap(".calc-next")
+    totals = ["17", "14"]  # 9 + 8; and 12, with a coin for every two tokens
+    assert other.texts(".calc-ranking bdi") == ["B", "A"]
+    assert other.texts(".calc-ranking .calc-total b") == totals
+    assert other.tap(".calc-receipt[open] .calc-rule").has(".rule.landed")
+    other.back().wait_until(lambda: other.texts(".calc-ranking .calc-total b") == totals)

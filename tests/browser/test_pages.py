@@ -9,9 +9,11 @@ from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path, lessons
 from tests.support import servers
+from tests.support.fit import misfits, set_font_size
 from tests.support.phone import DESKTOP
 
 NARROW = {"width": 320, "height": 568}
+SMALL = {"width": 360, "height": 740}
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}  # 200%
 PAGES = [
     "./?",
@@ -38,12 +40,15 @@ def steps(listed, solved):
     ]
 
 
-@pytest.mark.parametrize(("lang", "viewport"), [("en", NARROW), ("ko", NARROW), ("en", ZOOMED), ("ko", DESKTOP)])
-def test_every_page_is_tidy_with_large_targets(new_phone, lang, viewport):
-    phone = new_phone(lang, viewport=viewport).open()
+@pytest.mark.parametrize(
+    ("lang", "viewport", "font"),
+    [("en", NARROW, 16), ("ko", NARROW, 16), ("en", SMALL, 32), ("en", ZOOMED, 16), ("ko", DESKTOP, 16)],
+)
+def test_every_page_is_tidy_with_large_targets_and_text_that_fits(new_phone, lang, viewport, font):
+    phone = set_font_size(new_phone(lang, viewport=viewport), font).open()
     for url in PAGES + steps((lesson for game in GAMES for lesson in lessons(GAMES[game]).values()), solved=False):
         phone.go(url).assert_tidy()
-        assert phone.page.evaluate(SMALL_TARGETS) == [], url
+        assert phone.page.evaluate(SMALL_TARGETS) + misfits(phone) == [], url
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
@@ -85,9 +90,9 @@ def test_a_rules_link_lands_on_it_in_two_columns(new_phone):
 @pytest.mark.parametrize("lang", ["ko", "en"])
 @pytest.mark.parametrize("game", GAMES)
 def test_diagrams_are_readable_on_a_phone_and_lead_to_lessons(new_phone, game, lang):
-    phone = new_phone(lang).open(f"flow?game={game}")
-    sizes = "texts => texts.map(text => 13 * text.getBoundingClientRect().width / text.getBBox().width)"
-    assert min(phone.page.locator(".diagram text").evaluate_all(sizes)) >= 11
+    phone = new_phone(lang, viewport=SMALL).open(f"flow?game={game}")
+    assert misfits(phone) == []
+    assert phone.page.locator(".diagram").evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
     assert phone.tap(".diagram .step a").has(".lesson")
 
 

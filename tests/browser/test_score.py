@@ -16,6 +16,7 @@ from explainer.games.frenzy.calculator.sheet import interim_counts, score
 from explainer.games.frenzy.calculator.sheet.link import from_link, to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from tests.support import servers
+from tests.support.fit import misfits, set_font_size
 from tests.support.phone import Phone
 
 SHEETS = Path(__file__).parents[1] / "fixtures" / "sheets"
@@ -359,7 +360,7 @@ def test_every_screen_fits_a_phone_and_suits_everyone(new_phone, lang, scheme):
         if screen in ("setup", "net", "served", "secret", "items.4", "overview", "result", "interim_result"):
             found = Axe().run(phone.page, context="#site").response["violations"]
             assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], screen
-        for width in (320, 390):
-            phone.page.set_viewport_size({"width": width, "height": 844})
+        for width, font in ((320, 16), (360, 32), (390, 16)):
+            set_font_size(phone, font).page.set_viewport_size({"width": width, "height": 844})
             phone.assert_tidy()
-            assert phone.page.evaluate(SMALL_TARGETS) == [], (screen, width)
+            assert phone.page.evaluate(SMALL_TARGETS) + misfits(phone) == [], (screen, width)

@@ -160,11 +160,7 @@ def test_a_what_if_too_long_for_a_link_is_refused_with_a_message():
 
     v = opened(*({"secret_customers": [guest() for _ in range(16)]} for _ in range(5)))
     assert len(v.params["sheet"]) > 3000
-    v.do("what_if")
-    if v.alerts:
-        assert "too long" in v.alerts[0] and v.page.screen == "result"
-    else:
-        assert v.do("add player.0.coins 1").do("revert").values("coins")[0] == 0
+    assert "too long" in v.do("what_if").alerts[0] and v.page.screen == "result" and "was" not in v.params
 
 
 def test_reverting_a_what_if_forgets_what_it_entered():

@@ -59,6 +59,16 @@ def test_naming_a_game_picks_its_rule():
     assert {hit.game for hit in rule_index().search("cards", "belratti")} == {"belratti"}
 
 
+@pytest.mark.parametrize(
+    ("initials", "rule"),
+    [("ㄱㅇ", "final.wages"), ("ㅈㅈ", "action.store"), ("ㅈㅁ", "joker.ask"), ("ㅈㅁ", "order.count")],
+)
+def test_initials_find_each_term_that_has_them(initials, rule):
+    assert rule in [
+        hit.rule for hit in rule_index().search(initials, next(g for g in GAMES if rule in GAMES[g].rules.rulebook.ids))
+    ]
+
+
 def test_a_meaning_is_not_read_into_other_words():
     assert "=shop" not in meanings(words("내가 게임"))
     assert meanings(words("them")) == []

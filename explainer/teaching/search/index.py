@@ -97,6 +97,15 @@ def _korean_words(written: Written) -> Counter[str]:
     return weights
 
 
+def _glossary_words(courses: Mapping[str, AnyCourse]) -> set[str]:
+    return {
+        word
+        for game, course in courses.items()
+        for entry in glossary.terms(game)
+        for word in words(course.narrator(Words("ko")).say(f"{entry.key}.word"))
+    }
+
+
 def _fit(game: str, matches: list[dict[Hit, float]]) -> float:
     """How well a game's rules, taken together, cover a question. Its words tell which game is meant."""
     return sum(max((score for hit, score in having.items() if hit.game == game), default=0) for having in matches)
@@ -107,7 +116,7 @@ class RuleIndex:
         rules = [Hit(game, rule) for game, course in courses.items() for rule in course.rules.rulebook.ids]
         written = {hit: [(name, words(text)) for name, text in _texts(courses[hit.game], hit)] for hit in rules}
         self._games, self._scores = tuple(courses), _token_scores(written)
-        self._typing = KoreanTyping(_korean_words(written), self._scores, self._is_english)
+        self._typing = KoreanTyping(_korean_words(written), _glossary_words(courses), self._scores, self._is_english)
 
     def _known(self, word: str) -> bool:
         return word in fillers() or stem(word) in self._scores or stem(word) in phrases()

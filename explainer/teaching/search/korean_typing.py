@@ -5,7 +5,7 @@ A word is compared by the keys that type it, so 손니, 손ㄴ and `thssl` are a
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container
 
 from hangulpy import convert_hangul_to_qwerty, convert_qwerty_to_hangul, get_chosung_string
@@ -15,17 +15,29 @@ from explainer.teaching.search.tokens import ONE_SPELLING, fillers, meanings, to
 RUN = re.compile(r"[가-힣ㄱ-ㅣ]+|[A-Za-z]+")
 SYLLABLES = re.compile(r"[가-힣]+")
 CONSONANTS = re.compile(r"[ㄱ-ㅎ]+")
-LAUGHTER = re.compile(r"[ㅋㅎㅠㅜ]{2,}$|^([ㄱ-ㅎ])\1+$")  # ㅋㅋ, ㅠㅠ, ㅇㅇ
+LAUGHTER = re.compile(r"[ㅋㅎㅠㅜ]{2,}$|^([ㅇㄴㄷㄱ])\1+$")  # ㅋㅋ, ㅠㅠ, ㅇㅇ
 LONGEST_INITIALS = 4  # letters, where the same keys also spell an English word
 SHORTEST_START = 3  # keys; a start of two counts only as the last word
 
 
 class KoreanTyping:
-    def __init__(self, vocabulary: Counter[str], indexed: Container[str], is_english: Callable[[str], bool]) -> None:
-        """`vocabulary` weighs the rules' Korean words, and `indexed` holds the tokens that find a rule."""
+    def __init__(
+        self,
+        vocabulary: Counter[str],
+        terms: Container[str],
+        indexed: Container[str],
+        is_english: Callable[[str], bool],
+    ) -> None:
+        """`vocabulary` weighs the rules' Korean words, `terms` are the glossary's, and `indexed` tokens find a rule."""
         ranked = sorted(vocabulary, key=lambda word: (-vocabulary[word], len(word), word))
         self._keys = {word: convert_hangul_to_qwerty(word) for word in ranked}
-        self._by_initials = {convert_hangul_to_qwerty(get_chosung_string(word)): word for word in reversed(ranked)}
+        alike: dict[str, list[str]] = defaultdict(list)
+        for word in ranked:
+            alike[convert_hangul_to_qwerty(get_chosung_string(word))].append(word)
+        # Initials stand for every term of the glossary that has them, or else for the commonest word.
+        self._by_initials = {
+            keys: " ".join(word for word in found if word in terms) or found[0] for keys, found in alike.items()
+        }
         self._indexed, self._is_english = indexed, is_english
 
     def as_meant(self, query: str) -> str:
@@ -57,7 +69,7 @@ class KoreanTyping:
         for cut in range(2, len(typed) - 1):
             if typed[:cut] in known and typed[cut:] in known:
                 return f"{known[typed[:cut]]} {known[typed[cut:]]}"
-        begun = (known[keys] for keys in reversed(known) if keys.startswith(typed))
+        begun = (known[keys] for keys in known if keys.startswith(typed))
         return next(begun, None) if len(typed) >= SHORTEST_START else None
 
     def _korean(self, run: str, is_last: bool) -> str | None:

@@ -13,21 +13,21 @@ TRACKER = re.compile(r"utm_\w+|fbclid|gclid|igshid")
 UNSEEN = re.compile(r"[\\\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")  # and Markdown's backslash
 VALUE = re.compile(r"(?:[A-Za-z0-9_.:+-]|,(?=[0-9]))*")
 SPACED_VALUE = re.compile(r"[A-Za-z0-9_.:+ -]*")
-ELLIPSIS = re.compile(r"\.\.|…")
+UNFINISHED = re.compile(r"\.\.|…|[^\w\s?)\]>][A-Za-z0-9]")  # an ellipsis, or a stray sign with more of the value
 PATH = re.compile(r"([A-Za-z]*)[^A-Za-z0-9]*")
 
 
 def without_tail(name: str, value: str) -> str:
     """The value that ends a link, without what followed the link.
 
-    Signs that the link was cut short are left on: a last "-", and an ellipsis after an open-ended value.
+    Signs that the link was cut short are left on: a last "-", and what is UNFINISHED in an open-ended value.
     """
     if name in FREE_TEXT:
         return value
     seen = UNSEEN.sub("", value).strip()
     found = (SPACED_VALUE if name in SPACED else VALUE).match(seen)
     kept = found[0].rstrip("._: ") if found else ""
-    return value if not kept or (name in OPEN_ENDED and ELLIPSIS.match(seen, len(kept))) else kept
+    return value if not kept or (name in OPEN_ENDED and UNFINISHED.match(seen, len(kept))) else kept
 
 
 def link_params(query: str) -> dict[str, str]:

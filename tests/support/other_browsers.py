@@ -68,13 +68,13 @@ class SeleniumPhone:
     def url(self):
         return self.driver.current_url
 
-    def wait_until(self, condition):
+    def wait_until(self, condition, seconds=20):
         passing = [StaleElementReferenceException, ElementClickInterceptedException]
-        return WebDriverWait(self.driver, 60, 0.05, passing).until(lambda _: condition(), self.url)
+        return WebDriverWait(self.driver, seconds, 0.05, passing).until(lambda _: condition(), self.url)
 
     def open(self, url="", connected=True):
         self.driver.get(url if "://" in url else self.site + url)
-        self.wait_until(lambda: self.has("#site[data-connected]" if connected else "#site"))
+        self.wait_until(lambda: self.has("#site[data-connected]" if connected else "#site"), seconds=90)
         return self.settle()
 
     def settle(self):
@@ -88,6 +88,7 @@ class SeleniumPhone:
             target.click()
             return True
 
+        self.wait_until(lambda: not self.has("#shield:not([hidden])"))  # the guard against double taps
         self.wait_until(clicked)
         return self.settle()
 

@@ -95,6 +95,14 @@ def test_every_pictures_name_fits_its_card_and_the_hosts_plaque(new_phone, lang)
     assert misfits(phone) == []
 
 
+@pytest.mark.parametrize(("width", "font"), [(360, 16), (360, 32), (1280, 16)])
+def test_the_printable_sheet_can_be_read_on_a_screen(new_phone, width, font):
+    phone = set_font_size(new_phone(viewport={"width": width, "height": 740}), font)
+    phone.page.goto(f"{phone.site}print?game=frenzy&players=5")
+    assert misfits(phone) == []
+    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
 def test_every_mask_has_the_prefix_that_older_android_needs():
     css = assets.stylesheet()
     plain = re.findall(r"^ +(mask[-a-z]*:.*)", css, re.MULTILINE)

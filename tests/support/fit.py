@@ -1,7 +1,8 @@
 """Whether a page's text can be read: large enough, and inside the box that is drawn for it."""
 
 MISFITS = """() => {
-  const found = new Set(), walker = document.createTreeWalker(document.querySelector("#site"), NodeFilter.SHOW_TEXT);
+  const found = new Set(), page = document.querySelector("#site") ?? document.body;
+  const walker = document.createTreeWalker(page, NodeFilter.SHOW_TEXT);
   const clear = "rgba(0, 0, 0, 0)", range = document.createRange();
   const frameOf = e => {
     const style = getComputedStyle(e);
@@ -13,7 +14,7 @@ MISFITS = """() => {
   while (walker.nextNode()) {
     const text = walker.currentNode, parent = text.parentElement;
     if (!text.data.trim() || !parent.checkVisibility() || parent.closest(".sr-only")) continue;
-    const say = fault => found.add(`${fault}: ${parent.closest("[class]").getAttribute("class")} “${text.data}”`);
+    const say = fault => found.add(`${fault}: ${parent.closest("[class]")?.getAttribute("class")} “${text.data}”`);
     const size = parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().a ?? 1);
     if (size < 11.95) say(`${size.toFixed(1)} px`);
     if (parent instanceof SVGElement) continue;

@@ -60,7 +60,7 @@ def test_no_link_is_dead_or_loses_the_language(lang):
         assert not any(Words(lang)(f"ui.unknown.{what}") in page.text for what in ("game", "lesson", "step", "rule")), (
             url
         )
-        assert set(page.values("src")) <= art.art_files().keys(), url
+        assert {src for src in page.values("src") if not src.startswith("data:")} <= art.art_files().keys(), url
         for _, attributes in page.tags:
             if (
                 (href := attributes.get("href"))

@@ -13,7 +13,7 @@ from explainer.pages.site import answer
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.lessons.library import core_path, lessons, path_for
 from explainer.teaching.places import KEY, Places
-from tests.support.pages import Parsed
+from tests.support.pages import Parsed, drawn
 from tests.support.sweeps import rounds
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -201,6 +201,23 @@ def test_a_friends_result_neither_passes_nor_ends_my_check():
     tab = Tab().answer_check("belratti", 2, 2).open(friends)
     assert tab.open("").resume["seed"] == "2"
     assert not Places.of(tab.memory, GAMES).games["belratti"].check_passed
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_result_says_ready_only_to_who_passed(game):
+    mine = Tab().answer_check(game, 9, 8)
+    result = mine.links("next")[0]
+    for _ in ("first", "reloaded"):
+        assert "You're ready" in mine.open(result).page.text
+    friends = Tab().open(result).page.text
+    assert "8 of 8 right" in friends and "You're ready" not in friends
+
+
+def test_the_closing_page_lists_no_lessons_as_left_before_the_memory_has_come():
+    url = f"learn?game=belratti&lesson={BELRATTI[-1].id}&step=done"
+    first = drawn(url, memory_pending=True)
+    assert not first.has_class("lessons") and "You're ready" not in first.text
+    assert drawn(url).has_class("lessons")
 
 
 def test_continue_is_the_latest_thing_and_the_rest_wait_in_their_boxes():

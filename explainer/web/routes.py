@@ -50,7 +50,7 @@ def page(request: Request, public_url: str = "") -> Response:
         return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
     known = path if path in PATHS else "lost"
     languages = request.headers.get("accept-language", "")
-    shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url))
+    shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url, memory_pending=True))
     if path not in PATHS:
         return _html(request, document.document(shown, base="./" + "../" * path.count("/")), 404)
     return _html(request, document.document(shown), 500 if shown.page.screen == LOST else 200)

@@ -24,6 +24,7 @@ class Visit:
     site: str = "http://127.0.0.1:8501/"  # where the site's root is, as others would reach it
     tonight: Tonight | None = None
     memory: Mapping[str, Any] = field(default_factory=dict)  # what pages asked this browser to remember
+    memory_pending: bool = False  # true for a page drawn before the browser could send its memory
     ops: tuple[Op, ...] = ()  # taps on `data-do` and edits of `data-edit` since this address was shown, in order
     routes: bool = True  # false where the host runs Streamlit alone, with none of our HTTP routes
     rule_language: str | None = None  # the one language that the rules page is showing

@@ -148,3 +148,11 @@ def test_the_screen_stays_awake_only_while_scoring(phone):
     assert held() == 1
     phone.go("rules?game=frenzy")
     assert held() == 0
+
+
+def test_in_korean_at_double_size_the_count_keys_keep_their_rows(phone):
+    set_font_size(phone, 32).open("score?lang=ko", connected=False)
+    assert len({key.bounding_box()["y"] for key in phone.page.locator(".calc-counts .calc-key").all()}) == 1
+    key = phone.go("score?at=net&lang=ko").page.locator('[data-do="key 9"]')
+    assert key.inner_text() == "9+" and key.evaluate("e => e.scrollHeight <= e.clientHeight")
+    assert misfits(phone) == []

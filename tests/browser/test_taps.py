@@ -8,6 +8,7 @@ from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.link import from_link
 from explainer.teaching.practice.record import from_param
 from tests.practice.sittings import address, record_of
+from tests.support.phone import Phone
 
 NEXT = ".calc-next"
 
@@ -94,6 +95,43 @@ def test_a_double_tap_on_a_lessons_next_skips_no_step(phone):
     phone.open("learn?game=belratti&lesson=setup", connected=False).tap('[data-target="card:sailboat"]')
     assert double_tap(phone, ".next", 250) == phone.page.url
     assert phone.page.locator(".finished").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("url", "selector", "made"),
+    [
+        ("score", '[data-do="setting shop_effects"]', '[data-do^=setting][aria-pressed="true"]'),
+        ("score?at=served", '[data-do="toggle met.0.0"]', '[data-do^=toggle][aria-pressed="true"]'),
+        ("score?at=secret", '[data-do="customer 0"]', '[data-do^="toggle secret"]'),
+        ("host?game=frenzy", "[aria-checked]", '[aria-checked="true"]'),
+    ],
+    ids=["setting", "tick", "secret customer", "host"],
+)
+def test_a_double_tap_on_a_switch_or_on_add_counts_once(phone, url, selector, made):
+    phone.open(url, connected=False)
+    double_tap(phone, selector, 200)
+    assert phone.page.locator(made).count() == 1
+
+
+def test_a_switch_lets_its_neighbour_be_ticked_at_once_and_itself_a_moment_later(phone):
+    phone.open("score?at=served", connected=False)
+    first, second = (middle(phone, f'[data-do="toggle met.0.{face_up}"]') for face_up in (0, 1))
+    stop_the_clock(phone)
+    for place, pause in ((first, 50), (second, 500), (second, 0)):
+        phone.page.mouse.click(*place)
+        answered(phone)
+        ticked = phone.page.locator('[data-do^=toggle][aria-pressed="true"]').count()
+        assert ticked == (2 if pause == 500 else 1)
+        phone.page.clock.run_for(pause)
+
+
+def test_a_late_answer_keeps_what_another_tab_stored_meanwhile(phone):
+    phone.open("host?game=frenzy", connected=False).tap(".chip:text-is('2')")
+    with SlowLine(phone) as tap:
+        tap(".chip:text-is('3')")
+        other = Phone(phone.context, phone.site).open("host?game=belratti", connected=False).tap(".chip:text-is('5')")
+    games = other.page.evaluate("JSON.parse(localStorage.explainer)['places.1'].games")
+    assert [games[game]["host"]["table"] for game in ("frenzy", "belratti")] == ["frenzy-3", "belratti-5"]
 
 
 def test_a_quick_tap_elsewhere_counts_and_so_do_fifty_on_one_key(phone):

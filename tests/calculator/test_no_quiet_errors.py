@@ -298,3 +298,20 @@ def test_random_taps_change_nobody_else_and_switches_lose_nothing(friends, seed)
             assert own_values(tapper.state) == now, ops
             money = [[player.tally.size_money for player in state.sheet.players] for state in (after, tapper.state)]
             assert all(was in (0, held) for was, held in zip(*money, strict=True)), ops
+
+
+def test_the_first_round_of_net_points_has_a_key_for_nine_or_more():
+    v = Visitor().do("go net")
+    assert re.search(r'data-do="key 9"[^>]*>9\+<', v.html) and "For 9 or more, tap 9+" in v.text
+    assert v.keys("9").totals[0] == 28
+    assert "9+" not in v.do("go tokens").text
+
+
+@pytest.mark.parametrize(
+    ("screen", "result", "slot"),
+    [("net", "result", "player.3.net_points"), ("interim_wifi", "interim_result", "interim.3.wifi")],
+)
+def test_a_tap_too_many_on_a_round_of_counts_is_pointed_out(screen, result, slot):
+    assert "once too often" not in Visitor().do(f"go {screen}").keys("9234").do(f"go {result}").text
+    v = Visitor().do(f"go {screen}").keys("10234").do(f"go {result}")
+    assert "once too often" in v.text and f"go {screen} {slot}" in v.offered

@@ -122,7 +122,8 @@ def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
         url = onward(answered.html)
     html = page(url).html
     assert f"{8 - len(missed)} of 8 right" in html
-    assert ("ready for" in html) == (len(missed) <= 1)
+    main_button = re.search('<a class="button" href="([^"]+)"', html)[1]
+    assert ("play=new" in main_button) == (len(missed) <= 1)
     assert set(re.findall(r'data-rule="([^"]+)"', html)) == weak
     assert all(f"rule={rule}" in html and f"lesson={lesson_for_rule(GAMES[game], rule).id}" in html for rule in weak)
     assert f"game={game}&amp;check=1&amp;lang=en" in html and "play=new" in html

@@ -83,9 +83,17 @@ def _weak_rule(visit: Visit, game: str, rule: str, item: CheckItem) -> Markup:
     )
 
 
+def _place(visit: Visit, game: str, seed: int, check: Check) -> CheckPlace:
+    return CheckPlace(seed, check.letters, str(visit.tonight_for(game) or ""))
+
+
 def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
+    """The link may be a friend's, so the title speaks to the reader only if they have earned it."""
     t, params, name = visit.t, _params(game, seed, check.letters), visit.t(f"{game}.short_title")
-    title = t("drills.check.passed" if check.passed else "drills.check.not_yet", game=name)
+    kept = places_of(visit).games[game]
+    readers = kept.check == _place(visit, game, seed, check) or (check.passed and kept.check_passed)
+    verdict = "passed" if check.passed else "not_yet"
+    title = t(f"drills.check.{verdict if readers else 'result'}", game=name)
     score = t("drills.check.score", n=check.score, of=len(check.items))
     weak = [_weak_rule(visit, game, rule, item) for rule, item in check.weak_rules.items()]
     looks = ("a.button", "a.button.quiet")
@@ -113,7 +121,7 @@ def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
 
 def _after_check(visit: Visit, places: Places, game: str, seed: int, check: Check, ended: bool) -> Places:
     """Only a check that was answered here counts as passed, and only a first answer replaces another check."""
-    kept, now = places.games[game], CheckPlace(seed, check.letters, str(visit.tonight_for(game) or ""))
+    kept, now = places.games[game], _place(visit, game, seed, check)
     same = (kept.check.seed, kept.check.table) == (now.seed, now.table)
     if ended:
         own = same and kept.check == now

@@ -163,7 +163,7 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
     title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
     more = [] if left else progress.left(_side_lessons(visit, game))
     rest = None
-    if left:
+    if left and not visit.memory_pending:
         url = lesson_url(visit, left[0], progress.next_step(left[0]))
         button = h("a.button", t("ui.finish_path", n=minutes(left)), href=url)
         rest = h("h2", t("ui.lessons_left", n=len(left))), button, lesson_rows(visit, game, left)

@@ -111,12 +111,12 @@ export function undelivered(message) {
 /** @param {Reply} reply from any transport; a late or repeated one is ignored */
 export function receive(reply) {
   if (!flight || reply.id !== flight.message.id) return;
-  const { count, first, timer } = flight;
+  const { message, count, first, timer } = flight;
   clearTimeout(timer);
   flight = null;
   queue = queue.slice(count);
   showOffline(false);
-  remember(reply.remember);
+  remember(reply.remember, message.memory);
   address = reply.url;
   const left = outgoing();
   if (left) noteWork(reply);

@@ -5,6 +5,8 @@ import { element, overlay, site } from "./elements.js";
 
 const DOUBLE_TAP = 420; // ms from a tap to the last moment of its second half
 const GLANCE = 250; // ms that it takes to see that the page has changed
+const REACH = 32; // px from a tap to its second half
+const SWITCHES = "[aria-pressed], [aria-checked], [data-once]";
 
 const shield = element("div", { id: "shield", hidden: true });
 shield.addEventListener("click", () => {}); // or a phone hands the tap to the nearest link
@@ -19,13 +21,15 @@ let timer = 0;
 export function noteTap(event, control) {
   const { clientX: x, clientY: y, detail: byFinger } = event;
   touch = byFinger ? { x, y, time: performance.now(), purpose: purposeOf(control) } : null;
+  // A second tap would take the first back. Only the switch is covered, so its neighbours can be ticked at any speed.
+  if (control.matches(SWITCHES)) raise(false, control.getBoundingClientRect());
 }
 
-/** @param {boolean} everywhere */
-function raise(everywhere) {
+/** @param {boolean} everywhere @param {DOMRect} [box] what to cover; by default, the place around the finger */
+function raise(everywhere, box) {
   if (!touch) return;
-  shield.style.setProperty("--x", `${touch.x}px`);
-  shield.style.setProperty("--y", `${touch.y}px`);
+  const { x, y, width, height } = box ?? new DOMRect(touch.x - REACH, touch.y - REACH, 2 * REACH, 2 * REACH);
+  for (const [name, px] of Object.entries({ x, y, width, height })) shield.style.setProperty(`--${name}`, `${px}px`);
   shield.classList.toggle("everywhere", everywhere);
   shield.hidden = false;
   clearTimeout(timer);

@@ -31,10 +31,28 @@ function stored(store) {
 
 export const memory = () => ({ ...stored("localStorage"), ...stored("sessionStorage") });
 
-/** @param {Record<string, unknown>} values A name that starts with "tab." is for this tab alone. */
-export function remember(values) {
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+const isRecord = value => Boolean(value) && typeof value === "object" && !Array.isArray(value);
+
+/**
+ * Keeps what another tab has stored in the parts that this one left alone. A record with no record inside it, such as
+ * a sheet's address, is one part.
+ * @param {unknown} read @param {unknown} written @param {unknown} now @returns {unknown}
+ */
+function merged(read, written, now) {
+  if (now !== undefined && JSON.stringify(read) === JSON.stringify(written)) return now;
+  if (!isRecord(read) || !isRecord(written) || !isRecord(now) || !Object.values(written).some(isRecord)) return written;
+  return Object.fromEntries(Object.keys(written).map(name => [name, merged(read[name], written[name], now[name])]));
+}
+
+/**
+ * @param {Record<string, unknown>} values A name that starts with "tab." is for this tab alone.
+ * @param {Record<string, unknown>} [read] the memory that they were worked out from
+ */
+export function remember(values, read = {}) {
   for (const [name, value] of Object.entries(values)) {
     const store = name.startsWith("tab.") ? "sessionStorage" : "localStorage";
-    keep(store, "explainer", { ...stored(store), [name]: value });
+    const now = stored(store);
+    keep(store, "explainer", { ...now, [name]: merged(read[name], value, now[name]) });
   }
 }

@@ -1,15 +1,20 @@
-"""What a result takes for granted: its rules, the values that nobody entered, and size money entered before."""
+"""What a result takes for granted: its rules, the values that nobody entered or that look mistyped, and size money."""
 
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import navigation, unanswered
+from explainer.games.frenzy.calculator.entry.calculator_state import read
 from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
-from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.entry.slots import SizeMoneySlot
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button
 from explainer.widgets.html import h
 from explainer.widgets.notices import notice
+
+HIGH_COUNT = 11  # the least that a key tapped twice can make
+FINAL_COUNTS = (Screen.NET, Screen.TOKENS, Screen.SIZE)
+INTERIM_COUNTS = (Screen.INTERIM_WIFI, Screen.INTERIM_GAMES, Screen.INTERIM_FOOD)
 
 
 def rules_button(ctx: ScreenContext) -> Markup:
@@ -53,6 +58,20 @@ def not_entered(ctx: ScreenContext) -> Markup | None:
         return None
     zeros = button("button", PlainOp.ZEROS, ctx.t("frenzy.score.doubt.zeros"))
     return notice(h("span", ctx.t("frenzy.score.doubt.unanswered")), h("span.calc-unanswered", ways, zeros))
+
+
+def high_counts(ctx: ScreenContext) -> Markup | None:
+    """On the pad for counts, a tap too many ends up as the last player's second digit."""
+    state = ctx.state
+    ways = [
+        button(
+            "button quiet", GoTo(screen, slot), h("span", f"{ctx.slot_label(slot)} {read(state, slot)}", translate="no")
+        )
+        for screen in (INTERIM_COUNTS if state.screen in INTERIM_TAB else FINAL_COUNTS)
+        for slot in navigation.cursor_slots(navigation.go(state, screen))[-1:]
+        if read(state, slot) >= HIGH_COUNT
+    ]
+    return notice(h("span", ctx.t("frenzy.score.doubt.high")), h("span.calc-unanswered", ways)) if ways else None
 
 
 def size_money(ctx: ScreenContext) -> Markup | None:

@@ -13,12 +13,13 @@ from explainer.games.frenzy.calculator.entry.ops import (
     ToggleSetting,
     ToggleTick,
 )
-from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS
+from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, Slot, TickSlot
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.game import RULES
+from explainer.games.frenzy.rules.scoring import NET_PAY
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, aria, h, icon
@@ -134,6 +135,16 @@ def setting(ctx: ScreenContext, name: str) -> Markup:
     )
 
 
+def _count_words(ctx: ScreenContext) -> tuple[dict[str, str], str]:
+    """The keys that say more than their digit, and the pad's help. Net points pay no more past the top step."""
+    if not keypad.goes_round(ctx.state):
+        return {}, ctx.t("frenzy.score.key.change_help")
+    if ctx.state.screen != Screen.NET:
+        return {}, ctx.t("frenzy.score.key.count_help")
+    top = max(NET_PAY)
+    return {str(top): f"{top}+"}, ctx.t("frenzy.score.key.net_help", top=top)
+
+
 def keys(ctx: ScreenContext) -> Markup | None:
     """The number pad for amounts, or a token for each small count."""
     t = ctx.t
@@ -146,8 +157,9 @@ def keys(ctx: ScreenContext) -> Markup | None:
             for key in ("back", "plus", "enter")
         ]
     else:
-        kind, row = "count", [button("calc-key", PressKey(digit), digit) for digit in sorted(DIGITS)]
-        row.insert(0, h("p", t(f"frenzy.score.key.{'count_help' if keypad.goes_round(ctx.state) else 'change_help'}")))
+        faces, said = _count_words(ctx)
+        kind, row = "count", [button("calc-key", PressKey(digit), faces.get(digit, digit)) for digit in sorted(DIGITS)]
+        row.insert(0, h("p", said))
     return h(
         "div.calc-keys", row, id="calc-keys", data_keys=kind, role="group", aria_label=t(f"frenzy.score.key.{kind}")
     )

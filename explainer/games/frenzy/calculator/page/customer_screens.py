@@ -73,7 +73,7 @@ def face_up(ctx: ScreenContext) -> Markup:
     cards = [
         h("div.calc-guest", customer_icon(ref), _value_buttons(ctx, ref)) for ref in edits.face_up(ctx.state.sheet)
     ]
-    add = button("calc-add", AddCustomer(), glyph("plus"), ctx.t("frenzy.score.add_customer"))
+    add = button("calc-add", AddCustomer(), glyph("plus"), ctx.t("frenzy.score.add_customer"), data_once=True)
     guests = h("div.calc-guests", cards, add, id="calc-paper")
     return screen_layout.felt_table(
         ctx, controls.totals_strip(ctx), guests, _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx)
@@ -130,7 +130,9 @@ def secret(ctx: ScreenContext) -> Markup:
             )
             own.append(h("span.calc-secret", _value_buttons(ctx, ref), mark))
         label = ctx.t("frenzy.score.add_secret", name=ctx.names[seat])
-        add = button("calc-step", AddCustomer(seat), glyph("plus"), aria_label=label, id=f"calc-add-{seat}")
+        add = button(
+            "calc-step", AddCustomer(seat), glyph("plus"), aria_label=label, id=f"calc-add-{seat}", data_once=True
+        )
         rows.append(row(player_label(ctx, seat, total(ctx, seat)), own, add))
     return screen_layout.felt_table(ctx, paper(rows), _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx))
 

@@ -91,6 +91,7 @@ def draw(ctx: ScreenContext) -> Markup:
         ctx,
         next((_open_tie(ctx, tie.waits_for) for tie in ties if tie.waits_for), None),
         assumptions.not_entered(ctx),
+        assumptions.high_counts(ctx),
         h("div.calc-paper.calc-ranking", h("ol", rows)),
         tie_notes(ctx, [_tie_sentence(ctx, tie) for tie in ties]),
     )

@@ -102,7 +102,7 @@ def test_mid_sheet_with_an_upload_and_a_download(guest, cluster):
     for _ in range(5):
         guest.page.click(more_clerks)
     assert guest.settle().reload().text('[data-slot="player.0.clerks"] .calc-value') == "7"
-    guest.go("score").page.set_input_files("[data-open]", SHEET)
+    guest.go("score?at=setup").page.set_input_files("[data-open]", SHEET)
     guest.page.wait_for_selector(".calc-ranking")
     with guest.tap('[data-do="go share"]').page.expect_download() as download:
         guest.tap('[data-download$=".json"]')

@@ -315,3 +315,13 @@ def test_a_tap_too_many_on_a_round_of_counts_is_pointed_out(screen, result, slot
     assert "once too often" not in Visitor().do(f"go {screen}").keys("9234").do(f"go {result}").text
     v = Visitor().do(f"go {screen}").keys("10234").do(f"go {result}")
     assert "once too often" in v.text and f"go {screen} {slot}" in v.offered
+
+
+@pytest.mark.parametrize(
+    ("met", "mode", "total", "said"),
+    [(False, "standard", 0, True), (True, "standard", 9, False), (False, "extreme", -4, False)],
+)
+def test_a_secret_customer_left_unticked_is_pointed_out(met, mode, total, said):
+    v = opened({"name": "Mina", "secret_customers": [{"reward": 9, "fine": 4, "met": met}]}, {}, mode=mode)
+    assert v.totals[0] == total
+    assert ("until it is ticked as served: Mina" in v.text) == said

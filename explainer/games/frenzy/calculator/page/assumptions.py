@@ -74,6 +74,21 @@ def high_counts(ctx: ScreenContext) -> Markup | None:
     return notice(h("span", ctx.t("frenzy.score.doubt.high")), h("span.calc-unanswered", ways)) if ways else None
 
 
+def unticked_secrets(ctx: ScreenContext) -> Markup | None:
+    """Where a secret customer can't be fined, entering one and leaving it unticked is most likely a slip."""
+    sheet = ctx.state.sheet
+    seats = [
+        seat
+        for seat, player in enumerate(sheet.players)
+        if player.tally.items is None and not all(card.met for card in player.tally.secret_customers)
+    ]
+    if not seats or sheet.terms.fines(secret=True):
+        return None
+    said = ctx.t("frenzy.score.doubt.unticked", names=", ".join(ctx.name_marks[seat] for seat in seats))
+    check = button("button quiet", GoTo(Screen.SECRET), ctx.t("frenzy.score.doubt.check"))
+    return notice(h("span", ctx.with_names(said)), check)
+
+
 def size_money(ctx: ScreenContext) -> Markup | None:
     t, assumed = ctx.t, unanswered.assumed_size_money(ctx.state)
     if not assumed or ctx.defaults.printed_money:

@@ -174,6 +174,7 @@ def draw(ctx: ScreenContext) -> Markup:
         _doubts(ctx),
         _ranking(ctx),
         assumptions.high_counts(ctx),
+        assumptions.unticked_secrets(ctx),
         assumptions.size_money(ctx),
         None if ctx.unsure else tie_notes(ctx, final_ties(ctx.results, ctx.name_marks, t)),
         id="calc-table",

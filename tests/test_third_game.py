@@ -25,7 +25,7 @@ OTHER_GAMES = re.compile("Belratti|Frenzy|벨라티|프렌지")
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("project")
-    for part in ("explainer", "content", "scenarios"):
+    for part in ("explainer", "content", "scenarios", "tools"):
         shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("previews"))
     shutil.copytree(ROOT / "tests/third_game", folder, dirs_exist_ok=True)
     catalog = folder / "explainer/catalog.py"
@@ -52,7 +52,8 @@ def text(reply):
     return Parsed(reply["html"]).text
 
 
-def test_explainer_check_covers_it(copy):
+def test_explainer_check_covers_it_once_its_diagrams_are_laid_out(copy):
+    subprocess.run([sys.executable, "-m", "tools.diagrams"], check=True, **copy)
     checked = subprocess.run([sys.executable, "-m", "explainer", "check"], capture_output=True, **copy)
     lessons = len(list((ROOT / "scenarios").glob("*/*.toml"))) + 1
     assert checked.returncode == 0 and f"{lessons} lessons" in checked.stdout, checked.stdout + checked.stderr

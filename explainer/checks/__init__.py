@@ -6,6 +6,7 @@ from pathlib import Path
 
 from explainer.catalog import GAMES, use_box
 from explainer.checks.courses import course_faults
+from explainer.checks.diagrams import diagram_faults
 from explainer.checks.encodings import encoding_notices
 from explainer.checks.texts import rules_faults, string_faults
 from explainer.engine import SetupError
@@ -21,6 +22,7 @@ def faults(content: Path = CONTENT, scenarios: Path = SCENARIOS) -> list[str]:
         found += rules_faults(game, content)
         try:
             found += course_faults(game, content, scenarios)
+            found += diagram_faults(game)
         except ContentError as error:
             found.append(str(error))
         except (KeyError, UnreadableError, tomllib.TOMLDecodeError) as error:

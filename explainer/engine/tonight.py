@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from explainer.engine import AnyGame, Fact
@@ -68,3 +69,10 @@ class Tonight:
 
     def with_players(self, players: int) -> "Tonight":
         return Tonight(self.rules, players, self.changed)
+
+
+def every_tonight(rules: AnyGame) -> list[Tonight]:
+    """Each player count with each meaningful combination of settings."""
+    choices = product(*([(setting.name, value) for value in setting.values] for setting in rules.settings))
+    tables = (Tonight.of(rules, players, dict(chosen)) for chosen, players in product(choices, rules.players))
+    return list(dict.fromkeys(tables))

@@ -1,15 +1,13 @@
 """/flow: the Graphviz diagrams, each beside its phases' lessons and rules."""
 
-from collections.abc import Iterable
-
-import graphviz
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.engine import Phase
+from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import chosen_game, game_chooser, game_header
 from explainer.pages.learn.lesson_list import lesson_url
-from explainer.teaching import diagram
+from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams
+from explainer.teaching.layouts import Shape, layout_of
 from explainer.teaching.lessons.library import lesson_for_phase
 from explainer.widgets.html import h, icon
 from explainer.widgets.page import Page, Visit
@@ -22,19 +20,30 @@ def _phase_url(visit: Visit, game: str, node: str) -> str:
     return lesson_url(visit, lesson) if lesson else visit.rule_url(game, phase.rule)
 
 
-def _svg(visit: Visit, game: str, shape: diagram.Shape) -> Markup:
-    children = (part if isinstance(part, str) else _svg(visit, game, part) for part in shape.children)
-    return h(shape.tag, children, href=_phase_url(visit, game, shape.node) if shape.node else None, **shape.attributes)
+def _svg(visit: Visit, game: str, diagram: Diagram, layout: Shape) -> Markup:
+    lines = diagram.lines
+
+    def element(shape: Shape) -> Markup:
+        inside = lines[shape["line"]] if "line" in shape else map(element, shape.get("children", ()))
+        box = diagram.boxes[shape["box"]] if "box" in shape else None
+        link = {"href": _phase_url(visit, game, box.id), "xlink:title": box.lines[0]} if box else {}
+        return h(shape["tag"], inside, **link, **shape["attributes"])
+
+    return element(layout)
 
 
-def drawn(visit: Visit, game: str, graph: graphviz.Digraph, name: str) -> Markup:
-    shape = diagram.lay_out(graph.source)
-    width = shape.attributes["viewBox"].split()[2]
-    return h("div.diagram", _svg(visit, game, shape), role="group", aria_label=name, style=f"--units:{width}")
+def _drawn(visit: Visit, game: str, diagram: Diagram, name: str) -> Markup:
+    """One that has not been laid out is a list of its boxes."""
+    layout = layout_of(game, diagram)
+    if not layout:
+        return h("ol", (h("li", h("b", box.lines[0]), " ", " ".join(box.lines[1:])) for box in diagram.boxes))
+    width = layout["attributes"]["viewBox"].split()[2]
+    return h("div.diagram", _svg(visit, game, diagram, layout), role="group", aria_label=name, style=f"--units:{width}")
 
 
-def _section(visit: Visit, game: str, title: str, graph: graphviz.Digraph, phases: Iterable[Phase]) -> Markup:
+def _section(visit: Visit, game: str, loop: str, diagram: Diagram) -> Markup:
     t, words = visit.t, GAMES[game].narrator(visit.t)
+    title = t("ui.whole_game") if loop == WHOLE_GAME else words.say(f"loop.{loop}.heading")
     rows = (
         h(
             "li",
@@ -42,22 +51,19 @@ def _section(visit: Visit, game: str, title: str, graph: graphviz.Digraph, phase
             h("a.rule-link", icon("learn"), t("ui.lesson"), href=_phase_url(visit, game, phase.id)),
             h("a.rule-link", icon("rules"), t("ui.tab.rules"), href=visit.rule_url(game, phase.rule)),
         )
-        for phase in phases
+        for phase in words.rules.phases
+        if phase.loop == loop
     )
-    return h("section.flow", h("h2", title), drawn(visit, game, graph, title), h("ul.stops", rows))
+    return h("section.flow", h("h2", title), _drawn(visit, game, diagram, title), h("ul.stops", rows))
 
 
 def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    t, words, phases = visit.t, GAMES[game].narrator(visit.t), GAMES[game].rules.phases
-    sections = [_section(visit, game, t("ui.whole_game"), diagram.whole_game(words), (p for p in phases if not p.loop))]
-    for loop in diagram.loops(words.rules):
-        in_round = (phase for phase in phases if phase.loop == loop)
-        sections.append(
-            _section(visit, game, words.say(f"loop.{loop}.heading"), diagram.one_round(words, loop), in_round)
-        )
+    t, words = visit.t, GAMES[game].narrator(visit.t)
+    tonight = visit.tonight_for(game) or Tonight.usual(words.rules)
+    sections = [_section(visit, game, loop, diagram) for loop, diagram in diagrams(words, tonight).items()]
     body = h(
         "div", game_header(visit, game, t("ui.tab.flow")), h("p.aside", t("ui.flow_help")), h("div.flows", sections)
     )

@@ -28,7 +28,7 @@ def _graph(diagram: Diagram) -> pygraphviz.AGraph:
         return rows and f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
 
     graph = pygraphviz.AGraph(directed=True, strict=False, bgcolor="transparent", ranksep=0.22, nodesep=0.18)
-    graph.node_attr.update(BOX, fontsize=1)
+    graph.node_attr.update(BOX, fontsize=1, margin=0)
     graph.edge_attr.update(fontsize=1, arrowsize=0.8)
     for place, box in enumerate(diagram.boxes):
         graph.add_node(box.id, label=label(box), href=place, **{"class": box.kind})

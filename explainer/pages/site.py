@@ -104,8 +104,9 @@ def answer(message: object, routes: bool = True, public_url: str = "") -> dict[s
     sent: Mapping[str, Any] = message if isinstance(message, Mapping) else {}
     memory = sent["memory"] if isinstance(sent.get("memory"), Mapping) else {}
     url, languages, origin = (_text(sent.get(name)) for name in ("url", "languages", "origin"))
+    ops, static = _ops(sent.get("ops")), sent.get("static") is True
     shown = show_safely(
-        visit_to(url, languages, origin, public_url, memory=memory, ops=_ops(sent.get("ops")), routes=routes)
+        visit_to(url, languages, origin, public_url, memory=memory, ops=ops, routes=routes, static=static)
     )
     return {
         "id": _text(sent.get("id"))[:40],

@@ -27,6 +27,7 @@ class Visit:
     memory_pending: bool = False  # true for a page drawn before the browser could send its memory
     ops: tuple[Op, ...] = ()  # taps on `data-do` and edits of `data-edit` since this address was shown, in order
     routes: bool = True  # false where the host runs Streamlit alone, with none of our HTTP routes
+    static: bool = False  # true in an export, where no server stands behind the site
     rule_language: str | None = None  # the one language that the rules page is showing
 
     def url(self, path: str, /, **params: object) -> str:

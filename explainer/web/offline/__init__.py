@@ -1,0 +1,1 @@
+"""The site with no server: the copy that a browser keeps, and the static export."""

@@ -1,0 +1,15 @@
+// Runs compile_in_pyodide.py under Node. Arguments: Pyodide's folder, the work folder, then folders of libraries.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [pyodideFolder, work, ...libraries] = process.argv.slice(2);
+try {
+  const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+  python.mountNodeFS("/work", work);
+  for (const [index, folder] of libraries.entries()) python.mountNodeFS(`/libraries/${index}`, folder);
+  python.runPython(python.FS.readFile("/work/compile_in_pyodide.py", { encoding: "utf8" }));
+} catch (error) {
+  console.error(`error: ${String(error).trim().split("\n").at(-1)}`);
+  process.exitCode = 1;
+}

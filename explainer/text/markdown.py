@@ -77,7 +77,10 @@ def plain(source: str) -> str:
 
 def _link_open(renderer: RendererHTML, tokens: Sequence[Token], index: int, options: OptionsDict, env: EnvType) -> str:
     href = str(tokens[index].attrs["href"])
-    link = tokens[index].copy(attrs={"href": env["rule_url"](href[1:]) if href.startswith("#") else href})
+    to_rule = href.startswith("#")  # any other link leaves the site, so it gets a tab of its own
+    link = tokens[index].copy(
+        attrs={"href": env["rule_url"](href[1:])} if to_rule else {"href": href, "target": "_blank"}
+    )
     return f"<a{renderer.renderAttrs(link)}>"
 
 

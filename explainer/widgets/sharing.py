@@ -20,6 +20,15 @@ def is_local(site: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def is_private(site: str) -> bool:
+    """Does this address open only from inside one network, such as a home's Wi-Fi?"""
+    host = urlsplit(site).hostname or ""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return bool(host) and ("." not in host or host.endswith((".local", ".lan", ".internal", ".home.arpa")))
+
+
 def share_button(visit: Visit, url: str, title: str, label: str = "", cls: str = "", text: str = "") -> Markup:
     """Opens the phone's share sheet, or copies. Without a label it is an icon."""
     return h(

@@ -7,9 +7,19 @@ from PIL import Image
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.teaching.lessons.library import core_path, extra_lessons
+from tests.support import servers
+
+PUBLIC = "https://games.example/night/"
 
 
-def test_home_to_a_copied_link_in_five_taps(phone, site):
+@pytest.fixture(scope="module")
+def site(browser):
+    """Its links are ones that guests could open."""
+    with servers.explainer("--public-url", PUBLIC) as server:
+        yield server.url
+
+
+def test_home_to_a_copied_link_in_five_taps(phone):
     phone.open()
     phone.tap(".way[href^='host']").tap(".game-box[data-game='belratti']")
     phone.tap(".picker .chip:text-is('6')").tap(".choices .chip[lang='ko']")
@@ -19,7 +29,7 @@ def test_home_to_a_copied_link_in_five_taps(phone, site):
     phone.page.wait_for_selector("#toast:not(:empty)")
     copied = phone.page.evaluate("navigator.clipboard.readText()")
     assert phone.taps == 5
-    assert copied.endswith(f"\n{site}learn?game=belratti&lesson=setup&tonight=belratti-6&lang=ko")
+    assert copied.endswith(f"\n{PUBLIC}learn?game=belratti&lesson=setup&tonight=belratti-6&lang=ko")
     assert "가입도 필요 없어요" in copied
     phone.assert_tidy()
 
@@ -36,7 +46,7 @@ def test_the_qr_code_leads_a_guest_to_the_first_decision(new_phone, lang, other,
     host.tap(f".picker .chip:text-is('{players}')").tap(".picker summary").tap(f".chip:text-is('{choice}')")
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(host.page.locator(".qr").screenshot())))
 
-    guest = new_phone(other).open(code.text, connected=False)
+    guest = new_phone(other).open(code.text.removeprefix(PUBLIC), connected=False)
     assert guest.page.get_attribute("html", "lang") == lang
     assert choice in guest.text(".tonight")
     assert guest.has(".table .tap, a.answer")
@@ -60,7 +70,13 @@ def test_ticks_outlast_a_look_at_a_rule(phone):
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_the_kit_is_tidy_and_accessible_at_320_px(new_phone, lang, scheme):
     phone = new_phone(lang, viewport={"width": 320, "height": 640}, color_scheme=scheme).open(connected=False)
-    for url in ("host?game=belratti&players=7", "host?tonight=frenzy-5-short.true", "search", "search?q=wifi"):
+    for url in (
+        "hosting",
+        "host?game=belratti&players=7",
+        "host?tonight=frenzy-5-short.true",
+        "search",
+        "search?q=wifi",
+    ):
         phone.go(url).assert_tidy()
         violations = Axe().run(phone.page, context="#site").response["violations"]
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == [], url

@@ -110,7 +110,7 @@ def test_every_mask_has_the_prefix_that_older_android_needs():
 
 
 def test_a_qr_code_stays_black_on_white_in_a_forced_dark_mode(phone):
-    phone.open("host?game=frenzy", connected=False)
+    phone.open(f"{five_players()}&at=share", connected=False)
     phone.context.new_cdp_session(phone.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     picture = Image.open(io.BytesIO(phone.page.locator(".qr").screenshot())).convert("L")
     assert picture.getpixel((picture.width // 2, 5)) == 255 and picture.getextrema()[0] == 0
@@ -133,7 +133,7 @@ def test_in_kakaotalk_files_and_new_tabs_open_in_the_phones_browser(new_phone):
     assert "Copied" in phone.tap("[data-share]").text("#toast")
     phone.go("host?game=frenzy")
     assert sent_out_by('[target][href^="print"]').startswith(f"{phone.site}print?game=frenzy")
-    assert sent_out_by(".stub [target]").startswith(f"{phone.site}learn?game=frenzy")
+    assert sent_out_by(".invitation [target]").startswith(f"{phone.site}learn?game=frenzy")
     assert len(phone.context.pages) == 1
 
 

@@ -65,6 +65,16 @@ def test_in_a_frame_taps_back_and_links_work(request, host, new_phone, nginx, tm
         assert not phone.errors
 
 
+def test_with_no_routes_the_first_invitation_leads_to_the_address_that_the_host_used(new_phone, plain):
+    phone = new_phone(site=plain)
+    phone.context.add_init_script(
+        "window.links = new Set(); new MutationObserver(() => links.add(document.querySelector('#copy-link')"
+        "?.dataset.copy.split('learn?')[0] ?? '')).observe(document, {subtree: true, childList: true})"
+    )
+    phone.open("host?game=frenzy")
+    assert set(phone.page.evaluate("[...links]")) - {""} == {plain}
+
+
 def test_with_no_routes_all_pages_work_and_the_sheet_is_a_download(new_phone, plain):
     phone = new_phone("ko", site=plain).open(LESSON)
     assert phone.tap(".tap").reload().has(".outcome")

@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.site import show, visit_to
 from explainer.teaching.lessons.library import minutes, path_for
+from explainer.text.folders import ROOT
+from explainer.text.strings import all_strings
+from tests.support.pages import Parsed
 from tests.support.sweeps import rounds
 
 PUBLIC = "https://games.example/night/"
@@ -37,13 +40,43 @@ def test_the_message_is_in_the_guests_language_with_the_paths_length():
     assert '<div class="letter" lang="ko">' in html
 
 
+@pytest.mark.parametrize("lang", ["ko", "en"])
 @pytest.mark.parametrize(
-    ("origin", "warned"),
-    [("http://localhost:8501/", True), ("http://[::1]/", True), ("http://192.168.0.7:8501/", False)],
+    ("origin", "reach"),
+    [
+        ("http://localhost:8501/", "device"),
+        ("http://[::1]/", "device"),
+        ("http://192.168.0.7:8501/", "network"),
+        ("http://minsu-laptop.local:8501/", "network"),
+        (PUBLIC, "anywhere"),
+    ],
 )
-def test_a_local_link_comes_with_what_to_do(origin, warned):
-    assert ("--host 0.0.0.0</code>" in opened("host?game=belratti", origin).html) == warned
-    assert ("--host 0.0.0.0" in opened("print?game=belratti&players=3", origin).page.document(None)) == warned
+def test_a_link_that_guests_could_not_open_leads_to_the_guide(origin, reach, lang):
+    page = Parsed(opened(f"host?game=belratti&guests=en&lang={lang}", origin).html)
+    (main,) = (attributes for _, attributes in page.tags if attributes.get("class") == "button")
+    guide = f"hosting?tonight=belratti-4&lang={lang}"
+    assert (guide in page.values("href")) == (reach != "anywhere")
+    assert (main.get("href") == guide) == ("data-copy" not in main) == (reach == "device")
+    assert page.has_class("qr") == (reach != "device")
+    sheet = opened(f"print?game=belratti&players=3&lang={lang}", origin).page.document(None)
+    assert (f"{origin}hosting?lang={lang}" in sheet) == (reach == "device")
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_the_guide_opens_with_a_way_that_needs_no_terminal_and_folds_every_command(lang):
+    html = str(opened(f"hosting?lang={lang}").html)
+    first, *others = html.split("<section")[1:]
+    assert "GitHub Pages" in first and "<pre" not in first
+    assert len(others) == 4 and "<pre" not in re.sub(r"<details.*?</details>", "", html, flags=re.DOTALL)
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
+    assert f"<strong>{re.search('^name: (.*)', workflow, re.MULTILINE)[1]}</strong>" in first
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_only_the_terminals_own_strings_hold_a_command(lang):
+    command = re.compile(r"\bexplainer |run\.py|\bnpm\b|(?<!\S)--[a-z]")
+    holders = [key for key, text in all_strings(lang).items() if command.search(str(text))]
+    assert holders and all(key.startswith(("ui.serve.", "ui.export.")) for key in holders), holders
 
 
 def test_players_replaces_tonights_count_and_keeps_its_variants():

@@ -1,5 +1,7 @@
 """The invitation: tonight's choices, the message for the group chat, its link and its QR code."""
 
+from functools import partial
+
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
@@ -11,9 +13,7 @@ from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets.html import h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
-from explainer.widgets.sharing import is_local, qr_code, share_button
-
-ON_THE_NETWORK = "explainer --host 0.0.0.0"
+from explainer.widgets.sharing import is_local, is_private, qr_code, share_button
 
 
 def guest_url(guest: Visit, tonight: Tonight) -> str:
@@ -36,9 +36,13 @@ def _lid(visit: Visit, game: str) -> Markup:
     return h("header.felt", cover(GAMES[game].narrator(t)), h("div", title, switch), data_game=game)
 
 
-def _local_warning(t: Words) -> Markup:
-    before, _, after = t("host.local_help", command=ON_THE_NETWORK).partition(ON_THE_NETWORK)
-    return notice(h("b", t("host.local")), " ", before, h("code", ON_THE_NETWORK, translate="no"), after)
+def _reach_warning(visit: Visit) -> Markup | None:
+    t = visit.t
+    if is_local(visit.site):
+        return notice(h("b", t("host.local")), " ", t("host.local_help"))
+    if is_private(visit.site):
+        return notice(h("b", t("host.private")), " ", h("a", t("host.private_help"), href=visit.url("hosting")))
+    return None
 
 
 def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
@@ -62,25 +66,25 @@ def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     t, url, lines = visit.t, guest_url(guest, tonight), message(guest, tonight)
     link, text = visit.absolute(url), "\n".join(lines)
     letter = h("div.letter", [h("p", line) for line in lines], h("p.address", link, translate="no"), lang=guest.t.lang)
-    send = h(
-        "div.send",
-        h("button.button", t("host.copy_message"), type="button", data_copy=f"{text}\n{link}", id="copy-message"),
-        h("button.button.quiet", t("host.copy_link"), type="button", data_copy=link, id="copy-link"),
-        share_button(visit, url, guest.t(f"{tonight.game}.title"), text=text),
-    )
-    stub = h(
-        "div.stub",
-        qr_code(link, t("host.qr")),
-        h(
-            "div",
-            h("h2", t("host.scan")),
-            h("p.aside", t("host.scan_help")),
-            h("a.rule-link", icon("learn"), t("host.preview"), href=url, target="_blank"),
-        ),
-    )
+    copy_link = partial(h, "button.button.quiet", type="button", data_copy=link, id="copy-link")
+    preview = h("a.rule-link", icon("learn"), t("host.preview"), href=url, target="_blank")
+    if is_local(visit.site):
+        send = h(
+            "div.send", h("a.button", t("host.get_link"), href=visit.url("hosting")), copy_link(t("host.copy_anyway"))
+        )
+        stub = h("div", preview)
+    else:
+        send = h(
+            "div.send",
+            h("button.button", t("host.copy_message"), type="button", data_copy=f"{text}\n{link}", id="copy-message"),
+            copy_link(t("host.copy_link")),
+            share_button(visit, url, guest.t(f"{tonight.game}.title"), text=text),
+        )
+        scan = h("div", h("h2", t("host.scan")), h("p.aside", t("host.scan_help")), preview)
+        stub = h("div.stub", qr_code(link, t("host.qr")), scan)
     return h(
         "section.invitation",
-        h("div.envelope", _lid(visit, tonight.game), letter, _local_warning(t) if is_local(visit.site) else None),
+        h("div.envelope", _lid(visit, tonight.game), letter, _reach_warning(visit)),
         h("div.sending", _choices(visit, guest, tonight), send),
         stub,
     )

@@ -120,11 +120,12 @@ def sheet_title(t: Words, tonight: Tonight) -> str:
 
 def sheet(visit: Visit, tonight: Tonight, more_head: Child = None, warnings: Iterable[str] = ()) -> str:
     t, guide = visit.t, host_guide(GAMES[tonight.game], tonight)
+    guide_link = h("a", t("print.local_help"), href=visit.absolute(visit.url("hosting")))
     hints = h(
         "div.on-screen",
         [h("p", h("b", warning), role="alert") for warning in warnings],
         h("p", t("print.how")),
-        h("p", t("print.local")) if is_local(visit.site) else None,
+        h("p", t("print.local"), " ", guide_link) if is_local(visit.site) else None,
     )
     with art_inlined():
         pad = _pad(visit, guide, blocks) if (blocks := GAMES[tonight.game].score_pad) else None

@@ -14,6 +14,7 @@ from explainer.engine import SetupError
 from explainer.pages.site import PATHS, answer
 from explainer.web import assets
 from explainer.web.options import Options, site_address
+from explainer.web.streamlit.private.paths import site_root
 
 COMPONENT = Path(__file__).with_name("component.js").read_text(encoding="utf-8")
 KEY = "bridge"
@@ -54,7 +55,11 @@ def _delivery(path: str) -> dict[str, Any]:
         return {"reply": answer(message, Hosting.routes, public_url)}
     if Hosting.routes:
         return {"drawnAt": f"./{path}"}
-    first = {"url": f"{path}?{urlencode(st.query_params.to_dict())}", "languages": st.context.locale}
+    first = {
+        "url": f"{path}?{urlencode(st.query_params.to_dict())}",
+        "languages": st.context.locale,
+        "origin": site_root(st.context.url or "", path),
+    }
     return {
         "reply": answer(first, routes=False, public_url=public_url),
         "stylesheet": assets.stylesheet(),

@@ -1,4 +1,4 @@
-"""Redraws the link previews and the README's screenshots from the site itself: `python -m tools.pictures`."""
+"""Redraws the link previews, the app's icon and the README's screenshots from the site itself: `python -m tools.pictures`."""
 
 import io
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web import assets
 from explainer.web.document import PREVIEW_SIZE
+from explainer.web.offline.site_files import ICON_SIZES
 from explainer.widgets import art
 from explainer.widgets.html import h, icon, join
 from tests.support import servers
@@ -83,6 +84,16 @@ def previews(browser: Browser) -> None:
             page.screenshot(path=folder / f"{name}-{lang}.jpg", quality=72)
 
 
+def app_icons(browser: Browser) -> None:
+    """For the home screen. A phone may crop all but the middle."""
+    (art.ART / "app").mkdir(exist_ok=True)
+    style = "body{margin:0;height:100vh;display:grid;place-items:center;background:#39465a}img{width:58vw}"
+    for size in ICON_SIZES:
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f"<!doctype html><style>{style}</style>{icon('game')}")
+        page.screenshot(path=art.ART / "app" / f"{size}.png")
+
+
 def screenshots(browser: Browser) -> None:
     def step(game: str, lesson: str, index: int, solved: bool) -> str:
         scene = lessons(GAMES[game])[lesson].scenes[index]
@@ -115,4 +126,5 @@ if __name__ == "__main__":
         chromium = servers.launch_chromium(playwright)
         with art.art_inlined():
             previews(chromium)
+            app_icons(chromium)
         screenshots(chromium)

@@ -9,6 +9,8 @@ from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import is_local
 
 LOST = "lost"  # the screen of `lost_page`
+LIGHT_PATHS = ("", "learn")  # these load only the first stylesheet and script
+KEEPING_PATHS = ("score", "table")  # opening one of these keeps the site on the device
 
 
 def _header(visit: Visit, page: Page) -> Markup:
@@ -34,16 +36,27 @@ def _header(visit: Visit, page: Page) -> Markup:
     return h("header.top", home, h("nav", links, aria_label=t("ui.nav.label")), language)
 
 
+def _footer(visit: Visit) -> Markup:
+    t = visit.t
+    keep = h("a.rule-link", t("offline.title"), href=visit.url("offline")) if visit.routes else None
+    return h("footer.credits", keep, h("p", t("ui.unofficial")), h("p", t("ui.credits")))
+
+
 def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:
     t = visit.t
     return h(
         "div.frame",
         _header(visit, page),
         h("main", [notice(warning) for warning in warnings], page.body),
-        h("footer.credits", h("p", t("ui.unofficial")), h("p", t("ui.credits"))) if not visit.path else None,
+        None if visit.path else _footer(visit),
         data_game=page.game or None,
         data_page=visit.path or "home",
-        data_offline=t("ui.offline"),
+        data_more=visit.path not in LIGHT_PATHS,
+        data_keeps=visit.path in KEEPING_PATHS and visit.routes,
+        data_document=bool(page.document),
+        data_unanswered=t("ui.unanswered.plain"),
+        data_taps_kept=t("ui.unanswered.kept"),
+        data_taps_in_tab=t("ui.unanswered.in_tab"),
         data_copied=t("ui.copied"),
         data_copy_failed=t("ui.copy_failed"),
         data_outside=t("ui.outside"),

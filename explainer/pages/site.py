@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from explainer.catalog import own_pages, parse_tonight
-from explainer.pages import flow, home, host, hosting, learn, practice, rules, search
+from explainer.pages import flow, home, host, hosting, learn, offline, practice, rules, search
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.link_warnings import known_language, link_warnings
@@ -28,6 +28,7 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
     "hosting": hosting.page,
     "print": printable.page,
     "search": search.page,
+    "offline": offline.page,
 }
 PATHS = (*PAGES, *own_pages())
 MAX_ADDRESS = 8000  # characters

@@ -1,21 +1,16 @@
 """The HTML that is served: the page already drawn, its link preview, and the script that carries on from there."""
 
-from functools import cache
-
 from markupsafe import Markup
 
+from explainer.pages.chrome import LIGHT_PATHS
 from explainer.pages.site import Shown
+from explainer.text.strings import LANGUAGES, Words
 from explainer.web import assets
 from explainer.widgets import art
 from explainer.widgets.html import h, join
 
 PREVIEW_SIZE = (960, 504)
 LOCALES = {"ko": "ko_KR", "en": "en_US"}
-
-
-@cache
-def _versioned(name: str) -> str:
-    return f"{name}?v={assets.fingerprint(assets.stylesheet() + assets.script())}"
 
 
 def _picture(shown: Shown) -> str:
@@ -46,19 +41,39 @@ def _preview(shown: Shown) -> Markup:
     )
 
 
-def document(shown: Shown, base: str | None = None) -> str:
-    """With `base`, the way from an unknown address up to the site's root, it is a plain page with no script."""
-    if shown.page.document:
-        return shown.page.document(_preview(shown))
-    head = join(
+def _head(title: str, base: str | None, light: bool, scripted: bool, preview: Markup | None = None) -> Markup:
+    scripts = ("site.js",) if light else ("site.js", "more.js")
+    return h(
+        "head",
         h("meta", charset="utf-8"),
         h("base", href=base) if base else None,
         h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("title", shown.title),
-        _preview(shown),
+        h("title", title),
+        preview,
         h("link", rel="icon", href="art/icons/game.svg"),
-        h("link", rel="stylesheet", href=_versioned("site.css"), data_ours=True),
-        None if base else h("script", src=_versioned("site.js"), defer=True),
+        h("link", rel="stylesheet", href=assets.address("site.css" if light else "full.css"), data_ours=True),
+        [h("script", src=assets.address(name), defer=True) for name in scripts if scripted],
     )
-    site = h("div", shown.html, id="site", data_screen=shown.screen)
-    return "<!doctype html>" + str(h("html", h("head", head), h("body", site), lang=shown.visit.t.lang))
+
+
+def _html(*children: Markup, light: bool = False, **attributes: object) -> str:
+    return "<!doctype html>" + str(h("html", children, data_assets=assets.version(), data_light=light, **attributes))
+
+
+def document(shown: Shown, base: str | None = None, static: bool = False, address: str | None = None) -> str:
+    """`base` is the way up to the site's root. With a server behind it, such a page is a plain one with no script.
+
+    A `static` page has no server behind it. `address` is the link that it stands for, where its own path is none.
+    """
+    if shown.page.document and not static:
+        return shown.page.document(_preview(shown))
+    light = shown.visit.path in LIGHT_PATHS and not static
+    head = _head(shown.title, base, light, static or not base, _preview(shown))
+    body = h("body", h("div", shown.html, id="site", data_screen=shown.screen))
+    return _html(head, body, light=light, lang=shown.visit.t.lang, data_static=static, data_address=address)
+
+
+def shell(base: str | None, static: bool) -> str:
+    """What the service worker gives for any page when the network gives nothing. The kept copy then draws it."""
+    head = _head(" · ".join(Words(lang)("ui.site") for lang in LANGUAGES), base, light=False, scripted=True)
+    return _html(head, h("body", h("div", id="site")), lang="en", data_static=static, data_shell=True)

@@ -13,8 +13,11 @@ EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function) (\w+))", re.M
 OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
 
-def joined(root: Path, entries: Iterable[str]) -> str:
-    """A script that runs these modules in turn, each after what it imports. Their paths are relative to `root`."""
+def joined(root: Path, entries: Iterable[str], after: Iterable[str] = ()) -> str:
+    """A script that runs these modules in turn, each after what it imports. Their paths are relative to `root`.
+
+    It leaves out the modules of an earlier script, which was joined from `after`, and uses them as they run there.
+    """
     scopes: dict[str, str] = {}
 
     def add(path: str, importers: tuple[str, ...]) -> str:
@@ -34,6 +37,9 @@ def joined(root: Path, entries: Iterable[str]) -> str:
             scopes[path] = f'modules["{path}"] = (() => {{\n{body}return {{ {names} }};\n}})();\n'
         return f'modules["{path}"]'
 
+    for entry in after:
+        add(entry, ())
+    scopes.update(dict.fromkeys(scopes, ""))
     for entry in entries:
         add(entry, ())
-    return f'"use strict";\n{{\nconst modules = {{}};\n{"".join(scopes.values())}}}\n'
+    return f'"use strict";\n{{\nconst modules = (globalThis.explainerModules ??= {{}});\n{"".join(scopes.values())}}}\n'

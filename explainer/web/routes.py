@@ -15,10 +15,10 @@ from explainer.pages.chrome import LOST
 from explainer.pages.site import PATHS, answer, show_safely, visit_to
 from explainer.text.links import link_path
 from explainer.web import assets, document
+from explainer.web.offline.serving import FOR_GOOD, ServedCopy, media_type
 from explainer.widgets.art import ART
 
 MAX_MESSAGE = 3 * 1024 * 1024  # as in .streamlit/config.toml
-FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 FOR_A_WEEK = {"Cache-Control": "public, max-age=604800"}
 
 
@@ -81,13 +81,14 @@ class ArtFiles(StaticFiles):
         return response
 
 
-def site_router(public_url: str) -> Router:
+def site_router(public_url: str, copy: ServedCopy) -> Router:
     return Router(
         [
             Route("/healthz", _fixed("ok", "text/plain")),
             Route("/exchange", partial(exchange, public_url=public_url), methods=["POST"]),
-            Route("/site.css", _fixed(assets.stylesheet(), "text/css", FOR_GOOD)),
-            Route("/site.js", _fixed(assets.script(), "text/javascript", FOR_GOOD)),
+            *(Route(f"/{name}", _fixed(text, media_type(name), FOR_GOOD)) for name, text in assets.files().items()),
+            Route("/service-worker.js", copy.respond),
+            Route("/copy/{name:path}", copy.respond),
             Mount("/art", ArtFiles(directory=ART)),
             Route("/{path:path}", partial(page, public_url=public_url)),
         ]

@@ -51,11 +51,11 @@ def new_phone(browser, site):
     """Each call is a new browser, with nothing stored."""
     contexts = []
 
-    def create(lang="en", site=site, **options):
+    def create(lang="en", site=site, saves_data=True, **options):
         defaults = {"viewport": PHONE, "locale": {"ko": "ko-KR", "en": "en-GB"}[lang], "reduced_motion": "reduce"}
         contexts.append(browser.new_context(**defaults | options))
         contexts[-1].grant_permissions(["clipboard-read", "clipboard-write"])
-        return Phone(contexts[-1], site)
+        return Phone(contexts[-1], site, saves_data)
 
     yield create
     for context in contexts:

@@ -26,7 +26,10 @@ UNSHIELDED = """async target => {
 
 
 class Phone:
-    def __init__(self, context, site):
+    def __init__(self, context, site, saves_data=True):
+        """A phone that saves data doesn't fetch the offline copy unless it is asked to."""
+        if saves_data:
+            context.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
         self.context, self.site, self.taps, self.errors = context, site, 0, []
         self.page = context.new_page()
         self.page.set_default_timeout(30_000)

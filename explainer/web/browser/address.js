@@ -6,12 +6,22 @@ const CARRIED = ["lang", "tonight"]; // by every link
 const { pushState, replaceState } = history; // taken before Streamlit is kept from using them
 let timer = 0;
 
-export const root = new URL(".", location.href);
+export const root = new URL(".", document.baseURI);
+document.querySelector("base")?.setAttribute("href", root.href); // the address is about to change under it
 
 /** @param {URL | Location} url */
 export const relative = url => url.pathname.slice(root.pathname.length) + url.search;
 
 export const here = () => relative(location);
+
+/** A file host shows `learn?…` as `learn/?…`, and an invitation under a path of its own. This undoes both. */
+export function tidyAddress() {
+  const path = location.pathname.slice(root.pathname.length).replace(/\/?(index\.html)?$/, "");
+  const url = new URL(document.documentElement.dataset.address ?? `./${path}${location.search}`, root);
+  if (document.documentElement.dataset.address)
+    for (const [name, value] of new URLSearchParams(location.search)) url.searchParams.set(name, value);
+  replaceState.call(history, history.state, "", url);
+}
 
 /**
  * An old link, with what every link carries brought up to date.

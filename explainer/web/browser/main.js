@@ -1,18 +1,22 @@
-// Starts the site. Either the server has sent the page drawn, or the host has no routes and the component brings it.
+// Starts the site. The server has sent the page drawn, or a worker will draw it, or the host has no routes and the
+// component brings it.
 import { loadStreamlit } from "../streamlit/private/load.js";
 import { restrainStreamlit } from "../streamlit/private/restrain.js";
-import { site } from "./elements.js";
+import { tidyAddress } from "./address.js";
+import { serverless, site } from "./elements.js";
 import { settle } from "./focus.js";
 import { returning, watchHistory } from "./history.js";
 import { yieldToLink } from "./language.js";
+import { loadMore } from "./more.js";
 import { paint } from "./paint.js";
 import { start } from "./queue.js";
 import { listenForTaps } from "./taps.js";
 import { overHttp } from "./transports/http.js";
 import { attach, overStreamlit } from "./transports/streamlit.js";
 
+if (serverless) tidyAddress();
 listenForTaps();
-restrainStreamlit();
+if (!serverless) restrainStreamlit();
 watchHistory();
 if (!returning) yieldToLink();
 
@@ -25,7 +29,10 @@ window.explainer = {
   },
 };
 
-if (site.firstChild) {
+if (serverless) {
+  start([]); // copy/keeper.js brings the worker
+} else if (site.firstChild) {
+  if (navigator.serviceWorker?.controller) loadMore(); // the kept copy can answer here too
   settle(false, { popped: returning });
   start([overStreamlit, overHttp]);
   if (document.readyState === "complete") loadStreamlit();

@@ -22,7 +22,8 @@ export function say(text) {
   toastTimer = setTimeout(() => toast.replaceChildren(), 2000 + 60 * text.length);
 }
 
-/** @param {boolean} shown */
-export function showOffline(shown) {
-  offline.textContent = shown ? word("offline") : "";
+/** @param {string[]} words the names of the banner's sentences; none hides it */
+export function showOffline(...words) {
+  const text = words.map(word).join(" ").trim();
+  if (offline.textContent !== text) offline.textContent = text;
 }

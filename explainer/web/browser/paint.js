@@ -22,4 +22,5 @@ export function paint(reply, tap) {
   keepAwake();
   settle(newScreen, tap);
   shieldChanges(newScreen);
+  site.dispatchEvent(new Event("painted"));
 }

@@ -2,36 +2,53 @@
 // sending it twice, or to another replica, gives the same page.
 import { outerAddress } from "../streamlit/private/cloud.js";
 import { here, relative, root } from "./address.js";
-import { site } from "./elements.js";
+import { one, site } from "./elements.js";
 import { comeBack, enter, noteWork, returning } from "./history.js";
 import { languages } from "./language.js";
-import { showOffline } from "./notices.js";
+import { lacksMore, loadMore } from "./more.js";
+import { offline, showOffline } from "./notices.js";
 import { paint } from "./paint.js";
-import { keep, memory, recall, remember } from "./storage.js";
+import { memory, remember } from "./storage.js";
+import { leftWaiting, storeWaiting } from "./waiting.js";
 
 const MAX_OPS = 200;
 const PATIENCE = 1200; // ms between tries
 
-let address = here();
+let address = "";
+let stored = true; // the waiting ops would outlast this tab
+let resting = false; // the page on the screen lacks ops that an earlier visit left waiting
 /** @type {Tap[]} */
 let queue = [];
 /** @type {Transport[]} */
 let transports = [];
-/** @type {{ message: Message, count: number, first: Tap, tries: number, timer?: number } | null} */
+/** @type {{ message: Message, count: number, first: Tap, tries: number, timer?: number, reply?: Reply } | null} */
 let flight = null;
 
 /** @param {Transport[]} available the best first */
 export function start(available) {
   transports = available;
-  const left = recall("sessionStorage", "explainer.queue"); // taps that a reload cut off
-  const mine = typeof left.address === "string" && left.address.replace("./", "") === here();
-  queue = mine && Array.isArray(left.queue) ? left.queue.filter(tap => Array.isArray(tap?.op)) : [];
+  address = here();
+  takeOver();
   const back = returning && !queue.length ? comeBack() : {};
   const outdated = back.go && (back.go !== here() || (back.lang && back.lang !== document.documentElement.lang));
   if (outdated) queue.push(back);
   else queue.push({}); // the page was drawn without what this browser remembers
   save();
   send();
+}
+
+/** Ops that a reload or a closed tab cut off go first. Until they show, the page rests, so that none is made twice. */
+function takeOver() {
+  queue = leftWaiting(address).map(op => ({ op }));
+  resting = queue.length > 0;
+  if (resting) one("main")?.setAttribute("inert", "");
+}
+
+/** @param {Transport} transport one that has become able to answer, and is asked first from now on */
+export function prefer(transport) {
+  transports = [transport, ...transports.filter(other => other !== transport)];
+  clearTimeout(flight?.timer);
+  attempt();
 }
 
 /** Whether waiting taps may yet change what the page on the screen says. */
@@ -47,7 +64,7 @@ export const outgoing = () => queue.some(tap => tap.popped);
  * @returns {boolean} whether it was taken
  */
 export function enqueue(tap) {
-  if (tap.op && outgoing()) return false;
+  if (tap.op && (resting || outgoing())) return false;
   if (tap.leaves && queue.some(other => other.leaves === tap.leaves)) return false;
   if (tap.go || !tap.lang) callOffLink();
   queue.push(tap);
@@ -63,9 +80,17 @@ function callOffLink() {
   flight = null;
 }
 
+/** @param {Tap[]} taps */
+const opsOf = taps => taps.flatMap(tap => (tap.op ? [tap.op] : []));
+
+function warn() {
+  if (!queue.length) return showOffline();
+  showOffline("unanswered", opsOf(queue).length ? (stored ? "tapsKept" : "tapsInTab") : "");
+}
+
 function save() {
-  const short = queue.filter(tap => tap.op && tap.op.join().length < 999);
-  keep("sessionStorage", "explainer.queue", { address, queue: short });
+  stored = storeWaiting(address, opsOf(queue));
+  if (offline.textContent) warn();
   site.toggleAttribute("data-busy", queue.length > 0);
 }
 
@@ -85,7 +110,7 @@ function send() {
   const message = {
     id: Math.random().toString(36).slice(2),
     url: relative(url),
-    ops: queue.slice(0, count).flatMap(tap => (tap.op ? [tap.op] : [])),
+    ops: opsOf(queue.slice(0, count)),
     memory: memory(),
     languages: languages(),
     origin: outerAddress(root),
@@ -99,30 +124,40 @@ function attempt() {
   const { message } = flight;
   const tries = ++flight.tries;
   flight.timer = setTimeout(attempt, PATIENCE);
-  if (tries > 3) showOffline(true);
+  if (tries > 3) undelivered(message);
+  if (flight.reply) return receive(flight.reply);
   transports.some(transport => transport(message, tries));
 }
 
 /** @param {Message} message one that a transport could not deliver */
 export function undelivered(message) {
-  if (message === flight?.message) showOffline(true);
+  if (message !== flight?.message) return;
+  if (site.dispatchEvent(new Event("unanswered", { cancelable: true }))) warn(); // unless the kept copy steps in
 }
 
 /** @param {Reply} reply from any transport; a late or repeated one is ignored */
 export function receive(reply) {
   if (!flight || reply.id !== flight.message.id) return;
+  if (lacksMore(reply)) {
+    flight.reply = reply;
+    return void loadMore(reply.url).then(loaded => loaded && receive(reply));
+  }
   const { message, count, first, timer } = flight;
   clearTimeout(timer);
   flight = null;
   queue = queue.slice(count);
-  showOffline(false);
+  showOffline();
+  resting &&= opsOf(queue).length > 0;
   remember(reply.remember, message.memory);
+  if (message.ops.length) storeWaiting(address, []);
   address = reply.url;
   const left = outgoing();
   if (left) noteWork(reply);
   else enter(reply, first);
-  save();
+  site.toggleAttribute("data-busy", queue.length > 0);
   const outdated = queue.length && !queue[0].later && !first.popped && reply.screen === site.dataset.screen;
   if (!left && !outdated) paint(reply, first);
+  if (!queue.length && !message.ops.length) takeOver();
+  save();
   send();
 }

@@ -12,7 +12,7 @@ export function recall(store, key) {
   }
 }
 
-/** @param {Store} store @param {string} key @param {object} value */
+/** @param {Store} store @param {string} key @param {object} value @returns {boolean} whether it was stored */
 export function keep(store, key, value) {
   const text = JSON.stringify(value);
   try {
@@ -21,6 +21,7 @@ export function keep(store, key, value) {
   } catch {
     fallback.set(key, text);
   }
+  return !fallback.has(key);
 }
 
 /** @param {Store} store */

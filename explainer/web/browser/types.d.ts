@@ -32,6 +32,7 @@ interface Message {
   memory: Record<string, unknown>;
   languages: string;
   origin: string;
+  static?: boolean;
 }
 
 /** What `answer` gives back. */
@@ -55,6 +56,25 @@ type Transport = (message: Message, tries: number) => boolean;
 
 type Store = "localStorage" | "sessionStorage";
 
+/** copy/manifest.json, from offline/site_files.py. */
+interface Manifest {
+  version: string;
+  /** The version of the stylesheets and scripts. */
+  assets: string;
+  worker: string;
+  pages: string[];
+  files: CopyFile[];
+}
+
+interface CopyFile {
+  url: string;
+  size: number;
+  sha256: string;
+}
+
 interface Window {
+  explainerWords: Record<string, Record<string, string>>;
+  /** Set by more.js, once it has run: the version of the stylesheets and scripts that it belongs to. */
+  explainerRelease?: string;
   explainer: { attach(send: (message: object) => void, reply?: Reply): void };
 }

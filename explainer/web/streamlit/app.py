@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Scope
 from explainer.pages.site import warm_up
 from explainer.text.folders import STREAMLIT_SCRIPT
 from explainer.web.compression import CompressFiles
+from explainer.web.offline.serving import ServedCopy
 from explainer.web.options import Options
 from explainer.web.routes import site_router
 from explainer.web.streamlit import script
@@ -34,7 +35,7 @@ def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
     script.Hosting.routes, script.Hosting.options = True, options
     warm_up()
     ours = MountExcept(
-        f"/{base_path.strip('/')}", site_router(options.public_url), {*STREAMLITS_OWN, *script.ORDINARY_PAGES}
+        f"/{base_path.strip('/')}", site_router(options.public_url, ServedCopy(options)), {*STREAMLITS_OWN, *script.ORDINARY_PAGES}
     )
     return {"script_path": STREAMLIT_SCRIPT, "routes": [ours], "middleware": [Middleware(CompressFiles)]}
 

@@ -2,8 +2,8 @@
 import { root } from "../address.js";
 import { receive, undelivered } from "../queue.js";
 
-const PATIENCE = 6000; // ms, and more for a long message
-const underWay = new WeakSet();
+const PATIENCE = 12_000; // ms, and more for a long message
+export const underWay = new WeakSet();
 
 /** @param {Message} message */
 async function post(message) {

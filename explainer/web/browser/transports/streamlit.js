@@ -1,6 +1,11 @@
 // Asks Python through the Streamlit component, over Streamlit's WebSocket.
+import { socketIsOpen } from "../../streamlit/private/socket.js";
 import { site } from "../elements.js";
 import { receive } from "../queue.js";
+import { underWay } from "./http.js";
+
+const SLOWEST = 5; // tries; a socket that stays silent for longer has died unnoticed
+const sentAt = new WeakMap();
 
 /** @type {((message: object) => void) | undefined} */
 let send;
@@ -18,9 +23,14 @@ export function attach(sender, reply) {
   if (reply) receive(reply);
 }
 
-/** @type {Transport} */
+/** A slow answer is waited for, so that a tap is not computed again on another channel. @type {Transport} */
 export function overStreamlit(message, tries) {
-  if (tries > 1) answering = false;
-  send?.({ ...message, tries }); // Streamlit sends only what has changed
+  const waited = tries - (sentAt.get(message) ?? tries);
+  if (!navigator.onLine || (waited && (waited > SLOWEST || !socketIsOpen()))) answering = false;
+  if (underWay.has(message)) return false;
+  if (answering ? !waited : tries > 1) {
+    sentAt.set(message, tries);
+    send?.({ ...message, tries }); // Streamlit sends only what has changed
+  }
   return answering;
 }

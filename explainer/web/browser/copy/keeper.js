@@ -1,0 +1,195 @@
+// Decides when the copy is fetched, and when its worker answers. A tab runs one version for as long as it is open.
+import { here, root } from "../address.js";
+import { element, one, serverless, site, targetOf } from "../elements.js";
+import { languages } from "../language.js";
+import { showOffline } from "../notices.js";
+import { prefer } from "../queue.js";
+import { overHttp } from "../transports/http.js";
+import { showDocument, startWorker } from "../transports/worker.js";
+import { eachFile, fetchFile, fetchManifest, sizeOf } from "./download.js";
+import { drawStatus, setProgress, setStarting, setState } from "./status.js";
+import { canKeep, hold, keptManifest, register, remove, store } from "./store.js";
+
+const html = document.documentElement;
+const RETRY = { preparing: 2000, cut: 8000 }; // ms
+
+/** @type {Manifest | undefined} */
+let kept;
+/** @type {"" | "starting" | "running"} */
+let worker = "";
+let wanted = false; // the person has asked for the copy, or has opened a page that does
+let removed = false;
+let turn = Promise.resolve();
+let timer = 0;
+
+const savesData = () => /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
+
+/** A worker of another release would draw pages that this tab's script and styles don't fit. @param {Manifest} manifest */
+const fits = manifest => manifest.assets === html.dataset.assets;
+
+/** @param {Manifest} manifest */
+async function run(manifest) {
+  if (worker || !fits(manifest)) return;
+  worker = "starting";
+  hold(manifest);
+  try {
+    await startWorker(manifest);
+    worker = "running";
+  } catch (cause) {
+    console.warn("The worker did not start:", cause);
+    worker = "";
+    setState("broken", true);
+    if (serverless && !("static" in html.dataset)) prefer(overHttp);
+  }
+  setStarting(false);
+}
+
+/** With nowhere to keep it, Python comes through the browser's own cache, and lasts as long as the tab. @param {Manifest} manifest */
+async function runUnkept(manifest) {
+  if (worker) return;
+  const files = manifest.files.filter(file => file.url.startsWith(manifest.worker.replace(/[^/]*$/, "")));
+  await eachFile(files, (file, count) => fetchFile(file, count, "default"), setProgress);
+  if (serverless && !fits(manifest)) return setState("broken");
+  await run(manifest);
+}
+
+/** @param {Manifest} manifest @returns {Promise<string>} the state that it ends in */
+async function keep(manifest) {
+  const allowed = () =>
+    register().then(
+      () => true,
+      () => false,
+    );
+  if (!canKeep || !(await allowed())) return "tab_only";
+  try {
+    await store(manifest, setProgress);
+  } catch (error) {
+    if (/** @type {Error} */ (error).name === "QuotaExceededError") return "full";
+    throw error;
+  }
+  kept = manifest;
+  return "ready";
+}
+
+/** @param {"preparing" | "unavailable" | "cut"} cause */
+function failed(cause) {
+  if (!kept) setState(cause, wanted && html.dataset.offline !== cause && cause !== "preparing");
+  else if (serverless) run(kept);
+  if (cause !== "unavailable" && (wanted || !kept)) timer = setTimeout(update, RETRY[cause]);
+}
+
+async function bringUpToDate() {
+  clearTimeout(timer);
+  const newest = await fetchManifest();
+  if (typeof newest === "string") return failed(newest);
+  if (newest.version === kept?.version) return void run(kept);
+  if (!kept) setProgress(0, sizeOf(newest.files));
+  try {
+    if (wanted || (kept && !savesData())) {
+      if (!kept) setState("fetching");
+      const [first, state] = [!kept, await keep(newest)];
+      if (state === "ready") run(newest);
+      else if (!kept || serverless) await runUnkept(newest);
+      if (state === "ready" || (!kept && worker)) setState(state, first);
+      if (state === "ready") setProgress(sizeOf(newest.files), sizeOf(newest.files));
+      return;
+    }
+    if (!kept) setState(canKeep ? "none" : "cannot");
+    if (serverless) await runUnkept(newest);
+    if (!kept) setProgress(sizeOf(newest.files), sizeOf(newest.files));
+  } catch {
+    failed("cut");
+  }
+}
+
+/** @param {() => Promise<void>} job */
+function inTurn(job) {
+  turn = turn.then(job).catch(console.warn);
+}
+
+const update = () => inTurn(bringUpToDate);
+
+async function findKept() {
+  kept = canKeep ? await keptManifest() : undefined;
+  if (!kept) return setState(canKeep ? "none" : "cannot");
+  setProgress(sizeOf(kept.files), sizeOf(kept.files));
+  if (serverless) run(kept);
+  if (!navigator.serviceWorker.controller) await register().catch(() => {});
+  setState("ready");
+}
+
+function offerHomeScreen() {
+  const href = `${root}copy/app-${html.lang}.webmanifest`;
+  if (html.dataset.offline !== "ready" || document.querySelector(`link[rel=manifest][href="${href}"]`)) return;
+  for (const old of document.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) old.remove();
+  document.head.append(
+    element("link", { rel: "manifest", href }),
+    element("link", { rel: "apple-touch-icon", href: `${root}art/app/192.png` }),
+  );
+}
+
+let sized = false;
+function onPage() {
+  drawStatus();
+  offerHomeScreen();
+  const starts = !wanted && !removed && one("[data-keeps]") && !savesData();
+  const needsSize = !sized && one("[data-copy-status]");
+  wanted ||= Boolean(starts);
+  sized ||= Boolean(needsSize);
+  if (starts || needsSize) update();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const asked = targetOf(event).closest("[data-keep]")?.getAttribute("data-keep");
+  if (!asked) return;
+  [wanted, removed] = [asked === "start", asked !== "start"];
+  if (wanted) {
+    navigator.storage?.persist?.().catch(() => {});
+    return update();
+  }
+  inTurn(async () => {
+    await remove();
+    kept = undefined;
+    setState("none");
+  });
+}
+
+/** The kept copy steps in for a server that doesn't answer. @param {Event} event */
+function onUnanswered(event) {
+  if (kept && html.dataset.offline !== "broken") run(kept);
+  if (!worker && !(serverless && html.dataset.offline !== "broken" && html.dataset.offline !== "cut")) return;
+  event.preventDefault();
+  showOffline();
+  if (worker === "starting") setStarting(true);
+}
+
+/** A file host draws one picture for all of a page's addresses. It is shown only where it is the right one. */
+function awaitWorker() {
+  const params = new URLSearchParams(location.search);
+  const lang = [params.get("lang"), ...languages().split(",")]
+    .map(tag => tag?.slice(0, 2).toLowerCase() ?? "")
+    .find(tag => tag in window.explainerWords);
+  params.delete("lang");
+  if (!("address" in html.dataset) && (String(params) || lang !== html.lang || !site.firstChild)) {
+    site.replaceChildren();
+    delete site.dataset.screen;
+    html.lang = lang ?? html.lang;
+  }
+  setStarting(true);
+  site.addEventListener("painted", () => {
+    if (one("[data-document]")) showDocument({ url: here(), languages: languages(), origin: root.href });
+  });
+}
+
+if (html.dataset.assets) {
+  if (serverless) awaitWorker();
+  inTurn(findKept);
+  inTurn(async () => (kept || serverless ? bringUpToDate() : undefined));
+  onPage();
+  site.addEventListener("painted", onPage);
+  site.addEventListener("click", onClick);
+  site.addEventListener("unanswered", onUnanswered);
+  addEventListener("online", () => (wanted || kept || serverless) && update());
+  new MutationObserver(offerHomeScreen).observe(html, { attributeFilter: ["data-offline"] });
+}

@@ -1,0 +1,51 @@
+// Asks the same Python, in a Web Worker.
+import { root } from "../address.js";
+import { prefer, receive } from "../queue.js";
+
+/** @type {Worker | undefined} */
+let worker;
+const asked = new WeakSet();
+
+/** @type {Transport} */
+function overWorker(message) {
+  if (!asked.has(message))
+    worker?.postMessage({ message: { ...message, static: "static" in document.documentElement.dataset } });
+  asked.add(message);
+  return Boolean(worker);
+}
+
+/** Resolves once it answers taps. @param {Manifest} manifest @returns {Promise<void>} */
+export function startWorker(manifest) {
+  return new Promise((resolve, reject) => {
+    const started = new Worker(new URL(manifest.worker, root), { type: "module" });
+    /** @param {unknown} cause */
+    const fail = cause => {
+      started.terminate();
+      worker = undefined;
+      reject(cause);
+    };
+    started.onerror = event => {
+      event.preventDefault();
+      fail(event.message);
+    };
+    started.onmessage = ({ data }) => {
+      if (data.reply) receive(data.reply);
+      if (data.failed) fail(data.failed);
+      if (data.document) replaceDocument(data.document.html);
+      if (!data.ready) return;
+      worker = started;
+      prefer(overWorker);
+      resolve();
+    };
+  });
+}
+
+/** @param {string} html */
+function replaceDocument(html) {
+  document.open();
+  document.write(html);
+  document.close();
+}
+
+/** Puts a page that is a file of its own, as the printed sheet is, in this one's place. @param {object} asking */
+export const showDocument = asking => worker?.postMessage({ document: { id: "document", ...asking } });

@@ -1,4 +1,4 @@
-"""Redraws the link previews, the app's icon and the README's screenshots from the site itself: `python -m tools.pictures`."""
+"""Redraws the link previews, the home screen icon and the README pictures from the site: `python -m tools.pictures`."""
 
 import io
 from collections.abc import Iterator

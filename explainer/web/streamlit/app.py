@@ -35,7 +35,9 @@ def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
     script.Hosting.routes, script.Hosting.options = True, options
     warm_up()
     ours = MountExcept(
-        f"/{base_path.strip('/')}", site_router(options.public_url, ServedCopy(options)), {*STREAMLITS_OWN, *script.ORDINARY_PAGES}
+        f"/{base_path.strip('/')}",
+        site_router(options.public_url, ServedCopy(options)),
+        {*STREAMLITS_OWN, *script.ORDINARY_PAGES},
     )
     return {"script_path": STREAMLIT_SCRIPT, "routes": [ours], "middleware": [Middleware(CompressFiles)]}
 

@@ -4,12 +4,13 @@ import { prefer, receive } from "../queue.js";
 
 /** @type {Worker | undefined} */
 let worker;
+const isStatic = "static" in document.documentElement.dataset;
 const asked = new WeakSet();
 
 /** @type {Transport} */
 function overWorker(message) {
   if (!asked.has(message))
-    worker?.postMessage({ message: { ...message, static: "static" in document.documentElement.dataset } });
+    worker?.postMessage({ message: { ...message, static: isStatic } });
   asked.add(message);
   return Boolean(worker);
 }
@@ -48,4 +49,4 @@ function replaceDocument(html) {
 }
 
 /** Puts a page that is a file of its own, as the printed sheet is, in this one's place. @param {object} asking */
-export const showDocument = asking => worker?.postMessage({ document: { id: "document", ...asking } });
+export const showDocument = asking => worker?.postMessage({ document: { id: "document", static: isStatic, ...asking } });

@@ -83,7 +83,7 @@ def test_the_address_comes_from_the_proxy_or_the_owner(site):
 
 def test_a_page_is_drawn_in_the_browsers_language_and_revalidated(site):
     first = get(site, "", Accept_Language="ko-KR")
-    assert '<html lang="ko">' in first.body.decode() and "벨라티" in first.body.decode()
+    assert '<html lang="ko" ' in first.body.decode() and "벨라티" in first.body.decode()
     assert get(site, "", Accept_Language="ko-KR", If_None_Match=first.headers["ETag"]).status == 304
 
 

@@ -57,7 +57,7 @@ def _head(title: str, base: str | None, light: bool, scripted: bool, preview: Ma
 
 
 def _html(*children: Markup, light: bool = False, **attributes: object) -> str:
-    return "<!doctype html>" + str(h("html", children, data_assets=assets.version(), data_light=light, **attributes))
+    return "<!doctype html>" + str(h("html", children, **attributes, data_assets=assets.version(), data_light=light))
 
 
 def document(shown: Shown, base: str | None = None, static: bool = False, address: str | None = None) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from explainer.engine import AnyGame, Event, Refusal
-from explainer.text.strings import Words
+from explainer.text.strings import Words, fill
 
 Wording = Mapping[str, Callable[["Narrator", Any], str]]  # a game's own values in words, by their names in the data
 
@@ -25,7 +25,8 @@ class Narrator:
 
     def say(self, key: str, /, **values: object) -> str:
         """One of the game's strings, which may quote the game's figures."""
-        return self.t(f"{self.game}.{key}", **{**self.rules.figures, **values})
+        template = self.t.template(f"{self.rules.id}.{key}")
+        return fill(template, {**self.rules.figures, **values}) if "{" in template else template
 
     def many(self, key: str) -> list[str]:
         return self.t.many(f"{self.game}.{key}", **self.rules.figures)

@@ -46,6 +46,9 @@ def signed(number: int, plus: bool = False) -> str:
 def fill(template: str, values: Mapping[str, object]) -> str:
     """Raises KeyError for a placeholder with no value, or with a form that we don't know."""
 
+    if "{" not in template:
+        return template
+
     def one(found: re.Match[str]) -> str:
         value, form = values[found[1]], found[2]
         word = signed(value) if type(value) is int else str(value)
@@ -109,6 +112,9 @@ class Words:
 
     def __call__(self, key: str, /, **values: object) -> str:
         return fill(all_strings(self.lang)[key], values)
+
+    def template(self, key: str) -> str:
+        return str(all_strings(self.lang)[key])
 
     def has(self, key: str) -> bool:
         return key in all_strings(self.lang)

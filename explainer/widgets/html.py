@@ -1,6 +1,8 @@
 """HTML from Python. Every string is escaped unless it is already Markup, so users' text stays text."""
 
+import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -8,16 +10,19 @@ from explainer.widgets.art import art_source
 
 Child = str | int | None | Iterable["Child"]
 VOID = frozenset({"img", "input", "meta", "link", "br", "base"})
+UNSAFE = re.compile("[&<>'\"\r]")  # most text has none of these, and looking is quicker than escaping
 
 
-def _flat(child: Child, parts: list[str]) -> None:
-    if child is None or child is False:
-        return
-    if isinstance(child, str | int):
-        parts.append(escape(child))
-    else:
-        for part in child:
-            _flat(part, parts)
+def _flat(children: Iterable[Child], parts: list[str]) -> None:
+    for child in children:
+        if type(child) is Markup:
+            parts.append(child)
+        elif child is None or child is False:
+            continue
+        elif isinstance(child, (str, int)):
+            parts.append(escape(child) if UNSAFE.search(text := str(child)) else text)
+        else:
+            _flat(child, parts)
 
 
 def join(*children: Child) -> Markup:
@@ -28,20 +33,27 @@ def join(*children: Child) -> Markup:
 
 def _attribute(value: object) -> str:
     """HTML turns CR LF into LF, unless the CR is written as a character reference."""
-    return str(escape(value)).replace("\r", "&#13;")
+    text = str(value)
+    return str(escape(value)).replace("\r", "&#13;") if UNSAFE.search(text) else text
 
 
-def h(selector: str, *children: Child, **attributes: object) -> Markup:
-    """`h("a.card.wide", "text", href=url, aria_label=name)`. `cls` adds classes; None and False are left out."""
+@lru_cache(maxsize=2048)
+def _opening(selector: str, more: str) -> tuple[str, str]:
+    """The tag's name, and its start tag as far as the classes."""
     tag, *classes = selector.split(".")
-    if more := attributes.pop("cls", None):
-        classes.append(str(more))
-    parts = [f'<{tag} class="{escape(" ".join(classes))}"' if classes else f"<{tag}"]
+    if more:
+        classes.append(more)
+    return tag, f'<{tag} class="{escape(" ".join(classes))}"' if classes else f"<{tag}"
+
+
+def h(selector: str, *children: Child, cls: object = None, **attributes: object) -> Markup:
+    """`h("a.card.wide", "text", href=url, aria_label=name)`. `cls` adds classes; None and False are left out."""
+    tag, start = _opening(selector, str(cls) if cls else "")
     for name, value in attributes.items():
         if value is not None and value is not False:
             name = name.rstrip("_").replace("_", "-")
-            parts.append(f" {name}" if value is True else f' {name}="{_attribute(value)}"')
-    parts.append(">")
+            start += f" {name}" if value is True else f' {name}="{_attribute(value)}"'
+    parts = [start, ">"]
     if tag not in VOID:
         _flat(children, parts)
         parts.append(f"</{tag}>")
@@ -57,6 +69,11 @@ def aria(flag: object) -> str:
     return "true" if flag else "false"
 
 
+@lru_cache(maxsize=512)
+def _icon(source: str) -> Markup:
+    return h("img.icon", src=source, alt="")
+
+
 def icon(name: str) -> Markup:
     """Decoration from art/icons. The words beside it carry the meaning."""
-    return h("img.icon", src=art_source(f"art/icons/{name}.svg"), alt="")
+    return _icon(art_source(f"art/icons/{name}.svg"))

@@ -15,7 +15,7 @@ from explainer.text.packing import BrokenLinkError
 LEARNER = 0
 GO, FINISH = Move(LEARNER, "go"), Move(LEARNER, "finish")  # end a pause; let a companion play the learner's seat
 MAX_NEWS = 60  # events
-KEPT_POSITIONS = 400
+KEPT_POSITIONS = 2000  # a move leaves two, and some people think for many moves of the others
 
 
 def step_of(move: Move) -> str:

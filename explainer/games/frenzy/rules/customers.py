@@ -1,45 +1,64 @@
 """Serving customers: each item serves only one (final.once), so which of them should get what?"""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from operator import le, sub
 
 KINDS = ("game", "food", "clerk", "wifi", "shop")
 ITEMS = tuple(item for kind in KINDS for item in (kind, f"{kind}+"))
 
 Items = Mapping[str, int]  # counts by item: "game" is a normal board game and "game+" an upgraded one
 
-_FIELD_BITS = 32
-_GUARDS = sum(1 << (_FIELD_BITS * (place + 1) - 1) for place in range(len(ITEMS)))
+_Counts = tuple[int, ...]
 
 
-def _packed(items: Items, upgraded_as_normal: bool) -> int:
-    """All counts in one integer, so that one subtraction tests them all: a field that runs out loses its guard bit.
-
-    Where an upgraded item may stand in, needs fit exactly when the upgraded ones fit and the totals fit.
-    """
+def _counts(items: Items, upgraded_as_normal: bool) -> _Counts:
+    """Needs fit exactly when each of these fits: where an upgraded item may stand in, the totals and the upgraded."""
     counts: list[int] = []
     for kind in KINDS:
         normal, upgraded = items.get(kind, 0), items.get(f"{kind}+", 0)
         counts += (normal + upgraded if upgraded_as_normal else normal, upgraded)
-    return sum(count << (_FIELD_BITS * place) for place, count in enumerate(counts))
+    return tuple(counts)
+
+
+def _plans(stock: _Counts, guests: Sequence[tuple[int, _Counts]]) -> list[tuple[int, _Counts]]:
+    """The worth and the items left, for each set of these guests that the stock can serve; the worthiest first."""
+    plans = [(0, stock)]
+    for worth, need in guests:
+        plans += [(total + worth, left) for total, had in plans if min(left := tuple(map(sub, had, need))) >= 0]
+    return sorted(plans, reverse=True)
+
+
+@lru_cache(maxsize=512)
+def _best_worth(stock: _Counts, guests: tuple[tuple[int, _Counts], ...]) -> int:
+    """Pairs each plan for the first half of the guests with the worthiest for the second half that still fits."""
+    half = len(guests) // 2
+    firsts, seconds = _plans(stock, guests[:half]), _plans(stock, guests[half:])
+    fitting = [-1] * len(firsts)  # for each of the firsts, one bit for each of the seconds
+    for item, count in enumerate(stock):
+        used, bits = zip(*sorted((count - left[item], 1 << n) for n, (_, left) in enumerate(seconds)), strict=True)
+        within = [0, *accumulate(bits)]
+        fitting = [fit & within[bisect(used, left[item])] for fit, (_, left) in zip(fitting, firsts, strict=True)]
+    lowest_bits = ((fit & -fit).bit_length() - 1 for fit in fitting)
+    return max(worth + seconds[n][0] for (worth, _), n in zip(firsts, lowest_bits, strict=True))
 
 
 def best_choice(items: Items, needs: Sequence[Items], gains: Sequence[int], upgraded_as_normal: bool) -> list[bool]:
-    """Whom to serve for the greatest sum of gains, by trying every set of customers that the items can serve.
-
-    Among equal sums it serves the earlier customers.
-    """
+    """Whom to serve for the greatest sum of gains. Among equal sums it serves the earlier customers."""
     count = len(needs)
-    plans = [(_packed(items, upgraded_as_normal) | _GUARDS, 0)]  # (items left, gain above one bit per customer)
-    for index, (need, gain) in enumerate(zip(needs, gains, strict=True)):
-        cost, worth = _packed(need, upgraded_as_normal), (gain << count) | (1 << (count - 1 - index))
-        plans += [(left, total + worth) for had, total in plans if (left := had - cost) & _GUARDS == _GUARDS]
-    best = max(total for _, total in plans)
+    guests = tuple(  # a worth is the gain, above one bit for each customer
+        ((gain << count) | (1 << (count - 1 - index)), _counts(need, upgraded_as_normal))
+        for index, (need, gain) in enumerate(zip(needs, gains, strict=True))
+    )
+    best = _best_worth(_counts(items, upgraded_as_normal), guests)
     return [bool(best >> (count - 1 - index) & 1) for index in range(count)]
 
 
 def can_serve(items: Items, need: Items, upgraded_as_normal: bool) -> bool:
-    return best_choice(items, [need], [1], upgraded_as_normal)[0]
+    return all(map(le, _counts(need, upgraded_as_normal), _counts(items, upgraded_as_normal)))
 
 
 def hand_out(items: Items, needs: Sequence[Items]) -> list[Items]:

@@ -1,6 +1,7 @@
 """`python run.py bench [loading taps moves crowd memory allocation]`: prints each figure beside its baseline."""
 
 import asyncio
+import math
 import statistics
 import sys
 import tempfile
@@ -9,10 +10,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import crowd, in_browser, play
+from benchmarks import costly, crowd, in_browser, play
 from benchmarks.in_browser import Load
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.example import worked_example
@@ -22,6 +24,7 @@ from tests.support import servers
 LESSON = "learn?game=belratti&lesson=setup&lang=en"
 SHEET = f"score?sheet={to_param(worked_example())}"
 LOADS, LEARNERS, TAPS_EACH = 3, 200, 20
+FEWER_TAPS = 7  # where a part has several crowds
 SESSIONS_EXPIRE = 8  # seconds; more than disconnectedSessionTTL
 
 
@@ -104,12 +107,41 @@ def moves() -> Iterator[Row]:
 
 def many_at_once() -> Iterator[Row]:
     with servers.explainer() as server:
-        one, all_ = (asyncio.run(crowd.crowd(server.url, server.pid, n, TAPS_EACH)) for n in (1, LEARNERS))
+        one, all_ = (
+            asyncio.run(crowd.crowd(server.url, server.pid, crowd.in_lessons(n, TAPS_EACH))) for n in (1, LEARNERS)
+        )
     each, errors = (all_.megabytes - one.megabytes) / (LEARNERS - 1), f"{all_.errors} in {len(all_.times):,} taps"
     yield Row(f"{LEARNERS} learners at once: errors", errors, str(one.errors), "0", not all_.errors)
     yield Row("their 95th percentile", f"{all_.p95:.0f} ms", f"{one.p95:.0f} ms", "≤ 300 ms", all_.p95 <= 300)
     yield Row("memory for each", f"{each:.2f} MB", f"{one.megabytes:.0f} MB for one", "≤ 1 MB", each <= 1)
     yield Row("the server's CPU", f"{all_.cores:.2f} cores")
+
+
+def _p95(server: Any, people: list[list[crowd.Tap]]) -> float:
+    """A run in which anybody got an error has no figure."""
+    result = asyncio.run(crowd.crowd(server.url, server.pid, people))
+    return math.inf if result.errors else result.p95
+
+
+def practice() -> Iterator[Row]:
+    crowds = [taps_of(LEARNERS, FEWER_TAPS) for taps_of in (crowd.in_lessons, crowd.in_practice_games)]
+    with servers.explainer() as server:
+        for people in crowds:
+            asyncio.run(crowd.open_first_pages(server.url, people))
+        lessons, games = (_p95(server, people) for people in crowds)
+    yield ratio(f"{LEARNERS} people in practice games, 95th percentile, against lessons", games, lessons, "ms", 2)
+
+
+def costliest() -> Iterator[Row]:
+    people = crowd.in_lessons(LEARNERS, FEWER_TAPS)
+    with servers.explainer() as server:
+        asyncio.run(crowd.open_first_pages(server.url, people))
+        undisturbed = _p95(server, people)
+        for name, message in costly.COSTLY.items():
+            with costly.sent_without_pause(server.url, message) as times:
+                disturbed = _p95(server, people)
+            what = f"others' 95th percentile beside {name} (answered in {statistics.median(times):.1f} s)"
+            yield ratio(what, disturbed, undisturbed, "ms", 2)
 
 
 def memory() -> Iterator[Row]:
@@ -141,6 +173,8 @@ PARTS = {
     "taps": taps,
     "moves": moves,
     "crowd": many_at_once,
+    "practice": practice,
+    "costly": costliest,
     "memory": memory,
     "allocation": allocation,
 }

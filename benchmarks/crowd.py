@@ -8,6 +8,7 @@ import urllib.request
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 import psutil
@@ -16,8 +17,12 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 from explainer.catalog import GAMES
+from explainer.pages.practice.moves import PlayAddress
 from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES
+from tests.practice.sittings import address, records
+
+Tap = tuple[str, list[list[str]]]  # an address, and the ops made there
 
 TAP_EVERY = 3.0  # seconds
 PATIENCE = 30
@@ -100,19 +105,47 @@ class Crowd:
         return sorted(self.times)[int(len(self.times) * 0.95)]
 
 
-async def crowd(site: str, pid: int, learners: int, taps: int) -> Crowd:
-    """They arrive within one interval between taps, and each starts somewhere else in the lessons."""
-    urls, result, chance = lesson_taps(), Crowd(), random.Random(learners)
+def in_lessons(people: int, taps: int) -> list[list[Tap]]:
+    """Each starts somewhere else in the lessons."""
+    urls, chance = lesson_taps(), random.Random(people)
+    starts = [chance.randrange(len(urls)) for _ in range(people)]
+    return [[(urls[(start + tap) % len(urls)], []) for tap in range(taps)] for start in starts]
 
-    async def learn(place: int, delay: float) -> None:
+
+def in_practice_games(people: int, taps: int) -> list[list[Tap]]:
+    """Each is somewhere in a four-player game of their own, played by the hints. Every tap is a move."""
+
+    def moves(seed: int) -> list[Tap]:
+        played = list(records(f"{list(GAMES)[seed % len(GAMES)]}-4", seed))
+        start = random.Random(seed).randrange(len(played) - taps)
+        return [
+            (address(before), [["move", PlayAddress(before).stamp, *after.steps[-1].split()]])
+            for before, after in pairwise(played[start : start + taps + 1])
+        ]
+
+    return [moves(seed) for seed in range(people)]
+
+
+async def open_first_pages(site: str, people: list[list[Tap]]) -> None:
+    """So that the server has seen each person's page, as it would have if they had come this far on it."""
+    async with session(site) as visitor:
+        for (url, _), *_ in people:
+            await visitor.tap(url)
+
+
+async def crowd(site: str, pid: int, people: list[list[Tap]]) -> Crowd:
+    """They arrive within one interval between taps."""
+    result, chance, taps = Crowd(), random.Random(len(people)), len(people[0])
+
+    async def learn(mine: list[Tap], delay: float) -> None:
         await asyncio.sleep(delay)
         try:
             async with session(site) as learner:
                 arrived = time.perf_counter()
-                for tap in range(1, taps + 1):
-                    due = arrived + tap * TAP_EVERY  # timed from here, so that a slow server can't slow the load
+                for number, tap in enumerate(mine, 1):
+                    due = arrived + number * TAP_EVERY  # timed from here, so that a slow server can't slow the load
                     await asyncio.sleep(due - time.perf_counter())
-                    await learner.tap(urls[(place + tap) % len(urls)])
+                    await learner.tap(*tap)
                     result.times.append((time.perf_counter() - due) * 1000)
         except Exception:
             result.errors += 1
@@ -124,9 +157,7 @@ async def crowd(site: str, pid: int, learners: int, taps: int) -> Crowd:
         await asyncio.sleep((taps - 2) * TAP_EVERY)
         result.megabytes, result.cores = megabytes(pid), server.cpu_percent() / 100
 
-    await asyncio.gather(
-        watch(), *(learn(chance.randrange(len(urls)), chance.random() * TAP_EVERY) for _ in range(learners))
-    )
+    await asyncio.gather(watch(), *(learn(mine, chance.random() * TAP_EVERY) for mine in people))
     return result
 
 

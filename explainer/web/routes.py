@@ -6,15 +6,18 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
+from explainer.engine.pacing import sharing_the_processor
 from explainer.pages.chrome import LOST
-from explainer.pages.site import PATHS, answer, show_safely, visit_to
+from explainer.pages.site import PATHS, show_safely, visit_to
 from explainer.text.links import link_path
 from explainer.web import assets, document
+from explainer.web.answering import answer_once
 from explainer.web.offline.serving import FOR_GOOD, ServedCopy, media_type
 from explainer.widgets.art import ART
 
@@ -50,7 +53,8 @@ def page(request: Request, public_url: str = "") -> Response:
         return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
     known = path if path in PATHS else "lost"
     languages = request.headers.get("accept-language", "")
-    shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url, memory_pending=True))
+    with sharing_the_processor():
+        shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url, memory_pending=True))
     if path not in PATHS:
         return _html(request, document.document(shown, base="./" + "../" * path.count("/")), 404)
     return _html(request, document.document(shown), 500 if shown.page.screen == LOST else 200)
@@ -67,7 +71,8 @@ async def exchange(request: Request, public_url: str = "") -> Response:
         message = json.loads(body)
     except (ValueError, RecursionError):
         return PlainTextResponse("The message is not JSON.", 400)
-    return Response(json.dumps(answer(message, public_url=public_url)), media_type="application/json")
+    reply = await run_in_threadpool(answer_once, message, public_url=public_url)
+    return Response(json.dumps(reply), media_type="application/json")
 
 
 def _fixed(content: str, media_type: str, headers: dict[str, str] | None = None) -> Callable[[Request], Response]:

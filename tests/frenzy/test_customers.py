@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import product
+from itertools import compress, product
 
 import pytest
 
@@ -74,3 +74,17 @@ def test_an_upgraded_item_is_kept_for_the_customer_who_needs_it():
 def test_the_largest_counts_do_not_spill_between_kinds():
     everything = dict.fromkeys(ITEMS, 999)
     assert best_choice(everything, [everything] * 16, range(16), True) == [False] * 15 + [True]
+
+
+@pytest.mark.parametrize("count", range(12))
+def test_among_many_customers_it_serves_the_earliest_of_the_best_sets(count):
+    chance = random.Random(count)
+    items = Counter(chance.choices(ITEMS[:4], k=count + 2))
+    needs = [Counter(chance.choices(ITEMS[:4], k=chance.randint(0, 3))) for _ in range(count)]
+    gains, stand_in = [chance.randint(0, 3) for _ in needs], count % 2 == 0
+    possible = (
+        met
+        for met in product((True, False), repeat=count)
+        if satisfies(items.elements(), sum(compress(needs, met), Counter()), stand_in)
+    )
+    assert best_choice(items, needs, gains, stand_in) == list(max(possible, key=lambda met: sum(compress(gains, met))))

@@ -1,7 +1,5 @@
 """Frenzy's cards, tiles and customers. Kinds differ by icon and word as well as by colour."""
 
-from dataclasses import asdict
-
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.report.explanations import list_items
@@ -9,7 +7,7 @@ from explainer.games.frenzy.rules.box import Card, CustomerCard, Reward, Tile
 from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.state import Owned
 from explainer.games.frenzy.rules.view import View
-from explainer.games.frenzy.wording import card_name, reward_words, tile_name
+from explainer.games.frenzy.wording import card_name, reward_parts, reward_words, tile_name
 from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, classes, h, icon, join
@@ -21,7 +19,7 @@ REWARD_MARKS = {"bought": "1", "placed": "2", "upgraded": "↑"}
 
 
 def reward_icons(reward: Reward) -> Markup:
-    return join([icon(part), count] for part, count in asdict(reward).items() if count) or Markup("–")
+    return join([icon(part), count] for part, count in reward_parts(reward)) or Markup("–")
 
 
 def item_chip(item: str) -> Markup:

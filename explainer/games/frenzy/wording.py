@@ -1,6 +1,7 @@
 """Frenzy's cards, tiles, rewards and score lines in words."""
 
 from dataclasses import asdict
+from functools import lru_cache
 
 from explainer.games.frenzy.calculator.report.explanations import explain, item_name, list_items
 from explainer.games.frenzy.rules.box import Card, Reward, Tile
@@ -17,8 +18,13 @@ def tile_name(words: Narrator, tile: Tile) -> str:
     return words.say("tile", ability=words.say(f"ability.{tile.ability}"), kind=words.say(f"kind.{tile.kind}"))
 
 
+@lru_cache(maxsize=256)
+def reward_parts(reward: Reward) -> tuple[tuple[str, int], ...]:
+    return tuple((part, count) for part, count in asdict(reward).items() if count)
+
+
 def reward_words(words: Narrator, reward: Reward) -> str:
-    return ", ".join(words.say(f"reward.{part}", n=count) for part, count in asdict(reward).items() if count)
+    return ", ".join(words.say(f"reward.{part}", n=count) for part, count in reward_parts(reward))
 
 
 def _line_words(words: Narrator, line: Line) -> str:

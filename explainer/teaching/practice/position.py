@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Any
 
 from explainer.engine import AnyGame, Event, Move, Refusal, apply, legal_moves, seen_by
+from explainer.engine.pacing import give_way
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.practice.companion import Advice, Statement
 from explainer.teaching.practice.record import MAX_MOVES, Record
@@ -97,6 +98,7 @@ def _play_on(course: AnyCourse, state: Any, step: Move | None) -> tuple[Any, lis
     events: list[Event] = []
     move, let_go_in = (None, game.view(state, LEARNER).phase) if step in (GO, FINISH) else (step, None)
     while True:
+        give_way()
         if move:
             state, raised = apply(game, state, move)
             events += seen_by(raised, LEARNER)

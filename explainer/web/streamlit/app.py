@@ -8,8 +8,8 @@ from starlette.middleware import Middleware
 from starlette.routing import Match, Mount
 from starlette.types import ASGIApp, Scope
 
-from explainer.pages.site import warm_up
 from explainer.text.folders import STREAMLIT_SCRIPT
+from explainer.web.answering import get_ready
 from explainer.web.compression import CompressFiles
 from explainer.web.offline.serving import ServedCopy
 from explainer.web.options import Options
@@ -33,7 +33,7 @@ class MountExcept(Mount):
 def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
     """Gets this process ready to serve, and returns the arguments of `st.App`."""
     script.Hosting.routes, script.Hosting.options = True, options
-    warm_up()
+    get_ready()
     ours = MountExcept(
         f"/{base_path.strip('/')}",
         site_router(options.public_url, ServedCopy(options)),

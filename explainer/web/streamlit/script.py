@@ -13,6 +13,7 @@ from explainer.checks.startup import load_files
 from explainer.engine import SetupError
 from explainer.pages.site import PATHS, answer
 from explainer.web import assets
+from explainer.web.answering import answer_once
 from explainer.web.options import Options, site_address
 from explainer.web.streamlit.private.paths import site_root
 
@@ -52,7 +53,7 @@ def _delivery(path: str) -> dict[str, Any]:
     public_url = (Hosting.options or use_environment()).public_url
     message = st.session_state.get(KEY, {}).get("message")
     if message is not None:
-        return {"reply": answer(message, Hosting.routes, public_url)}
+        return {"reply": answer_once(message, Hosting.routes, public_url)}
     if Hosting.routes:
         return {"drawnAt": f"./{path}"}
     first = {

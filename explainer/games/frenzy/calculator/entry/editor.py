@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.address import excess, from_params, to_params
 from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op, is_stale
@@ -68,6 +69,7 @@ class SheetEditor:
     def run(self, sent: Sequence[CalculatorOp]) -> None:
         self.fault = None
         for op in sent:
+            give_way()
             state, memory = self.state, self.memory
             try:
                 self._apply(op)

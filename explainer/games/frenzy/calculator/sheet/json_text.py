@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_MEGABYTES, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.text.files import UnreadableError, decode
@@ -15,8 +16,9 @@ STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 OTHER_QUOTES = r"""[“”][^“”"\n]*+[“”"]|['‘’][^'‘’"\n]*+['‘’]"""
 COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)|```(?i:json)?"  # and the fence round a sheet copied from a chat
 LITERAL = r"\b(?ai:true|false|null|none)\b"
+PLAIN = r"[ \n!#-&(-.0-@\[-^{-~]{16,999}+|[A-Za-z_]{16,999}+"  # in pieces, since no other thread runs during a search
 SLIP = re.compile(
-    rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<sign>[^ -~\n])"
+    rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<sign>[^ -~\n])|{PLAIN}"
 )
 LAST_COMMA = re.compile(rf"({STRING})|,(?=\s*+[\]}}])")
 
@@ -53,6 +55,7 @@ def file_text(data: bytes) -> str:
 
 def _mended(slip: re.Match[str]) -> str:
     """The JSON for a slip of the keyboard. It is just as long, so that lines and columns stay true."""
+    give_way()
     text = slip[0]
     match slip.lastgroup:
         case "quoted":

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import deque
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote, urlencode
 
@@ -38,6 +40,8 @@ LEFT_OUT = 0
 LINK = re.compile(r"^\W*+(?:https?://|sheet=)|(?:[?&;]|%3B|u0026)sheet=|/score/?\?", re.IGNORECASE)
 SHEET_PARAMETER = re.compile(r"(?:^\W*+|[?&;]|%3[Bb]|u0026)sheet=([\w.%\\-]*)", re.ASCII)
 
+_just_packed: deque[tuple[Sheet, str]] = deque(maxlen=8)  # an edit asks for one sheet's link several times
+
 
 def _row_value(field: str, value: Any) -> Any:
     if field in ROWS:
@@ -64,7 +68,11 @@ def _named(row: object, layout: tuple[str, ...]) -> dict[str, Any]:
 
 def to_param(sheet: Sheet) -> str:
     """The value of a link's `sheet` parameter. It needs no escaping."""
-    return pack(json.dumps(_row(to_data(sheet), SHEET_ROW), ensure_ascii=False, separators=(",", ":")), LINK_VERSION)
+    if known := next((param for packed, param in tuple(_just_packed) if packed is sheet), None):
+        return known
+    param = pack(json.dumps(_row(to_data(sheet), SHEET_ROW), ensure_ascii=False, separators=(",", ":")), LINK_VERSION)
+    _just_packed.append((sheet, param))
+    return param
 
 
 def unpacked(text: str, version: int) -> Any:
@@ -77,6 +85,7 @@ def unpacked(text: str, version: int) -> Any:
         raise SheetError("link_damaged") from error
 
 
+@lru_cache(maxsize=64)  # an undo returns to a sheet that was read a moment ago
 def from_param(text: str) -> Sheet:
     return from_data(_named(unpacked(text, LINK_VERSION), SHEET_ROW))
 

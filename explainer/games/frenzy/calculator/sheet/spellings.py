@@ -5,8 +5,10 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
+from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.sheet import MAX_NAME, MAX_NUMBER
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation, shown
 from explainer.games.frenzy.calculator.sheet.json_text import NARROW, JsonObject, Numeral, is_blank
@@ -30,6 +32,8 @@ def composed(text: str) -> str:
 
 def folded(word: str) -> str:
     """The same for net_points, "Net Points", netPoints and ＮＥＴ－ＰＯＩＮＴＳ."""
+    if word.isascii() and word.isalpha():
+        return word[:MAX_WORD].lower()
     letters = "".join(letter for letter in word.translate(NARROW) if not is_blank(letter)).removesuffix(".")
     return re.sub(r"(?<=\w)[_-](?=\w)", "", composed(letters[:MAX_WORD]).casefold())
 
@@ -49,9 +53,15 @@ def peek(value: object, field: str, place: SheetLocation) -> Any:
     return next((given for key, given in pairs(value, place) if isinstance(key, str) and folded(key) == field), None)
 
 
+@cache
+def _by_spelling(fields: tuple[str, ...]) -> dict[str, str]:
+    return {folded(field): field for field in fields}
+
+
 def table(value: object, fields: Collection[str], place: SheetLocation) -> dict[str, Any]:
     """The fields that are given, under their proper names."""
-    proper = {folded(field): field for field in fields}
+    give_way()
+    proper = _by_spelling(tuple(fields))
     found: dict[str, Any] = {}
     for key, given in pairs(value, place):
         spelling = folded(key) if isinstance(key, str) else ""

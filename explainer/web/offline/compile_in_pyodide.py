@@ -24,6 +24,7 @@ NEVER_REACHED = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
     *("email", "ftplib", "http", "multiprocessing", "ssl", "tarfile", "tracemalloc", "webbrowser"),
     *("_pydatetime", "_pydecimal", "_pyio", "importlib.metadata", "pyodide.console", "pyodide.http", "urllib.request"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "py_compile"),
 }
 
 

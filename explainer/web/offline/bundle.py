@@ -1,18 +1,17 @@
 """The files that run the site in a Web Worker: Pyodide, the bytecode of what the site imports, and its content."""
 
 import gzip
-import io
 import json
 import shutil
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
 
 from explainer.engine import SetupError
 from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_CONFIG
 from explainer.web.offline import pyodide
+from explainer.web.offline.archive import indexed
 from explainer.web.offline.cache import cached, digest
 from explainer.web.offline.in_worker import BOX_FILE, SETTINGS
 from explainer.web.options import Options
@@ -45,21 +44,6 @@ def _site() -> dict[str, bytes]:
     return files | {STREAMLIT_CONFIG.relative_to(ROOT).as_posix(): STREAMLIT_CONFIG.read_bytes()}
 
 
-def _archive(files: Mapping[str, bytes]) -> bytes:
-    """As `unpack` in worker.js reads it, several times sooner than Python there would unzip it."""
-    index = json.dumps([(name, len(data)) for name, data in files.items()])
-    return b"".join([index.encode(), b"\n", *files.values()])
-
-
-def _zip(files: Mapping[str, bytes]) -> bytes:
-    """Not deflated, since it is smaller gzipped as a whole."""
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(ZipInfo(name), data)
-    return buffer.getvalue()
-
-
 def _store(folder: Path, name: str, data: bytes) -> None:
     """Not named .gz, which some hosts would unzip on the way."""
     (folder / f"{name}.bin").write_bytes(gzip.compress(data, mtime=0))
@@ -89,10 +73,8 @@ def _bytecode(package: Path, site: Mapping[str, bytes]) -> Path:
         shutil.copy(HERE / "compile_in_pyodide.py", work)
         arguments = [str(HERE / "compile.mjs"), str(package), str(work), *libraries]
         pyodide.run_node_program("node", arguments, folder, "compile the site for browsers")
-        compiled = _contents(work / "bytecode")
-        ours = {name: data for name, data in compiled.items() if name.startswith("explainer/")}
-        _store(folder, "code", _archive(ours))
-        _store(folder, "library.zip", _zip({name: data for name, data in compiled.items() if name not in ours}))
+        _store(folder, "python_stdlib.zip", (work / "python_stdlib.zip").read_bytes())
+        (work / "code.bin").rename(folder / "code.bin")
         shutil.rmtree(work)
 
     return cached(f"bytecode-{digest(inputs | {found.name: b'' for found in installed})}", fill)
@@ -108,7 +90,7 @@ def _content(site: Mapping[str, bytes], options: Options) -> Path:
             raise SetupError(f"{options.box}: can't be read: {error.strerror}") from error
 
     def fill(folder: Path) -> None:
-        _store(folder, "content", _archive(files))
+        _store(folder, "content", indexed(files))
         shutil.copy(HERE / "worker.js", folder)
 
     return cached(f"content-{digest(files)}", fill)

@@ -1,12 +1,13 @@
 """Runs inside Pyodide, whose bytecode no other Python can write: finds what the site imports, and compiles it.
 
-The site's files are in /work/site and the server's libraries under /libraries. Bytecode goes to /work/bytecode.
+The site's files are in /work/site and the server's libraries under /libraries. It writes two files to /work:
+python_stdlib.zip, which Pyodide starts from, and code.bin, the rest in Zstandard, which only Python can open.
 """
 
 import ast
 import marshal
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
@@ -15,8 +16,8 @@ from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any
 
-SITE = Path("/work/site")
-OUT = Path("/work/bytecode")
+WORK = Path("/work")
+SITE = WORK / "site"
 SERVER_SIDE = ("explainer.__main__", "explainer.cli", "explainer.checks", "explainer.web")
 ENTRY = "explainer.web.offline.in_worker"
 # Libraries import these inside functions that serve a terminal, a debugger or a network. A page never gets there.
@@ -28,7 +29,7 @@ NEVER_REACHED = {
 }
 
 
-def _within(name: str, packages: Any) -> bool:
+def _within(name: str, packages: Iterable[str]) -> bool:
     return any(f"{name}.".startswith(f"{package}.") for package in packages)
 
 
@@ -82,16 +83,27 @@ def _is_new(module: object, found: dict[ModuleType, str]) -> bool:
     return type(module) is ModuleType and module not in found
 
 
-def main() -> None:
-    sys.path += [str(SITE), *sorted(map(str, Path("/libraries").iterdir()))]
-    _import_the_site()
+def _bytecode() -> dict[str, bytes]:
+    """Libraries lose their docstrings and asserts. The site keeps its own, so that it does just as on the server."""
+    files = {}
     for module, source in _sources().items():
         spec: Any = module.__spec__
         name = spec.name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
         code = compile(source, name, "exec", dont_inherit=True, optimize=0 if name.startswith("explainer/") else 2)
-        target = OUT / f"{name}c"
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+        files[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    return files
+
+
+def main() -> None:
+    at_boot = {name.partition(".")[0] for name in sys.modules}
+    sys.path += [str(SITE), *sorted(map(str, Path("/libraries").iterdir()))]
+    _import_the_site()
+    files = _bytecode()
+    first = {name: code for name, code in files.items() if name.partition("/")[0].removesuffix(".pyc") in at_boot}
+    rest = {name: code for name, code in files.items() if name not in first}
+    archive, zstd = import_module("explainer.web.offline.archive"), import_module("compression.zstd")
+    (WORK / "python_stdlib.zip").write_bytes(archive.zipped(first))
+    (WORK / "code.bin").write_bytes(zstd.compress(archive.indexed(rest), level=19))
 
 
 if __name__ == "__main__":

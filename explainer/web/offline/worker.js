@@ -2,17 +2,24 @@
 
 const fetchPlain = self.fetch.bind(self);
 
+/** @param {string} name */
+async function stored(name) {
+  const response = await fetchPlain(new URL(`${name}.bin`, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
 /**
- * A file of the bundle. Each is stored gzipped and typed here, so that a host need neither compress nor know a type.
+ * Files are stored compressed and get their type here, so that a host need neither compress nor know a type.
  * @param {string} name
  */
 async function unzipped(name, type = "application/octet-stream") {
-  const response = await fetchPlain(new URL(`${name}.bin`, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")), {
-    headers: { "Content-Type": type },
-  });
+  const body = (await stored(name)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": type } });
 }
+
+/** @param {Response} response */
+const bytes = async response => new Uint8Array(await response.arrayBuffer());
 
 /** @param {string} name */
 async function imported(name) {
@@ -21,7 +28,7 @@ async function imported(name) {
 }
 
 /**
- * Writes out an archive: a line of JSON with names and sizes, then the contents.
+ * Writes out what `indexed` in archive.py has made.
  * @param {any} files Pyodide's file system
  * @param {Uint8Array} archive
  */
@@ -35,37 +42,44 @@ function unpack(files, archive) {
   }
 }
 
-/** @param {string} name */
-const bytes = async name => new Uint8Array(await (await unzipped(name)).arrayBuffer());
-
-/** @returns {Promise<(request: string) => string>} */
-async function start() {
-  // Pyodide only logs a failure to load these two, and then waits for ever. So they are made ready for it here.
-  const [interpreter, library, loader, glue, lock, ...archives] = await Promise.all([
+/**
+ * Pyodide has no option for an interpreter or a library that is already loaded, and if it fails to load them itself
+ * it only logs that and waits for ever. So the two calls that it makes for them are answered here.
+ * @returns {Promise<any>}
+ */
+async function startPyodide() {
+  const [module, library, loader, glue, lockFileContents] = await Promise.all([
     WebAssembly.compileStreaming(unzipped("pyodide.asm.wasm", "application/wasm")),
-    bytes("library.zip"),
+    unzipped("python_stdlib.zip").then(bytes),
     imported("pyodide.mjs"),
     imported("pyodide.asm.mjs"),
     unzipped("pyodide-lock.json").then(response => response.json()),
-    bytes("code"),
-    bytes("content"),
   ]);
-  self.fetch = async url => new Response(String(url).endsWith(".zip") ? library : null);
-  const python = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
+    self.fetch = async url => new Response(String(url).endsWith(".zip") ? library : null);
     WebAssembly.instantiateStreaming = async (_, imports) => {
-      const instance = WebAssembly.instantiate(interpreter, imports);
+      const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
-      return { module: interpreter, instance: await instance };
+      return { module, instance: await instance };
     };
-    loader
-      .loadPyodide({
-        indexURL: new URL(".", import.meta.url).href,
-        createPyodideModule: glue.default,
-        lockFileContents: lock,
-      })
-      .then(resolve, reject);
+    const indexURL = new URL(".", import.meta.url).href;
+    loader.loadPyodide({ indexURL, createPyodideModule: glue.default, lockFileContents }).then(resolve, reject);
   });
-  for (const archive of archives) unpack(python.FS, archive);
+}
+
+/** @returns {Promise<(request: string) => string>} */
+async function start() {
+  const [python, code, content] = await Promise.all([
+    startPyodide(),
+    stored("code").then(bytes),
+    unzipped("content").then(bytes),
+  ]);
+  const decompress = python.runPython(`
+from compression import zstd
+from pyodide.ffi import to_js
+lambda data: to_js(zstd.decompress(data.to_bytes()))`);
+  unpack(python.FS, decompress(code));
+  unpack(python.FS, content);
   return python.runPython(`
 import gc, sys
 gc.disable()  # imports make no garbage worth looking for

@@ -14,6 +14,7 @@ from explainer.text.strings import LANGUAGES
 from explainer.web.document import document
 from explainer.web.offline.bundle import build
 from explainer.web.options import Options
+from tests.practice.sittings import address, record_of
 from tests.support import tour
 from tests.support.other_browsers import OTHER_BROWSERS
 from tests.support.worker import START, file_server, write_bundle
@@ -94,35 +95,38 @@ def test_each_start_of_the_worker_deals_other_games(browser, bundle, worker, tmp
 
 def test_the_owners_box_and_public_url_reach_the_worker(browser, bundle, tmp_path):
     box, public_url = tmp_path / "box.toml", "https://games.example/night/"
-    box.write_bytes(PRACTICE_SET.read_text(encoding="utf-8").encode("utf-16"))
+    printed = PRACTICE_SET.read_text(encoding="utf-8").replace("practice = true", "practice = false")
+    box.write_bytes(printed.encode("utf-16"))
     owners = build(Options(str(box), public_url))
-    messages = [{"url": f"{path}?game=frenzy"} for path in PATHS]
+    messages = [{"url": f"{path}?game=frenzy"} for path in PATHS] + [{"url": address(record_of("frenzy-3", 1))}]
     before = [answer(message, public_url=public_url) for message in messages]
     use_box(str(box))
     after = [answer(message, public_url=public_url) for message in messages]
-    assert after != before and public_url in str(after) and owners.version != bundle.version
+    assert after != before
+    assert public_url in str(after)
+    assert owners.version != bundle.version
     with started(browser, tmp_path, write_bundle(owners, tmp_path)) as page:
         assert [ask(page, {"message": message})["reply"] for message in messages] == after
 
 
 @pytest.mark.parametrize("name", ["pyodide.asm.wasm.bin", "python_stdlib.zip.bin", "code.bin"])
 def test_a_file_cut_short_is_reported(browser, bundle, tmp_path, name):
-    address = write_bundle(bundle, tmp_path)
-    path = (tmp_path / address).with_name(name)
+    script = write_bundle(bundle, tmp_path)
+    path = (tmp_path / script).with_name(name)
     path.write_bytes(path.read_bytes()[:-2000])
-    with started(browser, tmp_path, address) as page:
+    with started(browser, tmp_path, script) as page:
         assert page.evaluate("ready").keys() == {"failed"}
 
 
 @pytest.mark.parametrize("name", OTHER_BROWSERS)
 def test_other_browsers_answer_alike(bundle, tmp_path, missing, name):
-    pairs, address = list(tour.stored_things()), write_bundle(bundle, tmp_path)
+    pairs, worker_url = list(tour.stored_things()), write_bundle(bundle, tmp_path)
     script = f"({START})(arguments[0]); return ready.then(async first => [first, await ask(arguments[1])])"
     try:
         with file_server(tmp_path) as url, OTHER_BROWSERS[name]() as driver:
             driver.set_script_timeout(120)
             driver.get(url)
-            first, posts = driver.execute_script(script, address, [{"message": message} for message, _ in pairs])
+            first, posts = driver.execute_script(script, worker_url, [{"message": message} for message, _ in pairs])
     except FileNotFoundError as error:
         missing(str(error))
     assert first == {"ready": True}

@@ -99,14 +99,14 @@ def taps() -> Iterator[Row]:
 
 
 def moves() -> Iterator[Row]:
-    with servers.explainer() as server:
+    with crowd.settled_server() as server:
         for game in GAMES:
             first, last = asyncio.run(play.first_and_last_move(server.url, game))
             yield ratio(f"last move of five-player {game.title()}, against its first", last, first, "ms", 1.5)
 
 
 def many_at_once() -> Iterator[Row]:
-    with servers.explainer() as server:
+    with crowd.settled_server() as server:
         one, all_ = (
             asyncio.run(crowd.crowd(server.url, server.pid, crowd.in_lessons(n, TAPS_EACH))) for n in (1, LEARNERS)
         )
@@ -125,7 +125,7 @@ def _p95(server: Any, people: list[list[crowd.Tap]]) -> float:
 
 def practice() -> Iterator[Row]:
     crowds = [taps_of(LEARNERS, FEWER_TAPS) for taps_of in (crowd.in_lessons, crowd.in_practice_games)]
-    with servers.explainer() as server:
+    with crowd.settled_server() as server:
         for people in crowds:
             asyncio.run(crowd.open_first_pages(server.url, people))
         lessons, games = (_p95(server, people) for people in crowds)
@@ -134,7 +134,7 @@ def practice() -> Iterator[Row]:
 
 def costliest() -> Iterator[Row]:
     people = crowd.in_lessons(LEARNERS, FEWER_TAPS)
-    with servers.explainer() as server:
+    with crowd.settled_server() as server:
         asyncio.run(crowd.open_first_pages(server.url, people))
         undisturbed = _p95(server, people)
         for name, message in costly.COSTLY.items():
@@ -152,7 +152,7 @@ def memory() -> Iterator[Row]:
         ("search?q=joker+{n}", []),
     ]
     sizes = []
-    with servers.explainer() as server:
+    with crowd.settled_server() as server:
         for visitors in (range(200), range(200, 2000)):
             asyncio.run(crowd.come_and_go(server.url, visitors, errands))
             time.sleep(SESSIONS_EXPIRE)

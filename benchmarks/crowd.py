@@ -5,11 +5,14 @@ import json
 import random
 import time
 import urllib.request
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass, field
+from http import HTTPStatus
+from http.client import HTTPConnection
 from itertools import pairwise
 from typing import Any
+from urllib.parse import urlsplit
 
 import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -21,6 +24,7 @@ from explainer.pages.practice.moves import PlayAddress
 from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES
 from tests.practice.sittings import address, records
+from tests.support import servers
 
 Tap = tuple[str, list[list[str]]]  # an address, and the ops made there
 
@@ -87,6 +91,19 @@ async def session(site: str) -> AsyncIterator[Session]:
         learner = Session(socket)
         await learner.start()
         yield learner
+
+
+@contextmanager
+def settled_server() -> Iterator[Any]:
+    """Ours, once it has put the offline copy together, which would otherwise share its processor."""
+    with servers.explainer() as server:
+        while True:
+            with closing(HTTPConnection(urlsplit(server.url).netloc)) as connection:
+                connection.request("GET", "/copy/manifest.json")
+                if connection.getresponse().status != HTTPStatus.SERVICE_UNAVAILABLE:
+                    break
+            time.sleep(0.5)
+        yield server
 
 
 def megabytes(pid: int) -> float:

@@ -1,4 +1,4 @@
-"""`python run.py bench [loading taps moves crowd memory allocation]`: prints each figure beside its baseline."""
+"""`python run.py bench [PART ...]`: prints each figure beside its baseline."""
 
 import asyncio
 import math

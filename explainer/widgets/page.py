@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, urlencode
 
@@ -12,6 +13,11 @@ from explainer.text.strings import Words
 from explainer.widgets.html import Child
 
 Op = tuple[str, ...]
+
+
+@lru_cache(maxsize=512)  # a page's links repeat a few parameters many times
+def _parameter(name: str, value: str) -> str:
+    return urlencode({name: value}, quote_via=quote)
 
 
 @dataclass(frozen=True)
@@ -33,9 +39,7 @@ class Visit:
     def url(self, path: str, /, **params: object) -> str:
         """Relative, so that the site works under a sub-path. It carries the language and tonight's choices."""
         carried = {**params, "tonight": params.get("tonight", self.tonight), "lang": params.get("lang", self.t.lang)}
-        query = urlencode(
-            {name: str(value) for name, value in carried.items() if value not in (None, "")}, quote_via=quote
-        )
+        query = "&".join(_parameter(name, str(value)) for name, value in carried.items() if value not in (None, ""))
         return f"{path or './'}?{query}"
 
     def absolute(self, url: str) -> str:

@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from threading import Lock
 from typing import Any
 
@@ -23,7 +24,7 @@ def step_of(move: Move) -> str:
     return " ".join((move.verb, *move.args))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     """The states are the server's. A page shows only the views, the news and what was said."""
 
@@ -42,7 +43,7 @@ class Position:
     def pause(self) -> str | None:
         return self.course.companion.pause(self.view)
 
-    @property
+    @cached_property
     def view(self) -> Any:
         return self.game.view(self.state, LEARNER)
 

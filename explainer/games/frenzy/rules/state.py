@@ -1,6 +1,5 @@
 """Frenzy's numbers, and everything that lies on its table."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -114,7 +113,8 @@ class Cafe:
     def items(self) -> Items:
         """What can still serve a customer."""
         stock: list[Placed | Owned] = [*self.shop, *(owned for owned in self.tiles if owned.stored)]
-        return dict(Counter(thing.item for thing in stock if not thing.served))
+        names = [thing.item for thing in stock if not thing.served]
+        return {name: names.count(name) for name in names}
 
     def count(self, kind: str) -> int:
         return sum(placed.card.kind == kind for placed in self.shop)

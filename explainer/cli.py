@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from explainer.engine import SetupError
 from explainer.text.files import ContentError
@@ -37,6 +38,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, default=PORT, help="default: %(default)s")
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("check", parents=[shared], help="replay every lesson and check texts, ids and links")
+    export = commands.add_parser("export", parents=[shared], help="write the site as files, for any file host")
+    export.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder, or an earlier export")
     score = commands.add_parser("score", parents=[shared], help="score a game of Frenzy")
     score.add_argument("sheet", metavar="SHEET", help="a JSON file, - for standard input, or a calculator link")
     score.add_argument("--lang", choices=LANGUAGES, default=terminal_language())
@@ -62,6 +65,10 @@ def _run(args: argparse.Namespace) -> int:
     load_files(chosen.box)
     if chosen.public_url:
         options.site_address(chosen.public_url)
+    if args.command == "export":
+        from explainer.web.offline.export import run_export
+
+        return run_export(args.folder, chosen, terminal_language())
     from explainer.web.serve import serve
 
     return serve(args.host.strip("[]"), args.port, terminal_language(), chosen)

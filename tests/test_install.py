@@ -2,35 +2,26 @@
 
 import json
 import os
-import subprocess
-import sys
 import urllib.request
-import venv
 
 import pytest
 
 from explainer.text.folders import ROOT
 from tests.support import servers
+from tests.support.installing import build_wheel, clean_environment, run
 
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
 
 
-def run(*command, **more):
-    return subprocess.run(command, check=True, capture_output=True, text=True, **more).stdout
-
-
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("clean")
-    venv.create(folder, with_pip=True)
-    return folder / ("Scripts" if os.name == "nt" else "bin")
+    return clean_environment(tmp_path_factory.mktemp("clean"))
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_installs_and_serves(environment, tmp_path, source):
     if source == "wheel":
-        run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
-        (package,) = tmp_path.glob("*.whl")
+        package = build_wheel(tmp_path)
     elif (ROOT / ".git").exists():
         package = f"git+{ROOT.as_uri()}"
     else:

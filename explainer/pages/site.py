@@ -12,6 +12,7 @@ from explainer.catalog import own_pages, parse_tonight
 from explainer.pages import flow, home, host, hosting, learn, offline, practice, rules, search
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
+from explainer.pages.invitations import invited_to
 from explainer.pages.link_warnings import known_language, link_warnings
 from explainer.text.links import is_cut_short, link_params, link_path
 from explainer.text.strings import LANGUAGES, Words
@@ -60,10 +61,12 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
     params = link_params(query) if len(url) <= MAX_ADDRESS else {"too_long": "1"}
     if is_cut_short(query):
         params["cut_short"] = "1"
+    tonight, path = parse_tonight(params.get("tonight", "")), link_path(path.removeprefix("./"))
+    if invited := invited_to(path, tonight):
+        path, params = "learn", invited | params
     lang = next(filter(None, map(known_language, [params.get("lang", ""), *languages.split(",")])), "en")
     site = public_url or (origin if ORIGIN.fullmatch(origin) else Visit.site)
-    tonight = parse_tonight(params.get("tonight", ""))
-    return Visit(link_path(path.removeprefix("./")), params, Words(lang), site, tonight, **more)
+    return Visit(path, params, Words(lang), site, tonight, **more)
 
 
 def show(visit: Visit) -> Shown:

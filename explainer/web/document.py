@@ -29,14 +29,14 @@ def _preview(shown: Shown) -> Markup:
         "og:locale": LOCALES[visit.t.lang],
         "og:title": page.title,
         "og:description": page.description or visit.t("ui.description"),
-        "og:url": visit.absolute(shown.url),
+        "og:url": None if visit.static else visit.absolute(shown.url),  # a file host has no preview at that address
         "og:image": visit.absolute(_picture(shown)),
         "og:image:width": PREVIEW_SIZE[0],
         "og:image:height": PREVIEW_SIZE[1],
     }
     return join(
         h("meta", name="description", content=tags["og:description"]),
-        [h("meta", property=name, content=content) for name, content in tags.items()],
+        [h("meta", property=name, content=content) for name, content in tags.items() if content],
         h("meta", name="twitter:card", content="summary_large_image"),
     )
 

@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from explainer.engine.pacing import sharing_the_processor
 from explainer.pages.chrome import LOST
+from explainer.pages.invitations import invited_to
 from explainer.pages.site import PATHS, show_safely, visit_to
 from explainer.text.links import link_path
 from explainer.web import assets, document
@@ -51,6 +52,9 @@ def page(request: Request, public_url: str = "") -> Response:
     path, query = request.path_params["path"], request.scope["query_string"].decode(errors="replace")
     if path not in PATHS and (meant := link_path(path)) in PATHS:
         return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
+    if invited_to(path, None):
+        lesson = visit_to(f"{path}?{query}")
+        return RedirectResponse(f"./{'../' * path.count('/')}{lesson.url(lesson.path, **lesson.params)}")
     known = path if path in PATHS else "lost"
     languages = request.headers.get("accept-language", "")
     with sharing_the_processor():

@@ -24,10 +24,8 @@ def other(request, site, missing):
         yield SeleniumPhone(driver, site)
 
 
-@pytest.mark.parametrize(("game", "lang"), [("belratti", "ko"), ("frenzy", "en")])
-def test_a_lesson_plays_to_its_end_and_back_returns_to_its_last_step(other, game, lang):
-    lesson, following = core_path(GAMES[game])[:2]
-    other.open(f"learn?game={game}&lesson={lesson.id}&lang={lang}")
+def play_lesson(other, lesson):
+    """Returns the heading of its last step."""
     for scene in lesson.scenes:
         for target in choice_path(lesson, scene, scene.goal) if scene.goal else ():
             if other.has(f'a.tap[data-target="{target}"]') and not other.has(".outcome.right"):
@@ -36,9 +34,17 @@ def test_a_lesson_plays_to_its_end_and_back_returns_to_its_last_step(other, game
         assert other.driver.execute_script(FITS_ACROSS)
         last_step = other.texts(".prompt h2")
         other.tap(".next")
+    return last_step
+
+
+@pytest.mark.parametrize(("game", "lang"), [("belratti", "ko"), ("frenzy", "en")])
+def test_a_lesson_plays_to_its_end_and_back_returns_to_its_last_step(other, game, lang):
+    lesson, following = core_path(GAMES[game])[:2]
+    other.open(f"learn?game={game}&lesson={lesson.id}&lang={lang}")
+    last_step = play_lesson(other, lesson)
     assert f"lesson={following.id}&" in other.url
     other.back().wait_until(lambda: other.texts(".prompt h2") == last_step)
-    assert f"lesson={lesson.id}&step={scene.step.id}&" in other.url
+    assert f"lesson={lesson.id}&step={lesson.scenes[-1].step.id}&" in other.url
 
 
 def test_a_sheet_is_scored_and_back_from_a_rule_returns_to_it(other):

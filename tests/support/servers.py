@@ -29,14 +29,14 @@ def free_port():
 
 
 @contextmanager
-def running(command, port, cwd=None, env=None, base_path=""):
+def running(command, port, cwd=None, env=None, base_path="", probe="_stcore/health"):
     """The process, once it listens. Its address is `process.url`."""
     process = subprocess.Popen(command, cwd=cwd, env=os.environ | (env or {}), stdout=subprocess.DEVNULL)
     process.url = f"http://127.0.0.1:{port}/{base_path}"
     try:
         deadline = time.monotonic() + 90
         while True:
-            with suppress(OSError), urllib.request.urlopen(process.url + "_stcore/health", timeout=5):
+            with suppress(OSError), urllib.request.urlopen(process.url + probe, timeout=5):
                 break
             assert process.poll() is None and time.monotonic() < deadline, f"{command} did not start"
             time.sleep(0.1)
@@ -52,6 +52,12 @@ def running(command, port, cwd=None, env=None, base_path=""):
 def explainer(*flags, port=None, **more):
     port = port or free_port()
     return running([sys.executable, "-m", "explainer", "--port", str(port), *flags], port, **more)
+
+
+def file_server(folder, base_path=""):
+    port = free_port()
+    command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(port)]
+    return running(command, port, cwd=folder, base_path=base_path, probe="")
 
 
 def streamlit_run(script, *options, **more):

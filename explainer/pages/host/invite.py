@@ -8,18 +8,13 @@ from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import choice_chip, game_switch, table_picker, tonight_words
 from explainer.pages.home import cover
+from explainer.pages.invitations import invitation_url
 from explainer.teaching.lessons.library import minutes, path_for
 from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets.html import h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
 from explainer.widgets.sharing import is_local, is_private, qr_code, share_button
-
-
-def guest_url(guest: Visit, tonight: Tonight) -> str:
-    """To the first lesson of the path."""
-    first = next((lesson.id for lesson in path_for(GAMES[tonight.game], tonight)), None)
-    return guest.url("learn", game=tonight.game, lesson=first, tonight=tonight)
 
 
 def message(guest: Visit, tonight: Tonight) -> list[str]:
@@ -63,7 +58,7 @@ def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
 
 def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     """`guest` is the visit in the guests' language."""
-    t, url, lines = visit.t, guest_url(guest, tonight), message(guest, tonight)
+    t, url, lines = visit.t, invitation_url(guest, tonight), message(guest, tonight)
     link, text = visit.absolute(url), "\n".join(lines)
     letter = h("div.letter", [h("p", line) for line in lines], h("p.address", link, translate="no"), lang=guest.t.lang)
     copy_link = partial(h, "button.button.quiet", type="button", data_copy=link, id="copy-link")

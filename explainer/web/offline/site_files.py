@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
+from explainer.pages.invitations import invitation_paths
 from explainer.pages.site import PATHS
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web import assets, document
@@ -60,7 +61,7 @@ def site_files(options: Options, static: bool) -> Mapping[str, Path | bytes]:
         "version": assets.fingerprint(json.dumps(files)),
         "assets": assets.version(),
         "worker": f"copy/{python.version}/worker.js",
-        "pages": PATHS,
+        "pages": [*PATHS, *invitation_paths()],
         "files": files,
     }
     return kept | {"service-worker.js": SERVICE_WORKER, MANIFEST: json.dumps(manifest).encode()}

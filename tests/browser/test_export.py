@@ -1,0 +1,129 @@
+"""An export made by a wheel outside the checkout, under `python -m http.server` in a sub-folder."""
+
+import json
+import os
+import shutil
+import time
+import urllib.request
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.error import HTTPError
+
+import pytest
+
+from explainer.catalog import GAMES
+from explainer.teaching.lessons.library import core_path
+from tests.browser.test_other_browsers import play_lesson
+from tests.browser.test_score import do, five_friends, name_players, standings
+from tests.support import servers
+from tests.support.installing import build_wheel, clean_environment, run
+from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
+from tests.support.phone import Phone
+
+RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/released.json").read_text(encoding="utf-8"))
+SUB_FOLDER = "game night/ours/"
+SUB_PATH = "game%20night/ours/"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory, missing):
+    """A folder with the installed wheel, its own cache, and the export under www/."""
+    if not shutil.which("npm"):
+        missing("npm is not installed")
+    folder = tmp_path_factory.mktemp("home")
+    programs = clean_environment(folder / "venv")
+    run(programs / "pip", "install", "--no-compile", build_wheel(folder))
+    apart = os.environ | {"PYTHONPATH": "", "EXPLAINER_CACHE": str(folder / "cache")}
+    run(programs / "explainer", "export", f"www/{SUB_FOLDER}", cwd=folder, env=apart)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def site(home):
+    with servers.file_server(home / "www", SUB_PATH) as server:
+        yield server.url
+
+
+def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(home, new_phone):
+    with servers.file_server(home / "www", SUB_PATH) as server:
+        first = new_phone("ko", site=server.url, saves_data=False).open("score", connected=False)
+        first.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=90_000)
+        server.kill()
+        server.wait()
+    first.page.close()
+    phone = Phone(first.context, first.site, saves_data=False).open("score", connected=False)
+    do(phone, "players 5")
+    name_players(phone, ["민준", "서연", "지호", "수아", "도윤"])
+    five_friends(phone, second_game=False)
+    assert standings(phone)[0] == ("1", "지호", "55")
+    phone.assert_tidy()
+    phone.open("invite-frenzy-en/?tonight=frenzy-2", connected=False)
+    assert "2 players" in phone.text(".tonight")
+
+
+def test_an_invitation_shows_its_first_step_at_once_and_keeps_a_tap_made_while_it_loads(new_phone, site):
+    host = new_phone("en").open("host?game=belratti&players=6&guests=ko", connected=False)
+    link = host.page.get_attribute("#copy-link", "data-copy")
+    assert link == f"{site}invite-belratti-ko/?tonight=belratti-6"
+    host.context.close()
+
+    guest, held = new_phone("en"), []
+    guest.context.route("**/*.wasm*", lambda route: held.append(route))
+    guest.page.goto(link)
+    assert core_path(GAMES["belratti"])[0].texts["ko"].title in guest.text()
+    guest.page.wait_for_selector("#copy-status progress[value]")
+    guest.page.locator(".table .tap").first.click()
+    assert held and not guest.has(".outcome")
+    guest.context.route("**/*.wasm*", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    guest.page.wait_for_selector(".outcome", timeout=90_000)
+    assert guest.page.url.startswith(f"{site}learn?game=belratti&lesson=setup&")
+    assert guest.page.url.endswith("&tonight=belratti-6&lang=ko")
+    guest.settle().assert_tidy()
+
+
+def test_released_links_open_their_screens(phone):
+    """Each page's first link is loaded from the file server, and the others are followed."""
+    loaded = set()
+    for link, screen in RELEASED["links"].items():
+        path = link.partition("?")[0]
+        if path == "print":
+            continue
+        phone.go(link) if path in loaded else phone.open(link, connected=False)
+        loaded.add(path)
+        assert phone.page.get_attribute("#site", "data-screen") == screen, link
+        phone.page.wait_for_function("[...document.images].every(i => i.naturalWidth || i.loading === 'lazy')")
+    phone.page.goto(f"{phone.site}print?game=frenzy&players=5&lang=ko")
+    phone.page.wait_for_selector("article.pad")
+    assert not phone.errors
+
+
+@pytest.mark.parametrize(("name", "game", "lang"), [("webkit", "belratti", "ko"), ("firefox", "frenzy", "en")])
+def test_a_lesson_plays_in_other_browsers(site, missing, name, game, lang):
+    lesson, following = core_path(GAMES[game])[:2]
+    with ExitStack() as stack:
+        try:
+            other = SeleniumPhone(stack.enter_context(OTHER_BROWSERS[name]()), site)
+        except FileNotFoundError as error:
+            missing(f"{name}: {error}")
+        other.driver.get(f"{site}invite-{game}-{lang}/?tonight={game}-4")
+        other.wait_until(lambda: other.has(".tonight"), seconds=90)
+        play_lesson(other.settle(), lesson)
+        assert f"lesson={following.id}&" in other.url
+
+
+def test_after_an_export_the_site_serves_its_copy_with_no_node(home):
+    """As in the Docker image."""
+    (command,) = (home / "venv").glob("*/explainer*")
+    bare = {"PATH": str(command.parent), "PYTHONPATH": "", "EXPLAINER_CACHE": str(home / "cache")}
+    port = servers.free_port()
+    with servers.running([command, "--port", str(port)], port, cwd=home, env=bare) as server:
+        for _ in range(300):
+            try:
+                worker = json.load(urllib.request.urlopen(f"{server.url}copy/manifest.json"))["worker"]
+                break
+            except HTTPError as error:
+                assert error.code == 503  # still being put together
+                time.sleep(0.1)
+        assert urllib.request.urlopen(server.url + worker).read() == (home / "www" / SUB_FOLDER / worker).read_bytes()

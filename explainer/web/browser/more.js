@@ -10,7 +10,9 @@ const loads = {};
 function load(name) {
   loads[name] ??= new Promise(resolve => {
     const url = `${root}${name}?v=${html.dataset.assets}`;
-    const tag = name.endsWith("js") ? element("script", { src: url }) : element("link", { rel: "stylesheet", href: url });
+    const tag = name.endsWith("js")
+      ? element("script", { src: url })
+      : element("link", { rel: "stylesheet", href: url });
     tag.dataset.ours = "";
     tag.onload = () => resolve(true);
     tag.onerror = () => {

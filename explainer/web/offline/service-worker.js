@@ -39,5 +39,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   const [path] = request.url.slice(ROOT.length).split(/[?#]/);
   if (request.mode === "navigate") event.respondWith(page(request, path));
-  else if (request.cache !== "no-cache" && /^(art\/|copy\/|\w+\.(css|js)$)/.test(path)) event.respondWith(file(request));
+  else if (request.cache !== "no-cache" && /^(art\/|copy\/|\w+\.(css|js)$)/.test(path))
+    event.respondWith(file(request));
 });

@@ -25,7 +25,8 @@ export async function fetchFile(file, count, cache) {
   let timer = setTimeout(() => stop.abort(), SILENCE);
   const response = await fetch(new URL(file.url, root), { cache, signal: stop.signal });
   if (!response.ok || !response.body) throw new Error(`${file.url}: ${response.status}`);
-  const [reader, parts] = [response.body.getReader(), []];
+  const reader = response.body.getReader();
+  const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     clearTimeout(timer);
     timer = setTimeout(() => stop.abort(), SILENCE);

@@ -8,7 +8,7 @@ import { overHttp } from "../transports/http.js";
 import { showDocument, startWorker } from "../transports/worker.js";
 import { eachFile, fetchFile, fetchManifest, sizeOf } from "./download.js";
 import { drawStatus, setProgress, setStarting, setState } from "./status.js";
-import { canKeep, hold, keptManifest, register, remove, store } from "./store.js";
+import { canKeep, hold, keptManifest, register, remove, store, sweep } from "./store.js";
 
 const html = document.documentElement;
 const RETRY = { preparing: 2000, cut: 8000 }; // ms
@@ -31,7 +31,6 @@ const fits = manifest => manifest.assets === html.dataset.assets;
 async function run(manifest) {
   if (worker || !fits(manifest)) return;
   worker = "starting";
-  hold(manifest);
   try {
     await startWorker(manifest);
     worker = "running";
@@ -49,7 +48,6 @@ async function runUnkept(manifest) {
   if (worker) return;
   const files = manifest.files.filter(file => file.url.startsWith(manifest.worker.replace(/[^/]*$/, "")));
   await eachFile(files, (file, count) => fetchFile(file, count, "default"), setProgress);
-  if (serverless && !fits(manifest)) return setState("broken");
   await run(manifest);
 }
 
@@ -73,15 +71,15 @@ async function keep(manifest) {
 
 /** @param {"preparing" | "unavailable" | "cut"} cause */
 function failed(cause) {
-  if (!kept) setState(cause, wanted && html.dataset.offline !== cause && cause !== "preparing");
-  else if (serverless) run(kept);
-  if (cause !== "unavailable" && (wanted || !kept)) timer = setTimeout(update, RETRY[cause]);
+  if (!kept) setState(cause, wanted && cause !== "preparing");
+  if (cause !== "unavailable" && (!kept || cause === "preparing" || (serverless && !worker))) timer = setTimeout(update, RETRY[cause]);
 }
 
 async function bringUpToDate() {
   clearTimeout(timer);
   const newest = await fetchManifest();
   if (typeof newest === "string") return failed(newest);
+  if (serverless && !worker && !fits(newest)) return setState("broken");
   if (newest.version === kept?.version) return void run(kept);
   if (!kept) setProgress(0, sizeOf(newest.files));
   try {
@@ -113,9 +111,11 @@ async function findKept() {
   kept = canKeep ? await keptManifest() : undefined;
   if (!kept) return setState(canKeep ? "none" : "cannot");
   setProgress(sizeOf(kept.files), sizeOf(kept.files));
+  hold(kept);
   if (serverless) run(kept);
   if (!navigator.serviceWorker.controller) await register().catch(() => {});
   setState("ready");
+  await sweep(kept);
 }
 
 function offerHomeScreen() {

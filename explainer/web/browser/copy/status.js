@@ -16,24 +16,26 @@ const megabytes = bytes => (bytes / 1e6).toFixed(1);
 
 /** @param {string} name */
 const wording = name =>
-  (window.explainerWords[html.lang]?.[name] ?? "").replace("{done}", megabytes(done)).replace("{size}", megabytes(total));
+  (window.explainerWords[html.lang]?.[name] ?? "")
+    .replace("{done}", megabytes(done))
+    .replace("{size}", megabytes(total));
 
 export function drawStatus() {
   const state = html.dataset.offline ?? "";
+  const stuck = serverless && (state === "broken" || (starting && ["cut", "unavailable"].includes(state)));
   const fetching = state === "fetching" || (starting && done < total);
   const ownPage = one("[data-copy-status]");
   for (const progress of [bar, ...all("progress[data-copy-progress]")]) {
-    progress.toggleAttribute("hidden", !fetching && !starting);
+    progress.toggleAttribute("hidden", stuck || !(fetching || starting));
     progress.ariaLabel = wording("progress");
     if (fetching && total) progress.setAttribute("value", String(done / total));
     else progress.removeAttribute("value");
   }
   if (ownPage) ownPage.textContent = wording(state === "none" && !total ? "none_unsized" : state);
-  const stuck = serverless && state === "broken";
-  label.textContent = wording(starting ? (fetching ? "loading" : "starting") : state);
+  label.textContent = wording(starting && !stuck ? (fetching ? "loading" : "starting") : state);
   line.hidden = !(starting || stuck || (!ownPage && one("[data-keeps]") && (fetching || news)));
   line.role = fetching ? null : "status"; // a screen reader hears the outcome, not each step
-  line.classList.toggle("alone", !one("main:not([hidden])"));
+  line.classList.toggle("alone", !one("main"));
 }
 
 /** @param {string} state a key of `status` in offline.toml @param {boolean} [isNews] worth a line for a moment */

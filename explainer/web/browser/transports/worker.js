@@ -9,8 +9,7 @@ const asked = new WeakSet();
 
 /** @type {Transport} */
 function overWorker(message) {
-  if (!asked.has(message))
-    worker?.postMessage({ message: { ...message, static: isStatic } });
+  if (!asked.has(message)) worker?.postMessage({ message: { ...message, static: isStatic } });
   asked.add(message);
   return Boolean(worker);
 }
@@ -49,4 +48,5 @@ function replaceDocument(html) {
 }
 
 /** Puts a page that is a file of its own, as the printed sheet is, in this one's place. @param {object} asking */
-export const showDocument = asking => worker?.postMessage({ document: { id: "document", static: isStatic, ...asking } });
+export const showDocument = asking =>
+  worker?.postMessage({ document: { id: "document", static: isStatic, ...asking } });

@@ -1,0 +1,161 @@
+"""The site with no connection: the kept copy, its replacement, its failures, and taps that wait."""
+
+import pytest
+
+from tests.browser.test_score import do, five_friends, link, rush, standings, tallies, value
+from tests.support import servers
+from tests.support.phone import Phone
+
+LESSON = "learn?game=belratti&lesson=setup"
+COPIES = "caches.keys().then(names => names.filter(name => name.startsWith('copy ')).length)"
+
+
+def reaches(phone, state):
+    phone.page.wait_for_selector(f"html[data-offline={state}]", state="attached", timeout=180_000)
+    return phone
+
+
+def new_tab(phone, url):
+    tab = Phone(phone.context, phone.site, saves_data=False)
+    tab.page.set_default_timeout(90_000)
+    tab.page.goto(tab.site + url)
+    tab.page.wait_for_selector("h1")
+    return tab
+
+
+def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(new_phone):
+    with servers.explainer() as server:
+        phone = reaches(new_phone(site=server.url, saves_data=False).open("score", connected=False), "ready")
+        server.kill()
+    phone.page.close()
+    tab = new_tab(phone, "score").settle()
+    do(tab, "players 5")
+    five_friends(tab, second_game=False)
+    assert not tab.text("#offline")
+    assert standings(tab.go(link("three-way-tie")))[0][2] == "31"
+    assert tab.go(LESSON).tap('[data-target="card:sailboat"]').has(".outcome.right")
+    assert tab.page.evaluate("[...document.images].every(image => !image.complete || image.naturalWidth)")
+    assert tab.go("flow?game=frenzy").has(".diagram svg") and "Wi-Fi" in tab.go("search?q=wifi").text("main")
+    assert tab.page.evaluate("fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())")["icons"]
+    tab.assert_tidy()
+    tab.page.goto(tab.site + "print?game=frenzy&players=4")
+    tab.page.wait_for_selector("article.pad")
+
+
+def test_a_lesson_fetches_nothing_of_other_pages_and_a_link_waits_for_their_styles(new_phone):
+    phone, asked = new_phone(saves_data=False), []
+    phone.context.on("request", lambda request: asked.append(request.url.removeprefix(phone.site)))
+    phone.open(LESSON).tap('[data-target="card:sailboat"]')
+    assert not [url for url in asked if url.startswith(("copy/", "more.js", "full.css", "service-worker"))]
+    phone.context.route("**/full.css*", lambda route: route.abort())
+    phone.page.click('nav a[href^="host"]')
+    phone.page.wait_for_selector("#offline:not(:empty)")
+    assert phone.has("[data-page=learn]")
+    phone.context.unroute("**/full.css*")
+    assert phone.settle().has("[data-page=host]")
+
+
+def test_a_phone_that_saves_data_is_asked_first_and_a_cut_download_carries_on(phone):
+    asked = []
+    phone.context.on("request", lambda request: asked.append(request.url))
+    reaches(phone.open("score"), "none")
+    assert not [url for url in asked if "/copy/" in url]
+    phone.go("offline").page.wait_for_selector("[data-copy-status]:has-text('MB')", timeout=180_000)
+    phone.context.route("**/copy/shell", lambda route: route.fulfill(body="of another release"))
+    reaches(phone.tap("[data-keep=start]"), "cut")
+    assert "cut off" in phone.text("[data-copy-status]")
+    phone.context.unroute("**/copy/shell")
+    reaches(phone, "ready").assert_tidy()
+    reaches(phone.tap("[data-keep=remove]"), "none")
+    assert phone.page.evaluate("caches.keys()") == []
+    assert phone.page.evaluate("navigator.serviceWorker.getRegistrations().then(found => found.length)") == 0
+
+
+@pytest.mark.parametrize(
+    ("lack", "state"),
+    [
+        ("delete Navigator.prototype.serviceWorker", "tab_only"),
+        ("Cache.prototype.put = () => Promise.reject(new DOMException('', 'QuotaExceededError'))", "full"),
+    ],
+)
+def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, state):
+    phone = new_phone(saves_data=False)
+    phone.context.add_init_script(lack)
+    reaches(phone.open("score?at=wages", connected=False), state)
+    assert "until you close or reload this tab" in phone.text("#copy-status")
+    phone.context.set_offline(True)
+    do(phone, "add player.0.clerks 1")
+    assert tallies(phone)[0].clerks == 1
+
+
+def test_a_new_release_replaces_the_copy_but_not_under_an_open_sheet(new_phone):
+    port, shared = servers.free_port(), lambda tab: tab.go(LESSON).page.get_attribute("[data-share]", "data-share")
+    with servers.explainer("--public-url", "https://old.example/", port=port) as server:
+        first = reaches(new_phone(site=server.url, saves_data=False).open("score", connected=False), "ready")
+    assert shared(first).startswith("https://old.example/")
+    version = "caches.match('copy/manifest.json').then(r => r.json()).then(kept => kept.version)"
+    old = first.page.evaluate(version)
+    with servers.explainer("--public-url", "https://new.example/", port=port):
+        second = new_tab(first, "score")
+        for _ in range(600):
+            if second.page.evaluate(version) != old:
+                break
+            second.page.wait_for_timeout(200)
+        assert shared(first).startswith("https://old.example/")
+    first.page.close()
+    second.page.close()
+    third = new_tab(first, "")
+    assert shared(third).startswith("https://new.example/")
+    assert third.page.evaluate(COPIES) == 1
+
+
+def test_taps_after_a_link_that_got_no_answer_stay_on_their_page(phone):
+    phone.open("score?at=coins", connected=False).context.set_offline(True)
+    rush(phone, "key 5", "key enter")
+    phone.page.click('nav a[href^="score"]')
+    rush(phone, "key 6", "key enter", "key 9")
+    phone.context.set_offline(False)
+    assert [tally.coins for tally in tallies(phone.settle())] == [5, 6, 9, 0]
+
+
+def test_waiting_taps_outlast_the_tab_and_the_keys_rest_until_they_show(phone):
+    phone.context.route("**/index.html", lambda route: route.abort())  # no Streamlit
+    phone.open("score?at=coins", connected=False)
+    do(phone, "key 1", "key 2", "key enter")
+    phone.context.route("**/exchange", lambda route: route.abort())
+    rush(phone, "key 8", "key enter", "key 1", "key 5")
+    phone.page.wait_for_selector("#offline:has-text('saved on this device')")
+    address = phone.page.url.removeprefix(phone.site)
+    phone.page.close()
+    tab = new_tab(phone, address)
+    tab.page.wait_for_selector("main[inert]")
+    tab.page.keyboard.type("8")
+    phone.context.unroute("**/exchange")
+    assert [tally.coins for tally in tallies(tab.settle())] == [12, 8, 15, 0] and not tab.has("main[inert]")
+    assert value(new_tab(phone, address).settle(), "player.1.coins") != "8"  # they were applied once, and are gone
+
+
+def test_with_storage_blocked_the_banner_promises_nothing(phone):
+    phone.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked'); }")
+    phone.open("score?at=coins", connected=False).context.set_offline(True)
+    rush(phone, "key 5")
+    phone.page.wait_for_selector("#offline:has-text('Keep this tab open')")
+
+
+def test_a_slow_tap_is_sent_once(phone):
+    held, posts, slow = [], [], []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: held.append((server, message)) if slow else server.send(message))
+
+    phone.page.route_web_socket("**/_stcore/stream", relay)
+    phone.open("score?at=wages")
+    phone.page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    slow.append(True)
+    rush(phone, "add player.0.clerks 1")
+    phone.page.wait_for_timeout(3000)
+    assert (len(held), posts) == (1, [])
+    slow.clear()
+    held[0][0].send(held[0][1])
+    assert tallies(phone.settle())[0].clerks == 1

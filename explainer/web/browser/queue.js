@@ -2,7 +2,7 @@
 // sending it twice, or to another replica, gives the same page.
 import { outerAddress } from "../streamlit/private/cloud.js";
 import { here, relative, root } from "./address.js";
-import { one, site } from "./elements.js";
+import { one, serverless, site } from "./elements.js";
 import { comeBack, enter, noteWork, returning } from "./history.js";
 import { languages } from "./language.js";
 import { lacksMore, loadMore } from "./more.js";
@@ -32,7 +32,7 @@ export function start(available) {
   const back = returning && !queue.length ? comeBack() : {};
   const outdated = back.go && (back.go !== here() || (back.lang && back.lang !== document.documentElement.lang));
   if (outdated) queue.push(back);
-  else queue.push({}); // the page was drawn without what this browser remembers
+  else queue.push({ redraws: serverless }); // the page was drawn without what this browser remembers
   save();
   send();
 }
@@ -52,7 +52,8 @@ export function prefer(transport) {
 }
 
 /** Whether waiting taps may yet change what the page on the screen says. */
-export const changing = () => queue.some(tap => !tap.leaves && (tap.op || tap.lang || tap.go || tap.later));
+export const changing = () =>
+  queue.some(tap => !tap.leaves && (tap.op || tap.lang || tap.go || tap.later || tap.redraws));
 
 /** After Back or Forward, the page on the screen is no longer the one at the address. */
 export const outgoing = () => queue.some(tap => tap.popped);

@@ -9,6 +9,8 @@ interface Tap {
   push?: boolean;
   /** Came from the browser's Back or Forward. */
   popped?: boolean;
+  /** The page on the screen was drawn beforehand, so its links lack what the address carries. */
+  redraws?: boolean;
   lang?: string;
   /** The address of a link, as it was tapped. A later tap on the same page calls it off. */
   leaves?: string;

@@ -84,15 +84,12 @@ def test_an_invitation_shows_its_first_step_at_once_and_keeps_a_tap_made_while_i
 
 
 def test_released_links_open_their_screens(phone):
-    """Each page's first link is loaded from the file server, and the others are followed."""
-    loaded = set()
-    for link, screen in RELEASED["links"].items():
-        path = link.partition("?")[0]
-        if path == "print":
-            continue
-        phone.go(link) if path in loaded else phone.open(link, connected=False)
-        loaded.add(path)
-        assert phone.page.get_attribute("#site", "data-screen") == screen, link
+    """Starting Python takes seconds, so one link is loaded from the file server and the others are followed."""
+    links = sorted((link for link in RELEASED["links"] if not link.startswith("print")), key=len, reverse=True)
+    phone.open(links[0], connected=False)
+    assert phone.page.get_attribute("#site", "data-screen") == RELEASED["links"][links[0]]
+    for link in links[1:]:
+        assert phone.go(link).page.get_attribute("#site", "data-screen") == RELEASED["links"][link], link
         phone.page.wait_for_function("[...document.images].every(i => i.naturalWidth || i.loading === 'lazy')")
     phone.page.goto(f"{phone.site}print?game=frenzy&players=5&lang=ko")
     phone.page.wait_for_selector("article.pad")

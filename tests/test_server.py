@@ -133,6 +133,7 @@ def test_a_fault_of_ours_is_status_500_with_a_way_on(monkeypatch):
 def test_health_and_the_limits_of_a_message(site):
     assert get(site, "healthz").body == b"ok"
     assert json.loads(get(site, "exchange", '{"id": "7", "url": "flow?game=frenzy"}').body)["id"] == "7"
+    assert get(site, "exchange", json.dumps({"ops": [[]] * 30_000})).status == 413
     assert get(site, "exchange", "[" * 100_000).status == 400
     assert get(site, "exchange", " " * (3 * 1024 * 1024 + 1)).status == 413
 

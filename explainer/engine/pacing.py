@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 FREE = 0.02  # seconds of CPU; an ordinary tap needs less, and never rests
-SLICE = 0.001  # seconds of CPU between rests after that
-REST = 2  # times as long as the work before it
+SLICE = 0.002  # seconds of CPU between rests after that
+NAP = 0.002  # seconds; a rest is one of these, and more while other threads are at work
+LONGEST_REST = 9  # times as long as the work before it
 
 _rest_at: ContextVar[float | None] = ContextVar("rest_at", default=None)
 
@@ -22,9 +23,18 @@ def sharing_the_processor() -> Iterator[None]:
         _rest_at.reset(token)
 
 
+def _rest(longest: float) -> None:
+    end = time.monotonic() + longest
+    while True:
+        used = time.process_time()
+        time.sleep(NAP)
+        if time.process_time() - used < NAP / 4 or time.monotonic() >= end:
+            return
+
+
 def give_way() -> None:
     """Call it in each turn of a loop whose length a visitor chooses."""
     due = _rest_at.get()
     if due is not None and (now := time.thread_time()) >= due:
-        time.sleep(REST * (now - due + SLICE))
+        _rest(LONGEST_REST * (now - due + SLICE))
         _rest_at.set(time.thread_time() + SLICE)

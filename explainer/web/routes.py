@@ -23,6 +23,7 @@ from explainer.web.offline.serving import FOR_GOOD, ServedCopy, media_type
 from explainer.widgets.art import ART
 
 MAX_MESSAGE = 3 * 1024 * 1024  # as in .streamlit/config.toml
+MAX_PARTS = 50_000  # commas and closing brackets; nobody else is served while JSON is parsed
 FOR_A_WEEK = {"Cache-Control": "public, max-age=604800"}
 
 
@@ -71,6 +72,8 @@ async def exchange(request: Request, public_url: str = "") -> Response:
         body += chunk
         if len(body) > MAX_MESSAGE:
             return PlainTextResponse("The message is larger than 3 MB.", 413)
+    if sum(map(body.count, b",]}")) > MAX_PARTS:
+        return PlainTextResponse("The message has too many parts.", 413)
     try:
         message = json.loads(body)
     except (ValueError, RecursionError):

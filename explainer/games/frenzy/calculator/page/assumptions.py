@@ -75,7 +75,7 @@ def high_counts(ctx: ScreenContext) -> Markup | None:
 
 
 def unticked_secrets(ctx: ScreenContext) -> Markup | None:
-    """Where a secret customer can't be fined, entering one and leaving it unticked is most likely a slip."""
+    """Where a secret customer can't be fined, an unticked one may be a slip. It may be true, so this is no warning."""
     sheet = ctx.state.sheet
     seats = [
         seat
@@ -86,7 +86,7 @@ def unticked_secrets(ctx: ScreenContext) -> Markup | None:
         return None
     said = ctx.t("frenzy.score.doubt.unticked", names=", ".join(ctx.name_marks[seat] for seat in seats))
     check = button("button quiet", GoTo(Screen.SECRET), ctx.t("frenzy.score.doubt.check"))
-    return notice(h("span", ctx.with_names(said)), check)
+    return h("p.calc-remark", h("span", ctx.with_names(said)), check)
 
 
 def size_money(ctx: ScreenContext) -> Markup | None:

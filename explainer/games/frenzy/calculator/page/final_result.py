@@ -103,7 +103,7 @@ def _ranking(ctx: ScreenContext) -> Markup:
 
 
 def tie_notes(ctx: ScreenContext, sentences: list[str]) -> Child:
-    return [h("p.calc-tie", h("span", ctx.with_names(told)), rule_button(ctx, Rule.TIE)) for told in sentences]
+    return [h("p.calc-remark", h("span", ctx.with_names(told)), rule_button(ctx, Rule.TIE)) for told in sentences]
 
 
 def receipt_line(ctx: ScreenContext, line: Line, picture: str, *notes: Child, before: int | None = None) -> Markup:

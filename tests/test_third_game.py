@@ -60,7 +60,7 @@ def test_explainer_check_covers_it_once_its_diagrams_are_laid_out(copy):
 
 
 @pytest.mark.parametrize(("lang", "title"), [("en", "Sticks"), ("ko", "막대")])
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("path", [path for path in PAGES if path not in ("hosting", "offline")])  # about no game
 def test_every_shared_page_serves_it(ask, path, lang, title):
     assert title in text(ask(f"{path}?game=sticks&tonight=sticks-3&lang={lang}"))
     assert title in text(ask(f"{path}?game=sticks&lang={lang}"))

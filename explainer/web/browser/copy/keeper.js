@@ -72,7 +72,8 @@ async function keep(manifest) {
 /** @param {"preparing" | "unavailable" | "cut"} cause */
 function failed(cause) {
   if (!kept) setState(cause, wanted && cause !== "preparing");
-  if (cause !== "unavailable" && (!kept || cause === "preparing" || (serverless && !worker))) timer = setTimeout(update, RETRY[cause]);
+  if (cause !== "unavailable" && (!kept || cause === "preparing" || (serverless && !worker)))
+    timer = setTimeout(update, RETRY[cause]);
 }
 
 async function bringUpToDate() {

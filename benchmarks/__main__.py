@@ -14,7 +14,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import costly, crowd, in_browser, play
+from benchmarks import costly, crowd, in_browser, kept, play
 from benchmarks.in_browser import Load
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.example import worked_example
@@ -98,6 +98,24 @@ def taps() -> Iterator[Row]:
     yield ratio("tap to paint in the calculator, median", calculator, baseline, "ms", 1.3)
 
 
+def offline() -> Iterator[Row]:
+    with side_by_side() as (browser, _, stock), kept.phone_with_no_server(browser) as (phone, site, size):
+        yield Row("download to work offline, gzipped", f"{size / 1e6:.2f} MB", "7.1 MB untuned", "≤ 6 MB", size <= 6e6)
+        ours, bare = kept.starts(phone, site)
+        yield ratio("a kept site, from opening it offline to the first answered tap", ours, bare, "ms", 1.2)
+        with in_browser.new_context(browser) as context:
+            page = context.new_page()
+            page.goto(stock)
+            page.wait_for_function(in_browser.STOCK_READY)
+            baseline = in_browser.tap_to_paint(page, [".stButton button"], stock=True)
+        for what, url, selectors in (
+            ("a lesson", LESSON, [".retry", '.tap[data-target="card:violin"]']),
+            ("the calculator", f"{SHEET}&at=wages", ['[data-do="add player.0.clerks 1"]']),
+        ):
+            taken = kept.tap_to_paint(phone, site + url, selectors)
+            yield ratio(f"tap to paint with no connection in {what}, median", taken, baseline, "ms", 1)
+
+
 def moves() -> Iterator[Row]:
     with crowd.settled_server() as server:
         for game in GAMES:
@@ -171,6 +189,7 @@ def allocation() -> Iterator[Row]:
 PARTS = {
     "loading": loading,
     "taps": taps,
+    "offline": offline,
     "moves": moves,
     "crowd": many_at_once,
     "practice": practice,

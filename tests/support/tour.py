@@ -9,13 +9,14 @@ from html import unescape
 from itertools import pairwise
 from pathlib import Path
 from random import Random
-from urllib.parse import parse_qsl, quote
+from urllib.parse import parse_qsl, quote, urlencode
 
 from explainer.catalog import GAMES
 from explainer.pages.practice.moves import PlayAddress
 from explainer.pages.site import PATHS, answer
 from explainer.teaching.lessons.library import lessons
 from explainer.text.files import ENCODINGS
+from explainer.text.packing import pack
 from explainer.text.strings import LANGUAGES
 from tests.practice.sittings import address, every_table, records
 from tests.support.sweeps import rounds, sweep
@@ -94,6 +95,19 @@ def stored_things():
             yield asked("score?lang=ko", ["file", base64.b64encode(data).decode()])
 
 
+def bad_input():
+    """What could go otherwise on a browser's small stack and 32-bit numbers."""
+    deep = ["[" * 30_000, '{"players":' * 5000, *("[" * depth + "]" * depth for depth in (500, 3000, 30_000))]
+    for text in (*deep, "9" * 5000, "", "\0"):
+        yield asked("score", ["file", base64.b64encode(text.encode()).decode()])
+        yield from (asked(f"{page}={pack(text, 1)}") for page in ("score?sheet", "practice?game=frenzy&play"))
+    for link in RELEASED["links"]:
+        path, _, query = link.partition("?")
+        for name in (params := dict(parse_qsl(query))):
+            for value in (2**31, 2**63, "(" * 500):
+                yield asked(f"{path}?{urlencode(params | {name: value})}")
+
+
 def score_keeping():
     """Taps anything on offer, from an empty sheet and from each released one."""
     chance = Random(0)
@@ -108,4 +122,4 @@ def score_keeping():
             ops = [chance.choice(offered)] if offered else []
 
 
-TOURS = (links, every_lesson, ready_checks, whole_games, searches, stored_things, score_keeping)
+TOURS = (links, every_lesson, ready_checks, whole_games, searches, stored_things, bad_input, score_keeping)

@@ -1,5 +1,6 @@
 import pytest
 
+from explainer.text import nested_json
 from explainer.text.files import Decoded, UnreadableError, decode, read_text
 from explainer.text.markdown import sections, to_html
 from explainer.text.strings import fill
@@ -77,3 +78,10 @@ def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "f").write_bytes(b" " * (1024 * 1024 + 1))
     with pytest.raises(UnreadableError, match="1 MB"):
         read_text(tmp_path / "f")
+
+
+def test_json_is_refused_past_a_depth_but_brackets_in_a_name_do_not_count():
+    assert nested_json.loads('["\\"' + "[" * 500 + '"]') == ['"' + "[" * 500]
+    assert nested_json.loads("[" + "[]," * 500 + "[]]") == [[]] * 501
+    with pytest.raises(RecursionError):
+        nested_json.loads("[" * 101 + "]" * 101)

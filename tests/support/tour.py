@@ -97,7 +97,7 @@ def stored_things():
 
 def bad_input():
     """What could go otherwise on a browser's small stack and 32-bit numbers."""
-    deep = ["[" * 30_000, '{"players":' * 5000, *("[" * depth + "]" * depth for depth in (500, 3000, 30_000))]
+    deep = ["[" * 30_000, '{"players":' * 5000, *("[" * depth + "]" * depth for depth in (100, 500, 30_000))]
     for text in (*deep, "9" * 5000, "", "\0"):
         yield asked("score", ["file", base64.b64encode(text.encode()).decode()])
         yield from (asked(f"{page}={pack(text, 1)}") for page in ("score?sheet", "practice?game=frenzy&play"))

@@ -8,6 +8,7 @@ from typing import Any
 from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_MEGABYTES, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.text import nested_json
 from explainer.text.files import UnreadableError, decode
 from explainer.text.strings import LANGUAGES, Words
 
@@ -85,7 +86,7 @@ def parse(data: bytes) -> Any:
     if not text:
         raise SheetError("empty")
     try:
-        return json.loads(
+        return nested_json.loads(
             text, object_pairs_hook=JsonObject, parse_int=Numeral, parse_float=Numeral, parse_constant=Numeral
         )
     except json.JSONDecodeError as error:

@@ -11,6 +11,7 @@ from explainer.games.frenzy.calculator.sheet import Sheet, to_data
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.calculator.sheet.reading import from_data
+from explainer.text import nested_json
 from explainer.text.links import without_tail
 from explainer.text.packing import BrokenLinkError, pack, unpack
 
@@ -78,7 +79,7 @@ def to_param(sheet: Sheet) -> str:
 def unpacked(text: str, version: int) -> Any:
     """The JSON in one of the calculator's packed parameters. Raises SheetError."""
     try:
-        return json.loads(unpack(text, version))
+        return nested_json.loads(unpack(text, version))
     except BrokenLinkError as error:
         raise SheetError(f"link_{error.cause}") from error
     except (ValueError, RecursionError) as error:

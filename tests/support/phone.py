@@ -29,7 +29,9 @@ class Phone:
     def __init__(self, context, site, saves_data=True):
         """A phone that saves data doesn't fetch the offline copy unless it is asked to."""
         if saves_data:
-            context.add_init_script("Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+            context.add_init_script(
+                "Object.defineProperty(navigator, 'connection', {value: {saveData: true}, configurable: true})"
+            )
         self.context, self.site, self.taps, self.errors = context, site, 0, []
         self.page = context.new_page()
         self.page.set_default_timeout(30_000)

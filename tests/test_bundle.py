@@ -82,3 +82,10 @@ def test_once_built_another_box_or_address_needs_no_node(tmp_path, monkeypatch):
 def test_the_whole_download_is_at_most_6_mb():
     files = (file if isinstance(file, bytes) else file.read_bytes() for file in site_files(Options(), False).values())
     assert sum(len(gzip.compress(content, 6)) for content in files) <= 6_000_000
+
+
+@needs_pyodide
+def test_the_libraries_licences_travel_with_them():
+    (text,) = (path.read_text(encoding="utf-8") for path in build(Options()).files.values() if path.stem == "licences")
+    assert all(said in text for said in ("Mozilla Public License", "== segno ==", "Copyright 2010 Pallets"))
+    assert "== streamlit ==" not in text

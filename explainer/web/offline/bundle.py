@@ -14,6 +14,7 @@ from explainer.web.offline import pyodide
 from explainer.web.offline.archive import indexed
 from explainer.web.offline.cache import cached, digest
 from explainer.web.offline.in_worker import BOX_FILE, SETTINGS
+from explainer.web.offline.licences import licences
 from explainer.web.options import Options
 
 HERE = Path(__file__).parent
@@ -75,6 +76,8 @@ def _bytecode(package: Path, site: Mapping[str, bytes]) -> Path:
         pyodide.run_node_program("node", arguments, folder, "compile the site for browsers")
         _store(folder, "python_stdlib.zip", (work / "python_stdlib.zip").read_bytes())
         (work / "code.bin").rename(folder / "code.bin")
+        notices = licences((work / "packages.txt").read_text(encoding="utf-8").split())
+        (folder / "licences.txt").write_text(notices, encoding="utf-8")
         shutil.rmtree(work)
 
     return cached(f"bytecode-{digest(inputs | {found.name: b'' for found in installed})}", fill)

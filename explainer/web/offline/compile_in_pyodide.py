@@ -1,7 +1,8 @@
 """Runs inside Pyodide, whose bytecode no other Python can write: finds what the site imports, and compiles it.
 
-The site's files are in /work/site and the server's libraries under /libraries. It writes two files to /work:
-python_stdlib.zip, which Pyodide starts from, and code.bin, the rest in Zstandard, which only Python can open.
+The site's files are in /work/site and the server's libraries under /libraries. It writes three files to /work:
+python_stdlib.zip, which Pyodide starts from; code.bin, the rest in Zstandard, which only Python can open; and
+packages.txt, the names of the packages in code.bin.
 """
 
 import ast
@@ -114,6 +115,7 @@ def main() -> None:
     archive, zstd = import_module("explainer.web.offline.archive"), import_module("compression.zstd")
     (WORK / "python_stdlib.zip").write_bytes(archive.zipped(first))
     (WORK / "code.bin").write_bytes(zstd.compress(archive.indexed(rest), level=19))
+    (WORK / "packages.txt").write_text(" ".join({name.partition("/")[0].removesuffix(".pyc") for name in rest}))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """Learners as real Streamlit sessions over WebSockets, speaking the same protocol as a browser."""
 
 import asyncio
+import gzip
 import json
 import random
 import time
 import urllib.request
 from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -30,6 +32,7 @@ Tap = tuple[str, list[list[str]]]  # an address, and the ops made there
 
 TAP_EVERY = 3.0  # seconds
 PATIENCE = 30
+POSTING = ThreadPoolExecutor(200)
 
 
 def lesson_taps() -> list[str]:
@@ -47,6 +50,8 @@ def lesson_taps() -> list[str]:
 @dataclass
 class Session:
     socket: ClientConnection
+    site: str
+    direct: bool = False  # the page on the screen has `data-direct`
     widget: str = ""
     fragment: str = ""
     sent: int = 0
@@ -72,13 +77,26 @@ class Session:
         request.rerun_script.page_name = "learn"
         await self._run(request)
 
-    async def tap(self, url: str, ops: list[list[str]] | None = None) -> dict[str, Any]:
-        self.sent += 1
-        message = {"id": str(self.sent), "url": url, "ops": ops or [], "memory": self.memory}
+    async def _over_streamlit(self, message: dict[str, Any]) -> Any:
         request = BackMsg()
         request.rerun_script.page_name, request.rerun_script.fragment_id = "learn", self.fragment
         request.rerun_script.widget_states.widgets.add(id=self.widget, json_value=json.dumps({"message": message}))
-        reply: dict[str, Any] = (await self._run(request))["reply"]
+        return (await self._run(request))["reply"]
+
+    async def _over_http(self, message: dict[str, Any]) -> Any:
+        def post() -> Any:
+            headers = {"Accept-Encoding": "gzip"}
+            request = urllib.request.Request(self.site + "exchange", json.dumps(message).encode(), headers)
+            with urllib.request.urlopen(request, timeout=PATIENCE) as response:
+                return json.loads(gzip.decompress(response.read()))
+
+        return await asyncio.get_running_loop().run_in_executor(POSTING, post)
+
+    async def tap(self, url: str, ops: list[list[str]] | None = None) -> dict[str, Any]:
+        self.sent += 1
+        message = {"id": str(self.sent), "url": url, "ops": ops or [], "memory": self.memory}
+        reply = await (self._over_http if self.direct else self._over_streamlit)(message)
+        self.direct = "data-direct" in reply["html"]
         if reply["id"] != message["id"] or reply["screen"].endswith("/lost"):
             raise ValueError(f"a wrong reply to {url}")
         self.memory |= reply["remember"]
@@ -88,7 +106,7 @@ class Session:
 @asynccontextmanager
 async def session(site: str) -> AsyncIterator[Session]:
     async with connect(site.replace("http", "ws") + "_stcore/stream", open_timeout=PATIENCE, proxy=None) as socket:
-        learner = Session(socket)
+        learner = Session(socket, site)
         await learner.start()
         yield learner
 
@@ -158,6 +176,7 @@ async def crowd(site: str, pid: int, people: list[list[Tap]]) -> Crowd:
         await asyncio.sleep(delay)
         try:
             async with session(site) as learner:
+                learner.direct = mine[0][0].startswith("practice")
                 arrived = time.perf_counter()
                 for number, tap in enumerate(mine, 1):
                     due = arrived + number * TAP_EVERY  # timed from here, so that a slow server can't slow the load

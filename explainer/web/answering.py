@@ -2,6 +2,7 @@
 
 import gc
 import json
+import sys
 import time
 from collections import deque
 from concurrent.futures import Future
@@ -15,6 +16,7 @@ from explainer.pages.site import answer, warm_up
 Reply = dict[str, Any]
 
 SLOW = 1.0  # seconds; the browser has resent a message that took longer, or is about to
+SWITCH_EVERY = 0.001  # seconds; a tap passes between threads many times, and waits this long each time
 KEPT_SLOW = 32  # replies
 
 _replies: dict[bytes, Future[Reply]] = {}  # those being worked out, and the slow ones
@@ -26,6 +28,7 @@ def get_ready() -> None:
     """What is loaded now stays for good, so the garbage collector need not stall a crowd to look through it."""
     warm_up()
     gc.freeze()
+    sys.setswitchinterval(SWITCH_EVERY)
 
 
 def _key(message: object, *settings: object) -> bytes | None:

@@ -11,7 +11,7 @@ import { loadMore } from "./more.js";
 import { paint } from "./paint.js";
 import { start } from "./queue.js";
 import { listenForTaps } from "./taps.js";
-import { overHttp } from "./transports/http.js";
+import { overHttp, overHttpFirst } from "./transports/http.js";
 import { attach, overStreamlit } from "./transports/streamlit.js";
 
 if (serverless) tidyAddress();
@@ -34,7 +34,7 @@ if (serverless) {
 } else if (site.firstChild) {
   if (navigator.serviceWorker?.controller) loadMore(); // the kept copy can answer here too
   settle(false, { popped: returning });
-  start([overStreamlit, overHttp]);
+  start([overHttpFirst, overStreamlit, overHttp]);
   if (document.readyState === "complete") loadStreamlit();
   else addEventListener("load", loadStreamlit);
 }

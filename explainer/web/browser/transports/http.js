@@ -1,5 +1,6 @@
 // Asks Python with POST /exchange.
 import { root } from "../address.js";
+import { one } from "../elements.js";
 import { receive, undelivered } from "../queue.js";
 
 const PATIENCE = 12_000; // ms, and more for a long message
@@ -23,3 +24,6 @@ export function overHttp(message) {
   if (!underWay.has(message)) post(message);
   return true;
 }
+
+/** For a page whose taps are too many and too costly to pay for a Streamlit run each. @type {Transport} */
+export const overHttpFirst = (message, tries) => tries === 1 && !!one("[data-direct]") && overHttp(message, tries);

@@ -240,7 +240,7 @@ def test_an_interim_tie_asks_only_as_far_as_it_gets():
     assert walk(v, "interim_result")[1:3] == ["interim_size", "interim_shop"]
     assert "Clerk cards" in v.alerts[0]
     assert "Size" in v.do("go interim_clerks").keys("00").do("go interim_result").alerts[0]
-    assert "Shop number" in v.do("go interim_size").keys("00").do("go interim_result").alerts[0]
+    assert "Shop card number" in v.do("go interim_size").keys("00").do("go interim_result").alerts[0]
     assert "still open" in v.do("go interim_shop").keys("4").do("go interim_result").alerts[0]
     v.do("go interim_shop interim.1.shop").keys("2").do("go interim_result")
     assert not v.alerts and "Player 2 wins the tie with Player 1" in v.text

@@ -86,7 +86,7 @@ def test_ticks_and_items_both_return_whatever_came_between():
 
 def test_the_result_its_link_and_its_chat_text_say_what_was_never_entered():
     v = Visitor().do("players 2", "mode challenge", "next setup").keys("5 0 ").do("next net", "key 3", "go result")
-    said = f"{NOT_ENTERED}: Net points · Action tokens (Player 2) · Shop size · Clerks"
+    said = f"{NOT_ENTERED}: Net points · Action tokens (Player 2) · Cafe size · Clerks"
     assert NOT_ENTERED in v.text and "go tokens player.1.action_tokens" in v.offered and said in v.page.description
     [chat] = [text for text in attribute(v.do("go share"), "data-copy") if said in text]
     assert said in Visitor(chat.rpartition("/")[2]).page.description

@@ -65,7 +65,7 @@ def test_a_final_tie_names_its_step(sheets):
     ("step", "english", "korean"),
     [
         ("coins", "fewer coins", "동전이 더 적은 B"),
-        ("shop", "shop number", "낮은 B"),
+        ("shop", "shop card number", "낮은 B"),
         ("shared", "shop cards", "점포 카드"),
     ],
 )

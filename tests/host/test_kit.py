@@ -41,7 +41,7 @@ def script(table):
         ("frenzy-4-mode.extreme-extra_customers.2", ["2 more: 5 in all"]),
         (
             "frenzy-3-short.true",
-            ["Deal 10 cards", "Swap 2 with each", "Deal 4 action tiles", "shop 3", "2 action tokens"],
+            ["Deal 10 cards", "Swap 2 with each", "Deal 4 action tiles", "shop card 3", "2 action tokens"],
         ),
         ("frenzy-2-short.true-draft_tiles.true", ["other 30", "Swap 4 with your opponent", "picking 4 tiles"]),
     ],

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from explainer.engine import Move
 from explainer.games.frenzy import ledgers, pieces
 from explainer.games.frenzy.calculator.report.explanations import list_items
+from explainer.games.frenzy.card_guide import card_guide
 from explainer.games.frenzy.rules.state import ROUNDS
 from explainer.games.frenzy.rules.view import SeatView, View
 from explainer.games.frenzy.wording import card_name, reward_words
@@ -17,6 +18,7 @@ from explainer.widgets.taps import TapPath
 
 # shop-numbers and tie-break add details to the seats.
 ZONES = (
+    "card-guide",
     "seats",
     "shop-numbers",
     "tie-break",
@@ -197,6 +199,8 @@ def _hand(d: Drawing[View]) -> Markup | None:
 
 def draw(d: Drawing[View]) -> Iterator[Child]:
     view, say = d.view, d.words.say
+    if "card-guide" in d.zones:
+        yield card_guide(d)
     if "seats" in d.zones:
         yield zone("seats", None, [_seat(d, seat, sitter) for seat, sitter in enumerate(view.seats)])
     if "customers" in d.zones:

@@ -109,6 +109,17 @@ class Rulebook:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    """What a player count, or one value of a setting, does to the rules. The flow says which phases it skips."""
+
+    replaces: tuple[str, ...] = ()  # rules that read otherwise; each has that reading beside it in rules.md
+    keeps: tuple[str, ...] = ()  # rules that an earlier setting replaced, and that hold again
+    adds: tuple[str, ...] = ()  # rules that occur only at tables which add them
+    drops: tuple[str, ...] = ()
+    figures: Mapping[str, Fact] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Setting:
     """A variant or house rule that `Game.setup` takes by this name. The first value is the default."""
 
@@ -116,6 +127,7 @@ class Setting:
     rule: str | Mapping[Fact, str]  # by value, where each has a rule of its own
     values: tuple[Fact, ...]
     needs: tuple[str, Fact] | None = None  # the value of another setting without which this one means nothing
+    changes: Mapping[Fact, Change] = field(default_factory=dict)  # by value; a figure of its own name needs none
 
     def rule_for(self, value: Fact) -> str:
         return self.rule if isinstance(self.rule, str) else self.rule[value]
@@ -129,6 +141,7 @@ class Game(Hashable, Protocol[S, V_co]):
     players: range
     rulebook: Rulebook
     settings: tuple[Setting, ...]
+    counts: Mapping[int, Change]  # by player count
     phases: tuple[Phase, ...]
     flow: tuple[Edge, ...]
     figures: Mapping[str, int]  # the rules' numbers, by the names that texts use for them

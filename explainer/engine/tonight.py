@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from explainer.engine import AnyGame, Fact
+from explainer.engine import AnyGame, Change, Fact, Phase
 
 USUAL_PLAYERS = 4
 
@@ -61,6 +62,36 @@ class Tonight:
         """In the form in which a scenario's `when` names them: "players.2", "mode.extreme"."""
         return frozenset({f"players.{self.players}", *(f"{name}.{spelled(value)}" for name, value in self.changed)})
 
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """What a text for this table may be written for, weakest first: each choice, after its setting's bare name."""
+        return _reading(self).marks
+
+    @property
+    def replaced(self) -> Mapping[str, str]:
+        """The rules that read otherwise at this table, each with the last choice that replaces it."""
+        return _reading(self).replaced
+
+    @property
+    def dropped(self) -> frozenset[str]:
+        """The rules that never come up at this table."""
+        return _reading(self).dropped
+
+    @property
+    def figures(self) -> Mapping[str, Fact]:
+        """The game's figures with this table's values, its settings, and what depends on the player count."""
+        return _reading(self).figures
+
+    @property
+    def phases(self) -> tuple[Phase, ...]:
+        """Those that the flow reaches. A way named after a setting is the only one while that is on."""
+        settings, reached = self.settings, {self.rules.phases[0].id}
+        for phase in self.rules.phases:
+            ways = [edge for edge in self.rules.flow if edge.source == phase.id and phase.id in reached]
+            chosen = [edge for edge in ways if settings.get(edge.when)]
+            reached |= {edge.target for edge in chosen or ways if chosen or edge.when not in settings}
+        return tuple(phase for phase in self.rules.phases if phase.id in reached)
+
     def spec(self, seed: int) -> dict[str, Any]:
         return {"players": self.players, "seed": seed, **dict(self.changed)}
 
@@ -69,6 +100,37 @@ class Tonight:
 
     def with_players(self, players: int) -> "Tonight":
         return Tonight(self.rules, players, self.changed)
+
+
+def declared_changes(rules: AnyGame) -> dict[str, Change]:
+    """By choice, in the order in which they apply: the player counts, then the settings."""
+    by_count = {f"players.{count}": change for count, change in rules.counts.items()}
+    return by_count | {f"{s.name}.{spelled(v)}": change for s in rules.settings for v, change in s.changes.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    marks: tuple[str, ...]
+    replaced: Mapping[str, str]
+    dropped: frozenset[str]
+    figures: Mapping[str, Fact]
+
+
+@lru_cache(maxsize=256)
+def _reading(tonight: Tonight) -> _Reading:
+    declared, choices = declared_changes(tonight.rules), tonight.choices
+    dropped = {rule for change in declared.values() for rule in change.adds}
+    figures = {**tonight.rules.figures, **tonight.settings, "players": tonight.players}
+    replaced: dict[str, str] = {}
+    for choice, change in declared.items():
+        if choice in choices:
+            dropped = dropped.difference(change.adds).union(change.drops)
+            replaced = {rule: by for rule, by in replaced.items() if rule not in change.keeps}
+            replaced |= dict.fromkeys(change.replaces, choice)
+            figures |= change.figures
+    chosen = (("players", tonight.players), *tonight.changed)
+    marks = tuple(mark for name, value in chosen for mark in (name, f"{name}.{spelled(value)}"))
+    return _Reading(marks, {r: by for r, by in replaced.items() if r not in dropped}, frozenset(dropped), figures)
 
 
 def every_tonight(rules: AnyGame) -> list[Tonight]:

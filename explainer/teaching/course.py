@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from explainer.engine import Event, Game
+from explainer.engine.tonight import Tonight
 from explainer.teaching.drills.question import Drill
 from explainer.teaching.practice.companion import Companion, V
 from explainer.text.narration import Narrator, Wording
@@ -37,8 +38,9 @@ class Course(Generic[S, V]):
     def id(self) -> str:
         return self.rules.id
 
-    def narrator(self, t: Words, seat: int | None = None) -> Narrator:
-        return Narrator(t, self.rules, self.wording, seat)
+    def narrator(self, t: Words, seat: int | None = None, tonight: Tonight | None = None) -> Narrator:
+        """A table of another game counts as none."""
+        return Narrator(t, self.rules, self.wording, seat, tonight if tonight and tonight.game == self.id else None)
 
 
 AnyCourse = Course[Any, Any]

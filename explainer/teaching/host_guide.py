@@ -30,20 +30,11 @@ class HostGuide(Generic[S]):
 
     @property
     def phases(self) -> list[Phase]:
-        """Those that the flow reaches tonight. A way named after a setting is the only one while that is on."""
-        rules, settings = self.course.rules, self.tonight.settings
-        reached = {rules.phases[0].id}
-        for phase in rules.phases:
-            ways = [edge for edge in rules.flow if edge.source == phase.id and phase.id in reached]
-            chosen = [edge for edge in ways if settings.get(edge.when)]
-            reached |= {edge.target for edge in chosen or ways if chosen or edge.when not in settings}
-        return [phase for phase in rules.phases if phase.id in reached]
+        return list(self.tonight.phases)
 
     def say(self, t: Words, key: str, **values: object) -> str:
-        """One of the game's strings, in its `_if` form if there is one for tonight, with tonight's numbers."""
-        forms = (f"{key}_if.{choice}" for choice in reversed(self.choices))
-        chosen = next((form for form in forms if t.has(f"{self.tonight.game}.{form}")), key)
-        return self.course.narrator(t).say(chosen, **{**self.tonight.settings, **self.figures, **values})
+        """One of the game's strings for tonight, which may also quote what the deal counts."""
+        return self.course.narrator(t, tonight=self.tonight).say(key, **{**self.figures, **values})
 
     def script(self, t: Words) -> dict[str, list[str]]:
         """What the host reads aloud: the paragraphs under each heading."""
@@ -58,7 +49,7 @@ class HostGuide(Generic[S]):
             "turn": [lines(*paragraph) for paragraph in self.course.turn_lines],
             "end": [lines("end")],
             "also": [lines(key) for key in also],
-            "forgotten": self.course.narrator(t).many("guide.script.forgotten"),
+            "forgotten": self.course.narrator(t, tonight=self.tonight).many("guide.script.forgotten"),
         }
         return {heading: paragraphs for heading, paragraphs in parts.items() if paragraphs}
 

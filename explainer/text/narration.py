@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from explainer.engine import AnyGame, Event, Refusal
+from explainer.engine import AnyGame, Event, Fact, Refusal
+from explainer.engine.tonight import Tonight
 from explainer.text.strings import Words, fill
 
 Wording = Mapping[str, Callable[["Narrator", Any], str]]  # a game's own values in words, by their names in the data
@@ -18,18 +19,29 @@ class Narrator:
     rules: AnyGame
     wording: Wording
     seat: int | None = None
+    tonight: Tonight | None = None
 
     @property
     def game(self) -> str:
         return self.rules.id
 
+    @property
+    def figures(self) -> Mapping[str, Fact]:
+        return self.tonight.figures if self.tonight else self.rules.figures
+
+    def key_for(self, key: str) -> str:
+        """The full key of a string's form for tonight, such as `KEY_if.short.true`, or else of the string itself."""
+        usual = f"{self.rules.id}.{key}"
+        forms = (f"{usual}_if.{mark}" for mark in reversed(self.tonight.marks if self.tonight else ()))
+        return next(filter(self.t.has, forms), usual)
+
     def say(self, key: str, /, **values: object) -> str:
         """One of the game's strings, which may quote the game's figures."""
-        template = self.t.template(f"{self.rules.id}.{key}")
-        return fill(template, {**self.rules.figures, **values}) if "{" in template else template
+        template = self.t.template(self.key_for(key))
+        return fill(template, {**self.figures, **values}) if "{" in template else template
 
     def many(self, key: str) -> list[str]:
-        return self.t.many(f"{self.game}.{key}", **self.rules.figures)
+        return self.t.many(self.key_for(key), **self.figures)
 
     def name(self, seat: int) -> str:
         return self.t("ui.you") if seat == self.seat else self.t(f"ui.seat.{seat}")

@@ -12,11 +12,11 @@ from explainer.games.belratti.rules.state import (
     FAKES_ADDED,
     HAND_SIZE,
     JOKER_BACKS,
-    SETTINGS,
     THEME_COUNT,
     Settings,
     State,
 )
+from explainer.games.belratti.rules.tables import SETTINGS
 
 PINS = ("players", "seed", "themes", "hands", "deck", "round", "points", "fakes", "used", "deck_size")
 

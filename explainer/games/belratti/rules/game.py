@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from explainer.engine import Edge, Event, Fact, Log, Move, Phase, Refusal, Setting
+from explainer.engine import Change, Edge, Event, Fact, Log, Move, Phase, Refusal, Setting
 from explainer.games.belratti.rules import jokers, phases
 from explainer.games.belratti.rules import state as rules
 from explainer.games.belratti.rules.deal import deal
 from explainer.games.belratti.rules.ids import RULEBOOK, Rule
 from explainer.games.belratti.rules.pictures import PICTURES
 from explainer.games.belratti.rules.state import State
+from explainer.games.belratti.rules.tables import COUNTS, SETTINGS
 from explainer.games.belratti.rules.view import View, view
 
 PHASES = (
@@ -114,7 +115,8 @@ class Belratti:
     id = "belratti"
     players = range(min(rules.HAND_SIZE), max(rules.HAND_SIZE) + 1)
     rulebook = RULEBOOK
-    settings: tuple[Setting, ...] = rules.SETTINGS
+    settings: tuple[Setting, ...] = SETTINGS
+    counts: Mapping[int, Change] = COUNTS
     phases: tuple[Phase, ...] = PHASES
     flow: tuple[Edge, ...] = FLOW
     figures: Mapping[str, int] = FIGURES

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from explainer.engine import Log, Setting, shuffled
+from explainer.engine import Log, shuffled
 from explainer.games.belratti.rules.ids import Rule
 
 HAND_SIZE = {3: 18, 4: 9, 5: 9, 6: 6, 7: 6}  # by player count
@@ -14,14 +14,6 @@ SWAP_CARDS = 6
 END_AT, WIN_AT = 6, 15
 JOKER_BACKS = {"theme": 3, "count": 4, "swap": 5, "ask": 6}  # practice values: the printed pairing is unknown
 JOKER_USES = (1, 2, 3)
-
-SETTINGS = (
-    Setting("end_at", Rule.END_TRIGGER, (END_AT, END_AT + 1)),
-    Setting("win_at", Rule.END_WIN, (WIN_AT, WIN_AT + 1)),
-    Setting("wide_count", Rule.JOKER_COUNT, (True, False)),
-    Setting("swap_exact", Rule.JOKER_SWAP, (True, False)),
-    Setting("joker_uses", Rule.TIPS_HOUSE, JOKER_USES),
-)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from explainer.games.frenzy.rules import state as rules
 from explainer.games.frenzy.rules.box import LEVELS, MAX_VALUE, Box, Card, CustomerCard
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import Cafe, Owned, Placed, Settings, State
+from explainer.games.frenzy.rules.tables import SETTINGS
 
 PINS = ("players", "seed", "start", "round", "order", "shops", "deck", "tiles", "customers", "customer_pile", "seats")
 SEAT_PINS = ("coins", "tokens", "size", "hand", "shop", "upgraded", "tiles", "used", "stored", "secret")
@@ -99,8 +100,8 @@ def _cards(
 
 
 def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
-    fields = Fields(spec, PINS + tuple(setting.name for setting in rules.SETTINGS))
-    settings = Settings(**fields.settings(rules.SETTINGS))
+    fields = Fields(spec, PINS + tuple(setting.name for setting in SETTINGS))
+    settings = Settings(**fields.settings(SETTINGS))
     players = fields.number("players", min(rules.TOP_NUMBER), max(rules.TOP_NUMBER))
     seed, round_ = fields.get("seed", int, 0), fields.number("round", 1, rules.ROUNDS, 1)
     late_opening = fields.one_of("start", ("construction", "opening"), "construction") == "opening"

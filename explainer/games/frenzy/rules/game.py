@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from explainer.engine import Edge, Event, Fact, Log, Move, Phase, Refusal, Setting
+from explainer.engine import Change, Edge, Event, Fact, Log, Move, Phase, Refusal, Setting
 from explainer.games.frenzy.rules import box as printed
 from explainer.games.frenzy.rules import scoring, turns
 from explainer.games.frenzy.rules import state as rules
@@ -11,6 +11,7 @@ from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.deal import deal
 from explainer.games.frenzy.rules.ids import RULEBOOK, Rule
 from explainer.games.frenzy.rules.state import State
+from explainer.games.frenzy.rules.tables import COUNTS, SETTINGS
 from explainer.games.frenzy.rules.view import View, view
 
 PHASES = (
@@ -88,7 +89,8 @@ class Frenzy:
     id = "frenzy"
     players = range(min(rules.TOP_NUMBER), max(rules.TOP_NUMBER) + 1)
     rulebook = RULEBOOK
-    settings: tuple[Setting, ...] = rules.SETTINGS
+    settings: tuple[Setting, ...] = SETTINGS
+    counts: Mapping[int, Change] = COUNTS
     phases: tuple[Phase, ...] = PHASES
     flow: tuple[Edge, ...] = FLOW
     figures: Mapping[str, int] = FIGURES

@@ -3,11 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.engine import Setting, replaced
+from explainer.engine import replaced
 from explainer.games.frenzy.rules.box import Box, Card, CustomerCard, ShopCard, Tile
 from explainer.games.frenzy.rules.customers import Items
-from explainer.games.frenzy.rules.ids import Rule
-from explainer.games.frenzy.rules.scoring import MODES, Interim, Result, Standing, Terms
+from explainer.games.frenzy.rules.scoring import Interim, Result, Standing, Terms
 
 ROUNDS = 10
 START_COINS = 15
@@ -25,18 +24,6 @@ COIN_ACTION = 2
 SECRET_LOOK = 2
 STORE_MAX = 2
 SHORT_SWAP, SHORT_TILES, SHORT_TOKENS, SHORT_SHOP = 2, 4, 2, 3
-MODE_RULES = (Rule.FINAL_CUSTOMERS, Rule.VARIANT_CHALLENGE, Rule.VARIANT_EXTREME)
-
-SETTINGS = (
-    Setting("mode", dict(zip(MODES, MODE_RULES, strict=True)), MODES),
-    Setting("extra_customers", Rule.VARIANT_EXTREME, (0, 1, 2, 3), needs=("mode", "extreme")),
-    Setting("fine_secret", Rule.VARIANT_EXTREME, (True, False), needs=("mode", "extreme")),
-    Setting("shop_effects", Rule.VARIANT_SHOPS, (False, True)),
-    Setting("short", Rule.VARIANT_SHORT, (False, True)),
-    Setting("draft_tiles", Rule.VARIANT_SHORT, (False, True), needs=("short", True)),
-    Setting("all_repeats_drop", Rule.OPEN_RANK, (False, True)),
-    Setting("upgraded_as_normal", Rule.FINAL_CUSTOMERS, (True, False)),
-)
 
 
 @dataclass(frozen=True, slots=True)

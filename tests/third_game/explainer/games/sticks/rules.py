@@ -32,6 +32,7 @@ class Sticks:
         ("take", "win"), confirmed=frozenset({"take", "win"}), rulings=frozenset(), unraised=frozenset()
     )
     settings = ()
+    counts = MappingProxyType({})
     phases = (Phase("setup", "take"), Phase("take", "take", loop="turn"), Phase("end", "win"))
     flow = (Edge("setup", "take"), Edge("take", "take", "again"), Edge("take", "end"))
     figures = MappingProxyType({"start": STICKS, "most": MOST})

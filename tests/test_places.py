@@ -216,8 +216,8 @@ def test_a_result_says_ready_only_to_who_passed(game):
 def test_the_closing_page_lists_no_lessons_as_left_before_the_memory_has_come():
     url = f"learn?game=belratti&lesson={BELRATTI[-1].id}&step=done"
     first = drawn(url, memory_pending=True)
-    assert not first.has_class("lessons") and "You're ready" not in first.text
-    assert drawn(url).has_class("lessons")
+    assert "to go on the core path" not in first.text and "You're ready" not in first.text
+    assert "to go on the core path" in drawn(url).text
 
 
 def test_continue_is_the_latest_thing_and_the_rest_wait_in_their_boxes():

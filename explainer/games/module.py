@@ -9,6 +9,7 @@ from explainer.engine import Move
 from explainer.teaching.course import Course, S
 from explainer.teaching.host_guide import HostGuide, PrintedBlock
 from explainer.teaching.practice.companion import Advice, V
+from explainer.teaching.whole_game import Part, Teller, no_parts
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
 from explainer.widgets.html import Child
@@ -82,6 +83,7 @@ class GameModule(Course[S, V]):
     coach: Coach[S, V]
     laid_table: Callable[[Narrator, HostGuide[S]], Child]  # for the host; it may see all, so it shows only counts
     printed_blocks: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
+    whole_game: Callable[[Teller[S]], Iterable[Part]] = no_parts  # at the end of the path, after the set-up
     score_pad: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]] | None = None
     pages: Sequence[OwnPage] = ()
 

@@ -3,14 +3,19 @@
 from markupsafe import Markup
 
 from explainer.catalog import own_pages
+from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.widgets.html import h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import is_local
 
 LOST = "lost"  # the screen of `lost_page`
-LIGHT_PATHS = ("", "learn")  # these load only the first stylesheet and script
 KEEPING_PATHS = ("score", "table")  # opening one of these keeps the site on the device
+
+
+def is_light(visit: Visit, page: Page) -> bool:
+    """The home page and the lessons load only the first stylesheet and script."""
+    return visit.path in ("", "learn") and page.screen != LAST_PAGE
 
 
 def _header(visit: Visit, page: Page) -> Markup:
@@ -51,7 +56,7 @@ def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:
         None if visit.path else _footer(visit),
         data_game=page.game or None,
         data_page=visit.path or "home",
-        data_more=visit.path not in LIGHT_PATHS,
+        data_more=not is_light(visit, page),
         data_keeps=visit.path in KEEPING_PATHS and visit.routes,
         data_document=bool(page.document),
         data_unanswered=t("ui.unanswered.plain"),

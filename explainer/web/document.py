@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from explainer.pages.chrome import LIGHT_PATHS
+from explainer.pages.chrome import is_light
 from explainer.pages.site import Shown
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web import assets
@@ -67,7 +67,7 @@ def document(shown: Shown, base: str | None = None, static: bool = False, addres
     """
     if shown.page.document and not static:
         return shown.page.document(_preview(shown))
-    light = shown.visit.path in LIGHT_PATHS and not static
+    light = is_light(shown.visit, shown.page) and not static
     head = _head(shown.title, base, light, static or not base, _preview(shown))
     body = h("body", h("div", shown.html, id="site", data_screen=shown.screen))
     return _html(head, body, light=light, lang=shown.visit.t.lang, data_static=static, data_address=address)

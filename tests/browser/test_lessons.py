@@ -37,7 +37,7 @@ def test_every_lesson_plays_to_its_end_and_leads_to_the_next(new_phone, game, la
     for lesson in core_path(GAMES[game]):
         play(phone, lesson, mistakes)
     assert phone.page.locator(".tips li").count() == 3
-    phone.tap(".lessons a")
+    phone.tap(".side-lessons summary").tap(".side-lessons a")
     for lesson in lessons(GAMES[game]).values():
         if not lesson.scenario.core:
             play(phone, lesson, mistakes)

@@ -78,7 +78,7 @@ def test_a_core_path_plays_by_keyboard_alone(phone, game):
                     press(f'[data-target="{target}"]')
             assert not scene.goal or phone.page.evaluate("document.activeElement.matches('.outcome.right')")
             press(".next")
-    assert phone.has(".tips")
+    assert phone.has(".whole-game")
 
 
 def test_a_rules_link_lands_on_it_in_two_columns(new_phone):

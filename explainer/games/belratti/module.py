@@ -1,6 +1,6 @@
 """The GameModule of Belratti."""
 
-from explainer.games.belratti import host, pieces, printed
+from explainer.games.belratti import host, pieces, printed, whole_game
 from explainer.games.belratti.coach import BelrattiCoach
 from explainer.games.belratti.companion import BelrattiCompanion
 from explainer.games.belratti.drills import review, round
@@ -30,4 +30,5 @@ BELRATTI = GameModule[State, View](
     coach=BelrattiCoach(),
     laid_table=host.laid_table,
     printed_blocks=printed.reference,
+    whole_game=whole_game.parts,
 )

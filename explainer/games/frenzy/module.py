@@ -3,7 +3,7 @@
 from dataclasses import astuple
 from functools import partial
 
-from explainer.games.frenzy import host, pieces, printed
+from explainer.games.frenzy import host, pieces, printed, whole_game
 from explainer.games.frenzy.calculator.page import page as calculator
 from explainer.games.frenzy.coach import FrenzyCoach
 from explainer.games.frenzy.companion import FrenzyCompanion
@@ -35,6 +35,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         coach=FrenzyCoach(),
         laid_table=host.laid_table,
         printed_blocks=printed.reference,
+        whole_game=whole_game.parts,
         score_pad=printed.score_pad,
         pages=[OwnPage("score", "score", partial(calculator, box=box))],
     )

@@ -6,7 +6,8 @@ from explainer.catalog import GAMES
 from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import chosen_game, game_chooser
-from explainer.pages.learn.lesson_list import closing_page, lesson_list
+from explainer.pages.learn.closing import closing_page
+from explainer.pages.learn.lesson_list import lesson_list
 from explainer.pages.learn.step import step_page
 from explainer.teaching.lessons.library import lessons
 from explainer.teaching.lessons.scenario import LAST_PAGE

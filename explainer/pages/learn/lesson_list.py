@@ -1,4 +1,4 @@
-"""The way through a game's lessons: their list, each one's header, what comes next, and the end of a path."""
+"""The way through a game's lessons: their list, each one's header, and what comes next."""
 
 from collections.abc import Iterable
 
@@ -9,9 +9,8 @@ from explainer.pages.choosing import game_header, tonight_words
 from explainer.pages.resuming import back_to_lesson, places_of
 from explainer.teaching.drills.ready import CHECK_FORMAT
 from explainer.teaching.lessons.library import Lesson, lessons, minutes, path_for
-from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.text.markdown import plain
-from explainer.widgets.html import classes, h, icon, join
+from explainer.widgets.html import classes, h, join
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.sharing import share_button
 from explainer.widgets.step_layout import step_header
@@ -23,18 +22,18 @@ def lesson_url(visit: Visit, lesson: Lesson, step: str = "", **more: str) -> str
     return visit.url("learn", game=lesson.game, lesson=lesson.id, step=step, **more)
 
 
-def _path(visit: Visit, game: str) -> list[Lesson]:
+def guests_path(visit: Visit, game: str) -> list[Lesson]:
     return path_for(GAMES[game], visit.tonight)
 
 
-def _side_lessons(visit: Visit, game: str) -> list[Lesson]:
-    on_path = {lesson.id for lesson in _path(visit, game)}
+def side_lessons(visit: Visit, game: str) -> list[Lesson]:
+    on_path = {lesson.id for lesson in guests_path(visit, game)}
     return [lesson for lesson in lessons(GAMES[game]).values() if lesson.id not in on_path]
 
 
 def _siblings(visit: Visit, lesson: Lesson) -> list[Lesson]:
-    path = _path(visit, lesson.game)
-    return path if lesson in path else _side_lessons(visit, lesson.game)
+    path = guests_path(visit, lesson.game)
+    return path if lesson in path else side_lessons(visit, lesson.game)
 
 
 def onward(visit: Visit, lesson: Lesson) -> Lesson | None:
@@ -45,7 +44,7 @@ def onward(visit: Visit, lesson: Lesson) -> Lesson | None:
 
 def invitation(visit: Visit, lesson: Lesson) -> tuple[str, str] | None:
     """The title and description of a host's link, which opens the first lesson of tonight's path."""
-    tonight, path = visit.tonight_for(lesson.game), _path(visit, lesson.game)
+    tonight, path = visit.tonight_for(lesson.game), guests_path(visit, lesson.game)
     if not tonight or lesson not in path[:1]:
         return None
     t, words = visit.t, lesson.course.narrator(visit.t)
@@ -65,11 +64,11 @@ def lesson_header(visit: Visit, lesson: Lesson, index: int) -> Markup:
     place = siblings.index(lesson)
     if index:
         back = lesson_url(visit, lesson, lesson.scenes[index - 1].step.id)
-    elif place and lesson in _path(visit, lesson.game):
+    elif place and lesson in guests_path(visit, lesson.game):
         back = lesson_url(visit, siblings[place - 1], siblings[place - 1].scenes[-1].step.id)
     else:
         back = visit.url("learn", game=lesson.game)
-    kind = "path_place" if lesson in _path(visit, lesson.game) else "side_place"
+    kind = "path_place" if lesson in guests_path(visit, lesson.game) else "side_place"
     where = t(f"ui.{kind}", game=t(f"{lesson.game}.short_title"), n=place + 1, of=len(siblings))
     dots = (h("i", cls=classes(on=step <= index)) for step in range(len(lesson.scenes)))
     return step_header(
@@ -99,7 +98,7 @@ def lesson_rows(visit: Visit, game: str, listed: Iterable[Lesson], numbered: boo
 
 def start_button(visit: Visit, game: str, quiet: bool = False) -> Markup | None:
     """To the start of the path."""
-    if not (path := _path(visit, game)):
+    if not (path := guests_path(visit, game)):
         return None
     return h(
         "a.button", visit.t("ui.start", n=minutes(path)), href=lesson_url(visit, path[0]), cls=classes(quiet=quiet)
@@ -110,11 +109,11 @@ def path_done(visit: Visit) -> Markup:
     return h("p.standing.earned", h("i", "✓ ", aria_hidden="true"), visit.t("ui.path_done"))
 
 
-def _check_link(visit: Visit, game: str) -> tuple[str, str]:
+def check_link(visit: Visit, game: str) -> tuple[str, str]:
     return visit.t("ui.take_check"), visit.url("practice", game=game, check=CHECK_FORMAT)
 
 
-def _play_link(visit: Visit, game: str) -> tuple[str, str]:
+def play_link(visit: Visit, game: str) -> tuple[str, str]:
     return visit.t("ui.try_game"), visit.url("practice", game=game, play="new")
 
 
@@ -124,11 +123,11 @@ def link_button(label: str, url: str, quiet: bool = False) -> Markup:
 
 def after_the_path(visit: Visit, game: str) -> tuple[str, str]:
     """The label and address of the ready check or, once that is passed, of a practice game."""
-    return (_play_link if places_of(visit).games[game].check_passed else _check_link)(visit, game)
+    return (play_link if places_of(visit).games[game].check_passed else check_link)(visit, game)
 
 
 def _way_on(visit: Visit, game: str) -> Markup | None:
-    places, path = places_of(visit), _path(visit, game)
+    places, path = places_of(visit), guests_path(visit, game)
     back = back_to_lesson(visit, places, game)
     if path and not places.games[game].lessons.left(path):
         return join(path_done(visit), back.link(visit) if back else link_button(*after_the_path(visit, game)))
@@ -136,7 +135,7 @@ def _way_on(visit: Visit, game: str) -> Markup | None:
 
 
 def lesson_list(visit: Visit, game: str) -> Page:
-    t, words, path = visit.t, GAMES[game].narrator(visit.t), _path(visit, game)
+    t, words, path = visit.t, GAMES[game].narrator(visit.t), guests_path(visit, game)
     core = h(
         "section",
         h("h2", t("ui.core_path")),
@@ -148,38 +147,8 @@ def lesson_list(visit: Visit, game: str) -> Page:
         "section",
         h("h2", t("ui.side_lessons")),
         h("p.aside", t("ui.side_help")),
-        lesson_rows(visit, game, _side_lessons(visit, game)),
+        lesson_rows(visit, game, side_lessons(visit, game)),
     )
     body = h("div", game_header(visit, game, t("ui.tab.learn")), h("div.columns", core, side))
     title = t("ui.learn_title", game=words.say("title"), n=minutes(path))
     return Page(title, body, {"game": game}, words.say("pitch"), game)
-
-
-def closing_page(visit: Visit, lesson: Lesson) -> Page:
-    """Three tips for a first game, and where to go from here. It says "ready" only if the whole path is done."""
-    t, game = visit.t, lesson.game
-    words, progress = GAMES[game].narrator(t), places_of(visit).games[game].lessons
-    left = progress.left(_path(visit, game))
-    title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
-    more = [] if left else progress.left(_side_lessons(visit, game))
-    rest = None
-    if left and not visit.memory_pending:
-        url = lesson_url(visit, left[0], progress.next_step(left[0]))
-        button = h("a.button", t("ui.finish_path", n=minutes(left)), href=url)
-        rest = h("h2", t("ui.lessons_left", n=len(left))), button, lesson_rows(visit, game, left)
-    body = h(
-        "div.narrow.closing",
-        h("header.felt", icon("learn" if left else "trophy"), h("h1", title), data_game=game),
-        rest,
-        h("h2", t("ui.tips")),
-        h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("guide.tips")]),
-        h(
-            "div.row",
-            link_button(*_check_link(visit, game), quiet=bool(left)),
-            link_button(*_play_link(visit, game), quiet=True),
-        ),
-        [h("h2", t("ui.side_lessons")), lesson_rows(visit, game, more)] if more else None,
-    )
-    return Page(
-        title, body, {"game": game, "lesson": lesson.id, "step": LAST_PAGE}, words.say("pitch"), game, LAST_PAGE
-    )

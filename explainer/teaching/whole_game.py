@@ -1,0 +1,58 @@
+"""The whole game at one table, as plain text: the printed sheet's sentences, and what a sheet has no room for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from explainer.teaching.course import S
+from explainer.teaching.host_guide import HostGuide
+from explainer.text.strings import Words
+
+READING = "*"  # in a text, follows what is our reading of its rule
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    name: str
+    mark: str  # an icon's name; the line is numbered if there is none
+    said: Sequence[tuple[str, str]]  # each text after its rule
+    rules: Sequence[str]  # all that the line covers
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    heading: str
+    lines: Sequence[Line]
+
+
+@dataclass(frozen=True)
+class Teller(Generic[S]):
+    """Makes lines in one language. A rule's string under `whole.rule` is added to the line that covers it."""
+
+    t: Words
+    guide: HostGuide[S]
+
+    def say(self, key: str, **values: object) -> str:
+        return self.guide.say(self.t, key, **values)
+
+    def _detail(self, key: str) -> str:
+        return self.say(key) if self.t.has(f"{self.guide.tonight.game}.{key}") else ""
+
+    def line(self, name: str, mark: str, text: str, *rules: str) -> Line:
+        """`text` is about the first rule."""
+        said = [(rules[0], text), *((rule, self._detail(f"whole.rule.{rule}")) for rule in rules)]
+        return Line(name, mark, [(rule, words) for rule, words in said if words], rules)
+
+    def phase(self, phase: str, *rules: str) -> Line:
+        return self.line(self.say(f"phase.{phase}.title"), "", self.say(f"kit.flow.{phase}"), *rules)
+
+    def setup(self) -> Part:
+        lines = []
+        for step, rule in self.guide.steps.items():
+            texts = self.say(f"kit.setup.{step}"), self._detail(f"whole.setup.{step}")
+            lines.append(Line("", "", [(rule, text) for text in texts if text], [rule]))
+        return Part(self.t("host.setup", n=self.guide.tonight.players), lines)
+
+
+def no_parts(tell: Teller[Any]) -> Sequence[Part]:
+    return ()

@@ -6,6 +6,7 @@ and `GAME.title` is in its strings.toml.
     {name}              the value
     {n:card|cards}      English: "1 card", "2 cards"
     {name:을}           Korean: the value with 을 or 를; likewise 이, 은, 과, 으로 and 이에요
+    {n:번} {n:번째}     Korean: "한 번", "첫 번째", since "1번" reads as "number 1"
 """
 
 import re
@@ -24,6 +25,7 @@ PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)(?::([^{}]+))?\}")
 AFTER_VOWEL = {"을": "를", "이": "가", "은": "는", "과": "와", "으로": "로", "이에요": "예요"}
 DIGIT_SOUNDS = dict(zip("0123456789", "영일이삼사오육칠팔구", strict=True))
 FINAL_RIEUL = 8
+COUNTING_WORDS = dict(enumerate(("한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"), 1))
 
 
 def with_particle(word: str, particle: str) -> str:
@@ -36,6 +38,12 @@ def with_particle(word: str, particle: str) -> str:
     final = (ord(last) - ord("가")) % 28
     after_vowel = final == 0 or (particle == "으로" and final == FINAL_RIEUL)
     return word + (AFTER_VOWEL[particle] if after_vowel else particle)
+
+
+def counted(value: Any, counter: str) -> str:
+    """A small number as Koreans say it before 번 or 번째."""
+    word = "첫" if (value, counter) == (1, "번째") else COUNTING_WORDS.get(value)
+    return f"{word} {counter}" if word else f"{value}{counter}"
 
 
 def signed(number: int, plus: bool = False) -> str:
@@ -57,7 +65,7 @@ def fill(template: str, values: Mapping[str, object]) -> str:
         if "|" in form:
             singular, _, plural = form.partition("|")
             return f"{word} {singular if value in (1, -1) else plural}"
-        return with_particle(word, form)
+        return counted(value, form) if form in ("번", "번째") else with_particle(word, form)
 
     return PLACEHOLDER.sub(one, template)
 

@@ -2,14 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from explainer.catalog import GAMES
+from explainer.engine.tonight import declared_changes, every_tonight
 from explainer.games.module import AnyModule
+from explainer.teaching.rules_text import holds_at, reading_of
 from explainer.text.files import UnreadableError, read_text
-from explainer.text.markdown import links, plain, sections
+from explainer.text.markdown import Section, links, plain, sections
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, fill, flattened, string_files
 
 STRAY_MARKDOWN = re.compile(r"\*\*|__|\]\(|[{}]|`")
@@ -54,6 +56,30 @@ def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[str]:
         yield f"{path}: stray Markdown near {words[max(0, stray.start() - 20) : stray.end() + 20]!r}"
 
 
+def _reading_faults(path: Path, found: list[Section], game: AnyModule) -> Iterator[str]:
+    """Each replacement that a count or setting declares has its reading, and each reading is read at some table."""
+    tables, ids = every_tonight(game.rules), [section.id for section in found]
+    for choice, change in declared_changes(game.rules).items():
+        for rule in change.replaces:
+            if not {f"{rule}+{choice}", f"{rule}+{choice.partition('.')[0]}"} & set(ids):
+                yield f"{path}: {choice} replaces {rule}, so write its reading under {{#{rule}+{choice}}}"
+    for place, section in enumerate(found):
+        name, marks = reading_of(section)
+        if not marks:
+            continue
+        if name in ids[:place] and (table := next((table for table in tables if holds_at(section, table)), None)):
+            yield from _section_faults(path, section, game, table.figures)
+        else:
+            yield f"{path}: {{#{section.id}}} must follow {{#{name}}}, and name choices that replace it"
+
+
+def _section_faults(path: Path, section: Section, game: AnyModule, figures: Mapping[str, object]) -> Iterator[str]:
+    try:
+        yield from prose_faults(path, fill(section.body, figures), game)
+    except KeyError as error:
+        yield f"{path}: unknown placeholder {error} under {{#{section.id}}}"
+
+
 def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
     orders = []
     for lang in LANGUAGES:
@@ -68,11 +94,11 @@ def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
         wanted = ("title", "summary", *game.rules.rulebook.ids)
         yield from (f"{path}: missing translation of {{#{name}}}" for name in wanted if name not in written)
         for section in found:
+            if reading_of(section)[1]:
+                continue
             if section.id not in wanted and not section.id.startswith("part."):
                 yield f"{path}: unknown id {section.id!r} on the heading {section.title!r}"
-            try:
-                yield from prose_faults(path, fill(section.body, game.rules.figures), game)
-            except KeyError as error:
-                yield f"{path}: unknown placeholder {error} under {{#{section.id}}}"
+            yield from _section_faults(path, section, game, game.rules.figures)
+        yield from _reading_faults(path, found, game)
         if orders[-1] != orders[0] or len(set(orders[-1])) != len(found):
             yield f"{path}: the ids must each stand once, in the same order as in the other language"

@@ -1,29 +1,91 @@
-"""Each game's rules.md, by rule id, with the engine's figures filled in."""
+"""Each game's rules.md, by rule id, as it reads at one table, with the engine's figures filled in.
 
-from dataclasses import replace
-from functools import cache
+A heading such as `{#final.secret+mode.extreme}` holds a reading: what the rule says at a table with those choices.
+Its prose takes the place of the rule's prose, and its notes that of the rule's notes. The last one that fits wins.
+"""
 
-from explainer.engine import AnyGame
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from explainer.engine import AnyGame, Fact
+from explainer.engine.tonight import Tonight
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT
 from explainer.text.markdown import Section, sections
-from explainer.text.strings import fill
+from explainer.text.strings import Words, fill
+
+
+@dataclass(frozen=True, slots=True)
+class RuleText:
+    title: str
+    prose: tuple[str, ...]  # blocks of Markdown
+    notes: tuple[str, ...]  # block quotes, each led by its label in bold
+
+    @classmethod
+    def of(cls, section: Section, figures: Mapping[str, Fact]) -> "RuleText":
+        blocks = [block for block in fill(section.body, figures).split("\n\n") if block]
+        notes = tuple(block for block in blocks if block.startswith(">"))
+        return cls(fill(section.title, figures), tuple(block for block in blocks if block not in notes), notes)
+
+    @property
+    def body(self) -> str:
+        return "\n\n".join((*self.prose, *self.notes))
+
+
+def reading_of(section: Section) -> tuple[str, list[str]]:
+    """The id that a section is about, and the choices that it is written for: none, unless it is a reading."""
+    name, *marks = section.id.split("+")
+    return name, marks
+
+
+def _path(game: AnyGame, lang: str) -> Path:
+    return CONTENT / lang / game.id / "rules.md"
 
 
 @cache
-def rule_sections(game: AnyGame, lang: str) -> dict[str, Section]:
-    """In reading order: `title`, `summary`, then `part.*` headings with their rules. Raises ContentError."""
-    figures, path = game.figures, CONTENT / lang / game.id / "rules.md"
+def _written(game: AnyGame, lang: str) -> list[Section]:
     try:
-        return {
-            section.id: replace(section, title=fill(section.title, figures), body=fill(section.body, figures))
-            for section in sections(read_text(path))
-        }
+        return sections(read_text(_path(game, lang)))
     except UnreadableError as error:
-        raise ContentError(path, error) from error
+        raise ContentError(_path(game, lang), error) from error
+
+
+def holds_at(section: Section, tonight: Tonight) -> bool:
+    """Whether a reading is for this table. One of a rule counts only while a choice replaces that rule."""
+    name, marks = reading_of(section)
+    return set(marks) <= set(tonight.marks) and (name in tonight.replaced or name not in tonight.rules.rulebook.ids)
+
+
+@lru_cache(maxsize=64)
+def _book(game: AnyGame, lang: str, tonight: Tonight | None) -> dict[str, RuleText]:
+    figures = tonight.figures if tonight else game.figures
+    book: dict[str, RuleText] = {}
+    try:
+        for section in _written(game, lang):
+            name, marks = reading_of(section)
+            if not marks:
+                book[name] = RuleText.of(section, figures)
+            elif tonight and holds_at(section, tonight):
+                usual, reading = book[name], RuleText.of(section, figures)
+                book[name] = RuleText(reading.title, reading.prose or usual.prose, reading.notes or usual.notes)
     except KeyError as error:
-        raise ContentError(path, f"unknown placeholder {error}") from error
+        raise ContentError(_path(game, lang), f"unknown placeholder {error}") from error
+    return book
 
 
-def rule_title(game: AnyGame, rule: str, lang: str) -> str:
-    return rule_sections(game, lang)[rule].title
+def rule_sections(game: AnyGame, lang: str, tonight: Tonight | None = None) -> dict[str, RuleText]:
+    """In reading order: `title`, `summary`, then `part.*` headings with their rules. Raises ContentError."""
+    return _book(game, lang, tonight if tonight and tonight.game == game.id else None)
+
+
+def rule_title(game: AnyGame, rule: str, lang: str, tonight: Tonight | None = None) -> str:
+    return rule_sections(game, lang, tonight)[rule].title
+
+
+def rulings(game: AnyGame, rule: str, lang: str, tonight: Tonight | None = None) -> list[str]:
+    """The notes in which we settle what no source does, without their label."""
+    label = f"> **{Words(lang)('ui.basis.ruling')}.**"
+    notes = rule_sections(game, lang, tonight)[rule].notes
+    return [note.removeprefix(label).strip() for note in notes if note.startswith(label)]

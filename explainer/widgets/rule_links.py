@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from explainer.engine import AnyGame, Event
-from explainer.teaching.rules_text import rule_title
+from explainer.teaching.rules_text import rule_title, rulings
 from explainer.text.markdown import to_html
 from explainer.text.narration import Narrator
 from explainer.widgets.html import h, icon
@@ -19,7 +19,16 @@ def prose(visit: Visit, game: str, source: str) -> Markup:
 
 
 def rule_link(visit: Visit, game: AnyGame, rule: str) -> Markup:
-    return h("a.rule-link", icon("rules"), rule_title(game, rule, visit.t.lang), href=visit.rule_url(game.id, rule))
+    title = rule_title(game, rule, visit.t.lang, visit.tonight)
+    return h("a.rule-link", icon("rules"), title, href=visit.rule_url(game.id, rule))
+
+
+def ruling_mark(visit: Visit, game: AnyGame, rules: Iterable[str]) -> Markup | None:
+    """A small mark that opens our readings of these rules. None if we have made none."""
+    notes = [note for rule in dict.fromkeys(rules) for note in rulings(game, rule, visit.t.lang, visit.tonight)]
+    if not notes:
+        return None
+    return h("details.ruling-mark", h("summary", visit.t("ui.basis.ruling")), prose(visit, game.id, "\n\n".join(notes)))
 
 
 def event_log(visit: Visit, words: Narrator, events: Iterable[Event]) -> Markup:

@@ -109,8 +109,8 @@ def test_the_rules_page_pairs_every_rule_and_shows_its_basis(game):
     ids = GAMES[game].rules.rulebook.ids
     assert [a["id"] for tag, a in page.tags if tag == "article"] == list(ids)
     assert page.values("lang").count("ko") >= len(ids)
-    assert page.text.count("Our ruling") > len(GAMES[game].rules.rulebook.rulings)
-    assert not drawn(f"rules?game={game}&lang=en&show=ko").text.count("Our ruling.")
+    assert page.text.count("Our reading") > len(GAMES[game].rules.rulebook.rulings)
+    assert not drawn(f"rules?game={game}&lang=en&show=ko").text.count("Our reading.")
 
 
 def test_a_hosts_choices_add_their_lessons_to_the_path():

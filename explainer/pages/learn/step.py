@@ -15,7 +15,7 @@ from explainer.teaching.places import Places
 from explainer.text.markdown import plain
 from explainer.widgets.html import h
 from explainer.widgets.page import Page, Visit
-from explainer.widgets.rule_links import event_log, prose, rule_link
+from explainer.widgets.rule_links import event_log, prose, rule_link, ruling_mark
 from explainer.widgets.step_layout import folded_log, outcome, phase_strip, step_section
 from explainer.widgets.taps import Action, Offer, TapPath, Taps
 
@@ -148,6 +148,7 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         phase_strip(visit, words, phase),
         _finished_cells(visit, lesson, index),
         step_section(step_text.title, prompt, table, result),
+        ruling_mark(visit, game, [step.rule]) if solved and step.rule else None,
         folded_log(visit, words, events, step.id),
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}

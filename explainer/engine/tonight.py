@@ -92,6 +92,12 @@ class Tonight:
             reached |= {edge.target for edge in chosen or ways if chosen or edge.when not in settings}
         return tuple(phase for phase in self.rules.phases if phase.id in reached)
 
+    def bears(self, name: str, rule: str) -> bool:
+        """Whether a setting's value tonight is described by this rule, replaces it, or makes it hold again."""
+        setting, value = next(s for s in self.rules.settings if s.name == name), self.settings[name]
+        change = setting.changes.get(value, Change())
+        return rule in (setting.rule_for(value), *change.keeps) or (rule in change.replaces and rule in self.replaced)
+
     def spec(self, seed: int) -> dict[str, Any]:
         return {"players": self.players, "seed": seed, **dict(self.changed)}
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight, spelled
+from explainer.pages.kept_table import DROP
 from explainer.widgets.html import Child, aria, h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
@@ -20,13 +21,17 @@ def tonight_words(visit: Visit, tonight: Tonight) -> list[str]:
     return [visit.t("ui.players", n=tonight.players), *settings]
 
 
-def tonight_note(visit: Visit, choices: str) -> Markup:
-    return h("p.tonight", icon("host"), h("span", h("b", visit.t("ui.tonight")), " ", choices))
+def tonight_note(visit: Visit, choices: str, beside: Child = None) -> Markup:
+    return h("p.tonight", icon("host"), h("span", h("b", visit.t("ui.tonight")), " ", choices), beside)
 
 
 def tonight_banner(visit: Visit, game: str) -> Markup | None:
-    tonight = visit.tonight_for(game)
-    return tonight_note(visit, " · ".join(tonight_words(visit, tonight))) if tonight else None
+    """The table can be dropped, except where the questions or answers on the page depend on it."""
+    if not (tonight := visit.tonight_for(game)):
+        return None
+    t, free = visit.t, "seed" not in visit.params
+    drop = h("button", t("ui.drop_table"), type="button", data_do=f"{DROP} {game}", aria_label=t("ui.drop_table_help"))
+    return tonight_note(visit, " · ".join(tonight_words(visit, tonight)), drop if free else None)
 
 
 def choice_chip(name: str, label: Child, url: str, chosen: bool, lang: str | None = None) -> Markup:

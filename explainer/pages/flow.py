@@ -3,12 +3,13 @@
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.engine.tonight import Tonight
+from explainer.engine import Phase
 from explainer.pages.choosing import chosen_game, game_chooser, game_header
 from explainer.pages.learn.lesson_list import lesson_url
-from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams
+from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams, phases_told, side_phases
 from explainer.teaching.layouts import Shape, layout_of
 from explainer.teaching.lessons.library import lesson_for_phase
+from explainer.text.narration import Narrator
 from explainer.widgets.html import h, icon
 from explainer.widgets.page import Page, Visit
 
@@ -41,17 +42,25 @@ def _drawn(visit: Visit, game: str, diagram: Diagram, name: str) -> Markup:
     return h("div.diagram", _svg(visit, game, diagram, layout), role="group", aria_label=name, style=f"--units:{width}")
 
 
-def _section(visit: Visit, game: str, loop: str, diagram: Diagram) -> Markup:
-    t, words = visit.t, GAMES[game].narrator(visit.t)
+def _only_with(words: Narrator, phase: Phase) -> Markup | None:
+    """With no table known, the variant that a phase belongs to."""
+    if words.tonight or phase.id not in side_phases(words.rules):
+        return None
+    way = next(edge for edge in words.rules.flow if edge.target == phase.id)
+    return h("small", words.t("ui.only_with", choice=words.say(f"setting.{way.when}.true")))
+
+
+def _section(visit: Visit, words: Narrator, loop: str, diagram: Diagram) -> Markup:
+    t, game = visit.t, words.game
     title = t("ui.whole_game") if loop == WHOLE_GAME else words.say(f"loop.{loop}.heading")
     rows = (
         h(
             "li",
-            h("b", words.say(f"phase.{phase.id}.title")),
+            h("b", words.say(f"phase.{phase.id}.title"), _only_with(words, phase)),
             h("a.rule-link", icon("learn"), t("ui.lesson"), href=_phase_url(visit, game, phase.id)),
             h("a.rule-link", icon("rules"), t("ui.tab.rules"), href=visit.rule_url(game, phase.rule)),
         )
-        for phase in words.rules.phases
+        for phase in phases_told(words)
         if phase.loop == loop
     )
     return h("section.flow", h("h2", title), _drawn(visit, game, diagram, title), h("ul.stops", rows))
@@ -61,9 +70,8 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    t, words = visit.t, GAMES[game].narrator(visit.t)
-    tonight = visit.tonight_for(game) or Tonight.usual(words.rules)
-    sections = [_section(visit, game, loop, diagram) for loop, diagram in diagrams(words, tonight).items()]
+    t, words = visit.t, GAMES[game].narrator(visit.t, tonight=visit.tonight)
+    sections = [_section(visit, words, loop, diagram) for loop, diagram in diagrams(words).items()]
     body = h(
         "div", game_header(visit, game, t("ui.tab.flow")), h("p.aside", t("ui.flow_help")), h("div.flows", sections)
     )

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES, own_pages
 from explainer.pages.choosing import GAME_TABS, tonight_banner
 from explainer.pages.learn.lesson_list import after_the_path, link_button, path_done, start_button
-from explainer.pages.resuming import WayBack, at_kept_table, places_of, ways_back
+from explainer.pages.resuming import WayBack, at_own_table, places_of, ways_back
 from explainer.teaching.lessons.library import path_for
 from explainer.teaching.places import Places
 from explainer.text.narration import Narrator
@@ -19,13 +19,9 @@ def cover(words: Narrator) -> Markup:
     return h("div.cover", GAMES[words.game].cover(words), aria_hidden="true")
 
 
-def _at_own_table(visit: Visit, places: Places, game: str) -> Visit:
-    return at_kept_table(visit, game, places.games[game].lessons.table)
-
-
 def _learned(visit: Visit, places: Places) -> list[str]:
     """The games whose path is done, the latest first."""
-    paths = {game: path_for(GAMES[game], _at_own_table(visit, places, game).tonight) for game in GAMES}
+    paths = {game: path_for(GAMES[game], at_own_table(visit, places, game).tonight) for game in GAMES}
     done = (game for game, path in paths.items() if path and not places.games[game].lessons.left(path))
     return sorted(done, key=lambda game: places.rank(game, "lessons"))
 
@@ -37,14 +33,14 @@ def _lead(visit: Visit, places: Places, unfinished: list[WayBack], learned: list
     if not learned:
         return None
     game = learned[0]
-    label, url = after_the_path(_at_own_table(visit, places, game), game)
+    label, url = after_the_path(at_own_table(visit, places, game), game)
     about = f"{visit.t(f'{game}.short_title')} · {visit.t('ui.path_done')}"
     return way("a.way.next-up", "trophy", label, about, href=url)
 
 
 def _standing(visit: Visit, places: Places, game: str, unfinished: list[WayBack], learned: list[str]) -> Markup:
     """How far this browser is in a game, and its ways on other than the page's lead."""
-    visit, own = _at_own_table(visit, places, game), [back for back in unfinished if back.game == game]
+    visit, own = at_own_table(visit, places, game), [back for back in unfinished if back.game == game]
     others = [back.link(visit, leading=False) for back in own if back is not unfinished[0]]
     if game in learned:
         leads = not unfinished and game == learned[0]
@@ -81,11 +77,15 @@ def page(visit: Visit) -> Page:
         way("a.way", mark, t(f"ui.way.{path}"), t(f"ui.way.{path}_help"), href=visit.url(path))
         for path, mark in icons.items()
     )
+    boxes = (
+        _box(at_own_table(visit, places, game), game, _standing(visit, places, game, unfinished, learned))
+        for game in GAMES
+    )
     body = h(
         "div.home",
         h("header", h("h1", t("ui.headline")), h("p", t("ui.subhead"))),
         h("div", _lead(visit, places, unfinished, learned)),
-        h("div.columns", [_box(visit, game, _standing(visit, places, game, unfinished, learned)) for game in GAMES]),
+        h("div.columns", boxes),
         h("div.ways", ways),
     )
     return Page(f"{t('ui.site')} · {t('ui.headline')}", body, {}, t("ui.description"))

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.choosing import tonight_words
+from explainer.pages.kept_table import kept_tables
 from explainer.teaching.drills.dealing import SEEDS
 from explainer.teaching.drills.ready import CHECK_FORMAT, LENGTH
 from explainer.teaching.lessons.library import path_for
@@ -44,9 +45,14 @@ def at_kept_table(visit: Visit, game: str, table: str) -> Visit:
     return replace(visit, tonight=kept) if kept and kept.game == game and not visit.tonight_for(game) else visit
 
 
+def at_own_table(visit: Visit, places: Places, game: str) -> Visit:
+    """At this game's remembered table. Failing that, at the one under which its lessons were begun."""
+    return at_kept_table(visit, game, str(kept_tables(visit).get(game, places.games[game].lessons.table) or ""))
+
+
 def back_to_lesson(visit: Visit, places: Places, game: str) -> WayBack | None:
     progress = places.games[game].lessons
-    visit = at_kept_table(visit, game, progress.table)
+    visit = at_own_table(visit, places, game)
     if not (lesson := progress.next_lesson(GAMES[game], path_for(GAMES[game], visit.tonight))):
         return None
     url = visit.url("learn", game=game, lesson=lesson.id, step=progress.next_step(lesson))

@@ -6,14 +6,13 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.engine.tonight import spelled
-from explainer.pages.choosing import choice_chip, chosen_game, game_chooser, game_header, tonight_note
+from explainer.pages.choosing import choice_chip, chosen_game, game_chooser, game_header, tonight_note, tonight_words
 from explainer.pages.learn.lesson_list import lesson_url
 from explainer.teaching.lessons.library import lesson_for_rule
-from explainer.teaching.rules_text import rule_sections
+from explainer.teaching.rules_text import rule_sections, rule_title
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
-from explainer.widgets.html import classes, h, icon
+from explainer.widgets.html import Child, classes, h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import prose
@@ -25,35 +24,58 @@ BASES = ("confirmed", "summary", "ruling")
 def pair(visit: Visit, game: str, section: str, shown: tuple[str, ...], heading: str = "h3") -> Markup:
     sides = []
     for lang in shown:
-        text = rule_sections(GAMES[game].rules, lang)[section]
+        text = rule_sections(GAMES[game].rules, lang, visit.tonight)[section]
         sides.append(
             h("div.side", h(heading, text.title) if heading else None, prose(visit, game, text.body), lang=lang)
         )
     return h("div.pair", sides)
 
 
+def _flag(visit: Visit, game: str, rule: str) -> Markup | None:
+    """What tonight's table makes of a rule, if anything: its choices that bear on it, or that it doesn't come up."""
+    if not (tonight := visit.tonight_for(game)):
+        return None
+    if rule in tonight.dropped:
+        return h("p.tonight.unplayed", visit.t("ui.not_tonight"))
+    count, *settings = tonight_words(visit, tonight)
+    bearing = [count] if tonight.replaced.get(rule) == f"players.{tonight.players}" else []
+    bearing += [words for words, (name, _) in zip(settings, tonight.changed, strict=True) if tonight.bears(name, rule)]
+    return tonight_note(visit, " · ".join(bearing)) if bearing else None
+
+
+def _elsewhere(visit: Visit, game: str, rule: str, shown: tuple[str, ...]) -> Markup | None:
+    """A replaced rule as the basic game has it."""
+    tonight = visit.tonight_for(game)
+    if not tonight or rule not in tonight.replaced:
+        return None
+    usual = (
+        h("div.side", prose(visit, game, rule_sections(tonight.rules, lang)[rule].body), lang=lang) for lang in shown
+    )
+    return h("details.fold.elsewhere", h("summary", visit.t("ui.other_tables")), h("div.pair", usual))
+
+
 def rule_card(
-    visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: bool = False, id_prefix: str = ""
+    visit: Visit,
+    game: str,
+    rule: str,
+    shown: tuple[str, ...],
+    landed: bool = False,
+    id_prefix: str = "",
+    more: Child = None,
 ) -> Markup:
     t, basis, lesson = visit.t, GAMES[game].rules.rulebook.basis(rule), lesson_for_rule(GAMES[game], rule)
-    tonight = visit.tonight_for(game)
-    changed = dict(tonight.changed) if tonight else {}
-    played = [s.name for s in GAMES[game].rules.settings if s.name in changed and s.rule_for(changed[s.name]) == rule]
     foot = h(
         "footer",
         h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
         h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, lesson)) if lesson else None,
-        share_button(visit, visit.rule_url(game, rule), rule_sections(GAMES[game].rules, t.lang)[rule].title),
-    )
-    flags = (
-        tonight_note(visit, t(f"{game}.setting.{name}.{spelled(changed[name])}", **GAMES[game].rules.figures))
-        for name in played
+        share_button(visit, visit.rule_url(game, rule), rule_title(GAMES[game].rules, rule, t.lang, visit.tonight)),
     )
     focus = {"data_focus": rule, "data_block": "start"} if landed else {}
     return h(
         "article.rule",
-        flags,
+        _flag(visit, game, rule),
         pair(visit, game, rule, shown),
+        more,
         foot,
         id=id_prefix + rule,
         cls=classes(landed=landed),
@@ -61,10 +83,20 @@ def rule_card(
     )
 
 
+def _entry(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: bool) -> Markup:
+    """A rule that doesn't come up tonight is folded away, unless a link leads to it."""
+    t, tonight = visit.t, visit.tonight_for(game)
+    card = rule_card(visit, game, rule, shown, landed, more=_elsewhere(visit, game, rule, shown))
+    if landed or not tonight or rule not in tonight.dropped:
+        return card
+    title = rule_title(tonight.rules, rule, t.lang)
+    return h("details.fold.unplayed", h("summary", h("span", title, " ", h("small", t("ui.not_tonight")))), card)
+
+
 def _book(visit: Visit, game: str, shown: tuple[str, ...], landed: str) -> Iterator[Markup]:
     for section in rule_sections(GAMES[game].rules, visit.t.lang):
         if section in GAMES[game].rules.rulebook.ids:
-            yield rule_card(visit, game, section, shown, section == landed)
+            yield _entry(visit, game, section, shown, section == landed)
         elif section.startswith("part."):
             titles = (
                 h("span", rule_sections(GAMES[game].rules, lang)[section].title, " ", lang=lang) for lang in shown
@@ -78,7 +110,8 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    t, book, rule = visit.t, rule_sections(GAMES[game].rules, visit.t.lang), visit.params.get("rule", "")
+    t, rule = visit.t, visit.params.get("rule", "")
+    book = rule_sections(GAMES[game].rules, t.lang, visit.tonight)
     only = visit.params.get("show") if visit.params.get("show") in LANGUAGES else None
     shown = (only,) if only else (t.lang, t.other.lang)
     views: dict[str | None, str] = {None: t("ui.both_languages")}

@@ -5,10 +5,8 @@ from functools import cache
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import choice_chip, chosen_game, tonight_banner
 from explainer.pages.rules import rule_card
-from explainer.teaching.host_guide import host_guide
 from explainer.teaching.search import glossary
 from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError, RuleIndex
 from explainer.widgets.html import Child, h, icon
@@ -32,8 +30,8 @@ def _query(visit: Visit) -> str:
 
 def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]:
     """Answered for tonight's table, if there is one."""
-    hosted = host_guide(GAMES[game], visit.tonight_for(game) or Tonight.usual(GAMES[game].rules))
-    return hosted.say(visit.t, f"{entry.key}.question"), hosted.say(visit.t, f"{entry.key}.answer")
+    say = GAMES[game].narrator(visit.t, tonight=visit.tonight).say
+    return say(f"{entry.key}.question"), say(f"{entry.key}.answer")
 
 
 def _game_name(visit: Visit, game: str) -> Child:
@@ -42,7 +40,8 @@ def _game_name(visit: Visit, game: str) -> Child:
 
 def _hit(visit: Visit, hit: Hit) -> Markup:
     t = visit.t
-    asked = (_question(visit, hit.game, entry) for entry in glossary.questions(hit.game) if entry.rule == hit.rule)
+    common = glossary.questions(hit.game, visit.tonight_for(hit.game))
+    asked = (_question(visit, hit.game, entry) for entry in common if entry.rule == hit.rule)
     answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in asked]
     card = rule_card(
         visit, hit.game, hit.rule, (t.lang, t.other.lang), id_prefix=f"{hit.game}."
@@ -52,7 +51,7 @@ def _hit(visit: Visit, hit: Hit) -> Markup:
 
 def _common(visit: Visit, game: str) -> Markup:
     folds = []
-    for entry in glossary.questions(game):
+    for entry in glossary.questions(game, visit.tonight_for(game)):
         question, answer = _question(visit, game, entry)
         folds.append(
             h("details.fold", h("summary", question), h("p", answer), rule_link(visit, GAMES[game].rules, entry.rule))
@@ -61,7 +60,7 @@ def _common(visit: Visit, game: str) -> Markup:
 
 
 def _glossary(visit: Visit, game: str) -> Markup:
-    words, other = GAMES[game].narrator(visit.t), GAMES[game].narrator(visit.t.other)
+    words, other = (GAMES[game].narrator(t, tonight=visit.tonight) for t in (visit.t, visit.t.other))
     rows = (
         h(
             "li",
@@ -75,7 +74,7 @@ def _glossary(visit: Visit, game: str) -> Markup:
                 href=visit.rule_url(game, term.rule),
             ),
         )
-        for term in glossary.terms(game)
+        for term in glossary.terms(game, visit.tonight_for(game))
     )
     return h("section.glossary", h("h3", _game_name(visit, game)), h("ul", rows))
 

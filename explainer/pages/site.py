@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -13,6 +13,7 @@ from explainer.pages import flow, home, host, hosting, learn, offline, practice,
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.invitations import invited_to
+from explainer.pages.kept_table import with_kept_table
 from explainer.pages.link_warnings import known_language, link_warnings
 from explainer.text.links import is_cut_short, link_params, link_path
 from explainer.text.strings import LANGUAGES, Words
@@ -71,8 +72,10 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
 
 def show(visit: Visit) -> Shown:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
+    visit, table = with_kept_table(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
+        page = replace(page, remember={**page.remember, **table})
         html = framed(visit, page, link_warnings(visit))
     return Shown(visit, page, html, visit.url(visit.path, **page.params))
 

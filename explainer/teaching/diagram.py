@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from explainer.engine import AnyGame, Edge
-from explainer.engine.tonight import Tonight, every_tonight
+from explainer.engine import AnyGame, Edge, Phase
+from explainer.engine.tonight import every_tonight
 from explainer.teaching.course import AnyCourse
 from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
@@ -42,20 +42,24 @@ class Diagram:
         return [line for part in self.parts for line in part.lines]
 
 
-def loops(game: AnyGame) -> list[str]:
-    return list(dict.fromkeys(phase.loop for phase in game.phases if phase.loop))
-
-
 def side_phases(game: AnyGame) -> set[str]:
     """Those that only a variant reaches."""
     return {e.target for e in game.flow if e.detour} - {e.target for e in game.flow if not e.detour}
 
 
-def _worded(words: Narrator, tonight: Tonight, kinds: dict[str, str], edges: list[Edge]) -> Diagram:
-    """A setting of tonight's replaces the figure of the same name."""
+def phases_told(words: Narrator) -> tuple[Phase, ...]:
+    """Those played tonight, or all of them if no table is known."""
+    return words.tonight.phases if words.tonight else words.rules.phases
 
+
+def _ways(words: Narrator) -> list[Edge]:
+    told = {phase.id for phase in phases_told(words)}
+    return [edge for edge in words.rules.flow if {edge.source, edge.target} <= told]
+
+
+def _worded(words: Narrator, kinds: dict[str, str], edges: list[Edge]) -> Diagram:
     def lines(*keys: str) -> tuple[str, ...]:
-        return tuple(line for key in keys for line in words.say(key, **dict(tonight.changed)).splitlines())
+        return tuple(line for key in keys for line in words.say(key).splitlines())
 
     def box(node: str, kind: str) -> Box:
         key = f"loop.{node}" if kind == "loop" else f"phase.{node}"
@@ -65,33 +69,34 @@ def _worded(words: Narrator, tonight: Tonight, kinds: dict[str, str], edges: lis
     return Diagram(tuple(box(*node) for node in kinds.items()), tuple(dict.fromkeys(arrows)))
 
 
-def _whole_game(words: Narrator, tonight: Tonight) -> Diagram:
-    """Each round is folded into one box that loops, and a variant's own phase into its arrow."""
-    game = words.rules
-    box = {phase.id: phase.loop or phase.id for phase in game.phases}
-    sides = side_phases(game)
-    kinds = {box[phase.id]: "loop" if phase.loop else "phase" for phase in game.phases if phase.id not in sides}
-    box |= {edge.source: box[edge.target] for edge in game.flow if edge.source in sides}
-    folded = [replace(edge, source=box[edge.source], target=box[edge.target]) for edge in game.flow]
-    return _worded(words, tonight, kinds, [e for e in folded if e.source != e.target or e.when == "again"])
+def _whole_game(words: Narrator) -> Diagram:
+    """Each round is folded into one box that loops. With no table known, a variant's phase is folded into its arrow."""
+    phases, ways = phases_told(words), _ways(words)
+    if words.tonight:  # a variant that is played is no detour
+        ways = [replace(edge, when="", detour=False) if edge.when in words.tonight.settings else edge for edge in ways]
+    box = {phase.id: phase.loop or phase.id for phase in phases}
+    sides = set() if words.tonight else side_phases(words.rules)
+    kinds = {box[phase.id]: "loop" if phase.loop else "phase" for phase in phases if phase.id not in sides}
+    box |= {edge.source: box[edge.target] for edge in ways if edge.source in sides}
+    folded = [replace(edge, source=box[edge.source], target=box[edge.target]) for edge in ways]
+    return _worded(words, kinds, [e for e in folded if e.source != e.target or e.when == "again"])
 
 
-def _one_round(words: Narrator, tonight: Tonight, loop: str) -> Diagram:
+def _one_round(words: Narrator, loop: str) -> Diagram:
     """The phases of a round, and where it leads."""
-    game = words.rules
-    kinds = {phase.id: "step" for phase in game.phases if phase.loop == loop}
-    edges = [edge for edge in game.flow if edge.source in kinds]
-    return _worded(words, tonight, kinds | {edge.target: "phase" for edge in edges if edge.target not in kinds}, edges)
+    kinds = {phase.id: "step" for phase in phases_told(words) if phase.loop == loop}
+    edges = [edge for edge in _ways(words) if edge.source in kinds]
+    return _worded(words, kinds | {edge.target: "phase" for edge in edges if edge.target not in kinds}, edges)
 
 
-def diagrams(words: Narrator, tonight: Tonight) -> dict[str, Diagram]:
-    """That of WHOLE_GAME, then each round's by its loop."""
-    rounds = {loop: _one_round(words, tonight, loop) for loop in loops(words.rules)}
-    return {WHOLE_GAME: _whole_game(words, tonight), **rounds}
+def diagrams(words: Narrator) -> dict[str, Diagram]:
+    """That of WHOLE_GAME, then each round's by its loop, at the narrator's table."""
+    rounds = {phase.loop: None for phase in phases_told(words) if phase.loop}
+    return {WHOLE_GAME: _whole_game(words), **{loop: _one_round(words, loop) for loop in rounds}}
 
 
 def every_diagram(course: AnyCourse) -> Iterator[Diagram]:
-    """Those of each table in each language."""
+    """Those of each table, and of none, in each language."""
     for lang in LANGUAGES:
-        for tonight in every_tonight(course.rules):
-            yield from diagrams(course.narrator(Words(lang)), tonight).values()
+        for tonight in (None, *every_tonight(course.rules)):
+            yield from diagrams(course.narrator(Words(lang), tonight=tonight)).values()

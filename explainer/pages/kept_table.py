@@ -1,0 +1,52 @@
+"""The table that this browser remembers for each game: keeping a link's, filling it in, and dropping it."""
+
+from dataclasses import replace
+from typing import Any
+
+from explainer.catalog import GAMES, parse_tonight
+from explainer.engine.tonight import Tonight
+from explainer.widgets.page import Visit
+
+KEY = "tables.1"  # by game, the latest last; "" once a table is dropped
+DROP = "drop-table"  # an op, with the game
+# An address with one of these says itself what it shows, and must open alike in every browser.
+SELF_CONTAINED = frozenset({"seed", "play", "sheet", "interim", "players"})
+
+
+def kept_tables(visit: Visit) -> dict[str, Tonight | None]:
+    """None for a game whose table was dropped, or can't be read."""
+    stored = visit.memory.get(KEY)
+    written = stored.items() if isinstance(stored, dict) else ()
+    tables = {game: parse_tonight(text) for game, text in written if game in GAMES and isinstance(text, str)}
+    return {game: table if table and table.game == game else None for game, table in tables.items()}
+
+
+def _game_of(visit: Visit) -> str:
+    owners = (game.id for game in GAMES.values() if any(page.path == visit.path for page in game.pages))
+    return next(owners, visit.params.get("game", "").strip().lower())
+
+
+def _filled_in(visit: Visit, tables: dict[str, Tonight | None]) -> Tonight | None:
+    """The link's table, unless the page is about another game whose table is known."""
+    unreadable = "tonight" in visit.params and not visit.tonight
+    if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's table is in the places
+        return visit.tonight
+    if (game := _game_of(visit)) in GAMES:
+        return tables.get(game) or visit.tonight
+    return visit.tonight or next(filter(None, reversed(tables.values())), None)
+
+
+def with_kept_table(visit: Visit) -> tuple[Visit, dict[str, Any]]:
+    """The visit at its table, and what the browser is to remember of that."""
+    before = kept_tables(visit)
+    tables = dict(before)
+    if table := visit.tonight:
+        tables = {game: kept for game, kept in tables.items() if game != table.game} | {table.game: table}
+    dropped = [game for game in GAMES if (DROP, game) in visit.ops]
+    tables |= dict.fromkeys(dropped)
+    if table and table.game in dropped:
+        visit = replace(visit, tonight=None, params={k: v for k, v in visit.params.items() if k != "tonight"})
+    changed = list(tables.items()) != list(before.items())
+    remember = {KEY: {game: str(kept or "") for game, kept in tables.items()}} if changed else {}
+    ops = tuple(op for op in visit.ops if op[0] != DROP)
+    return replace(visit, tonight=_filled_in(visit, tables), ops=ops, memory={**visit.memory, **remember}), remember

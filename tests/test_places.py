@@ -120,8 +120,9 @@ def test_a_finished_path_is_done_at_home_and_leads_to_the_check_then_to_a_game(g
 def test_the_hosts_link_offers_to_continue_and_keeps_the_place(path):
     lesson = longest(path)
     tab = stopped_in(path, lesson).open(f"learn?game={lesson.game}&lesson={path[0].id}&tonight={lesson.game}-4")
-    assert tab.resume == place(lesson, 1) | {"tonight": f"{lesson.game}-4"}
-    assert tab.solve(path[0]).open("").resume == place(lesson, 1), "playing a finished lesson again moves nothing"
+    kept = place(lesson, 1) | {"tonight": f"{lesson.game}-4"}
+    assert tab.resume == kept
+    assert tab.solve(path[0]).open("").resume == kept, "playing a finished lesson again moves nothing"
     assert tab.open(f"learn?game={lesson.game}").resume == place(lesson, 1)
 
 

@@ -6,10 +6,11 @@ from typing import Generic, TypeVar
 
 from markupsafe import Markup
 
-from explainer.engine import Move
+from explainer.engine import Event, Move
 from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, h, icon, join
+from explainer.widgets.motion import Moves, Trip, script
 from explainer.widgets.taps import TapPath, Taps
 
 V = TypeVar("V")
@@ -33,6 +34,7 @@ class TablePainter(Generic[V]):
     usual_zones: Callable[[V], tuple[str, ...]]
     pieces: Callable[[Drawing[V]], Iterable[Child]]
     tap_path: Callable[[Move], TapPath]  # what a player taps to make a move
+    trips: Callable[[Drawing[V], Event], Iterable[Trip]] = lambda d, event: ()  # the pieces that an event moves
 
     def draw(
         self,
@@ -42,12 +44,24 @@ class TablePainter(Generic[V]):
         before: V | None = None,
         zones: Collection[str] | None = None,
         conceal: Collection[str] = (),
+        moves: Moves | None = None,
     ) -> Markup:
         """The table, then a button for each offer that has no place on it. With `zones=()` there are only buttons."""
         taps, zones = taps or Taps(), self.usual_zones(view) if zones is None else zones
-        pieces = self.pieces(Drawing(view, before or view, words, taps, zones, conceal))
-        label = words.t("ui.table")
-        felt = h("div.table.felt", pieces, data_game=words.game, role="group", aria_label=label) if zones else None
+        if not zones:
+            return join(taps.buttons(words))
+        d = Drawing(view, before or view, words, taps, zones, conceal)
+        pieces = join(self.pieces(d))
+        trips = dict.fromkeys(trip for event in (moves.events if moves else ()) for trip in self.trips(d, event))
+        felt = h(
+            "div.table.felt",
+            pieces,
+            script(list(trips), taps.drawn),
+            data_game=words.game,
+            data_turn=moves.turn if moves else None,
+            role="group",
+            aria_label=words.t("ui.table"),
+        )
         return join(felt, taps.buttons(words))
 
 
@@ -65,11 +79,12 @@ def counter(now: int, before: int, concealed: bool = False) -> Markup:
     """A number, and by how much it has just changed."""
     if concealed:
         return h("b.count", UNKNOWN)
-    return h("b.count", now, difference(now, before))
+    return h("b.count", now, difference(now, before), data_was=None if now == before else before)
 
 
-def zone(name: str, caption: Child, *children: Child) -> Markup:
-    return h(f"div.zone.{name}", h("p.caption", caption) if caption else None, children)
+def zone(name: str, caption: Child, *children: Child, place: str = "") -> Markup:
+    """Trips know it by `place`, or else by its name."""
+    return h(f"div.zone.{name}", h("p.caption", caption) if caption else None, children, data_place=place or name)
 
 
 def laid_pile(count: object, caption: str) -> Markup:

@@ -52,7 +52,7 @@ class Taps:
         self.marks = marks or {}  # a class for a target: right, wrong or hinted
         self._actions: dict[str, Action] = {}
         self._labels: dict[str, str] = {}
-        self._drawn: set[str] = set()
+        self.drawn: set[str] = set()
         groups: dict[str, list[Offer]] = {}
         for offer in offers:
             if offer.path[: len(held)] == held and offer.path != held:
@@ -66,8 +66,8 @@ class Taps:
 
     def thing(self, target: str, label: str, cls: str, *children: Child) -> Markup:
         """A piece on the table. `label` is all that a screen reader says of it."""
-        action = None if target in self._drawn else self._actions.get(target)
-        self._drawn.add(target)
+        action = None if target in self.drawn else self._actions.get(target)
+        self.drawn.add(target)
         held = target in self.held
         cls = " ".join(filter(None, (cls, classes(held=held, tap=action and not held), self.marks.get(target))))
         if not action:
@@ -78,7 +78,7 @@ class Taps:
 
     def buttons(self, words: Narrator) -> Markup | None:
         """Call it last."""
-        labels = {t: self._labels.get(t) or _label(words, t) for t in self._actions if t not in self._drawn}
+        labels = {t: self._labels.get(t) or _label(words, t) for t in self._actions if t not in self.drawn}
         wordy = any(len(label) > 24 or target.startswith("answer:") for target, label in labels.items())
         buttons = [self.thing(target, label, "answer", label) for target, label in labels.items()]
         return h("div.answers", buttons, cls="stacked" if wordy else None) if buttons else None

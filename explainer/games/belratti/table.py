@@ -8,6 +8,7 @@ from explainer.engine import Move
 from explainer.games.belratti.pieces import picture
 from explainer.games.belratti.rules.state import Verdict
 from explainer.games.belratti.rules.view import JokerView, View
+from explainer.games.belratti.trips import back, trips
 from explainer.games.belratti.wording import card_name
 from explainer.text.narration import capitalised
 from explainer.widgets.html import Child, classes, h, icon
@@ -82,7 +83,7 @@ def _score(d: Drawing[View]) -> Markup:
         pips = (h("i", cls=classes(on=place < now and not hidden)) for place in range(max(goal, 0 if hidden else now)))
         line = h("small", d.words.say(f"table.{name}_line", n=goal))
         words = h("p", h("span", d.words.say(f"table.{name}")), counter(now, before, hidden), line)
-        return h(f"div.side.{name}", words, h("div.pips", pips))
+        return h(f"div.side.{name}", words, h("div.pips", pips), data_place=name)
 
     return zone(
         "scoreline",
@@ -126,7 +127,7 @@ def _wall(d: Drawing[View]) -> Markup | None:
     if not columns:
         return None
     order = counter(view.order, d.before.order or view.order, concealed=not view.order)
-    plaque = h("p.plaque", h("span", d.words.say("table.order")), order)
+    plaque = h("p.plaque", h("span", d.words.say("table.order")), order, data_place="plaque")
     return zone("wall", None, columns[0], plaque, columns[1:])
 
 
@@ -137,9 +138,10 @@ def _middle(d: Drawing[View]) -> Markup | None:
     elif view.shown:
         caption, cards = "shown", [_shown_card(d, card) for card in view.shown if card not in dict(view.chosen)]
     else:
-        givers = [seat for seat, sitter in enumerate(view.seats) if seat != view.seat for _ in range(sitter.given)]
+        givers = [(s, nth) for s, sitter in enumerate(view.seats) if s != view.seat for nth in range(sitter.given)]
         label = d.words.say("table.face_down")
-        caption, cards = "face_down", [d.taps.thing("", label, "picture back", avatar(s, view.seat)) for s in givers]
+        caption = "face_down"
+        cards = [d.taps.thing(back(s, nth), label, "picture back", avatar(s, view.seat)) for s, nth in givers]
         cards += [_own_card(d, painting.card, painting.theme, "peeked") for painting in view.mine]
     note = h("p.legend", d.words.say(f"table.{caption}_mine")) if view.mine else None
     return zone("middle", d.words.say(f"table.{caption}"), h("div.cards", cards), note) if cards else None
@@ -194,4 +196,6 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
             yield h("p.practice-note", d.words.say("table.practice"))
 
 
-TABLE = TablePainter(zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path)
+TABLE = TablePainter(
+    zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path, trips=trips
+)

@@ -25,6 +25,13 @@ def _amounts(d: Drawing[View], amounts: Sequence[int], plus: bool = True) -> lis
     return [UNKNOWN if "payouts" in d.conceal else signed(amount, plus) for amount in amounts]
 
 
+def _totals(d: Drawing[View], totals: Sequence[int], starts: Sequence[int]) -> list[Child]:
+    """They count up from `starts`."""
+    cells = zip(_amounts(d, totals, plus=False), totals, starts, strict=True)
+    known = "payouts" not in d.conceal
+    return [h("span", text, data_was=start if known and total > start else None) for text, total, start in cells]
+
+
 def interim(d: Drawing[View]) -> Markup | None:
     scoring, say = d.view.interim, d.words.say
     if not scoring:
@@ -43,7 +50,7 @@ def interim(d: Drawing[View]) -> Markup | None:
         ([icon("coins"), say("table.coins_before")], had, "sum"),
         (say("table.wifi_pay"), _amounts(d, [line.amount for line in wifi]), "money"),
         (say("table.sets_pay"), _amounts(d, [line.amount for line in sets]), "money"),
-        (say("table.coins_now"), _amounts(d, scoring.coins, plus=False), "sum"),
+        (say("table.coins_now"), _totals(d, scoring.coins, had), "sum"),
     ]
     return _board(d, say("phase.interim.title"), rows)
 
@@ -59,7 +66,11 @@ def final(d: Drawing[View]) -> Markup | None:
         if any(name in own for own in sums)
     ]
     rows.append(
-        (t("frenzy.sheet.label.total"), _amounts(d, [result.total for result in results], plus=False), "sum money")
+        (
+            t("frenzy.sheet.label.total"),
+            _totals(d, [result.total for result in results], [0] * len(results)),
+            "sum money",
+        )
     )
     ranks = [[icon("trophy") if result.rank == 1 else None, result.rank] for result in results]
     rows.append(

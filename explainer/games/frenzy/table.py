@@ -10,6 +10,7 @@ from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.card_guide import card_guide
 from explainer.games.frenzy.rules.state import ROUNDS
 from explainer.games.frenzy.rules.view import SeatView, View
+from explainer.games.frenzy.trips import trips
 from explainer.games.frenzy.wording import card_name, reward_words
 from explainer.text.narration import capitalised
 from explainer.widgets.html import Child, classes, h, icon
@@ -91,12 +92,13 @@ def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
         h("span.purse", icon("coins"), counter(cafe.coins, was.coins, no_coins)),
         h("span.purse", icon("tokens"), counter(cafe.tokens, was.tokens)) if cafe.tokens or was.tokens else None,
         [h("small", detail) for detail in details],
-        h("span.latest", icon(top.kind), top.number, cls=top.kind) if top else None,
+        h("span.latest", icon(top.kind), top.number, cls=top.kind, data_after=f"card:{top.id}") if top else None,
     )
 
 
-def _owner(d: Drawing[View], seat: int) -> Markup:
-    return h("span.owner", avatar(seat, d.view.seat), capitalised(d.words.name(seat)))
+def _owner(d: Drawing[View], seat: int, after: str | None = None) -> Markup:
+    name = capitalised(d.words.name(seat))
+    return h("span.owner", avatar(seat, d.view.seat), name, data_place=f"owner:{seat}", data_after=after)
 
 
 def _market(d: Drawing[View]) -> Markup | None:
@@ -112,7 +114,8 @@ def _market(d: Drawing[View]) -> Markup | None:
         )
         sold = stall.buyer is not None
         card = pieces.card(d, stall.card, ("bought", "placed"), cls=classes(gone=sold))
-        stalls.append(h("div.stall", token, card, None if stall.buyer is None else _owner(d, stall.buyer)))
+        buyer = None if stall.buyer is None else _owner(d, stall.buyer, after=f"card:{stall.card.id}")
+        stalls.append(h("div.stall", token, card, buyer))
     caption = d.words.say("table.market", round=d.view.round, rounds=ROUNDS)
     return zone("market", caption, h("div.cards", stalls)) if stalls else None
 
@@ -124,9 +127,9 @@ def _trick(d: Drawing[View]) -> Markup | None:
     for played in d.view.trick:
         note = d.words.say("table.repeat") if played.repeat and "repeats" not in d.conceal else ""
         card = h("div.slot") if played.taken else pieces.card(d, played.card, ("placed",), note=note)
-        spots.append(h("div.stall", card, _owner(d, played.seat)))
+        spots.append(h("div.stall", h("div", card, data_place=f"spot:{played.seat}"), _owner(d, played.seat)))
     if d.view.phase == "play":
-        spots += [h("div.stall", h("div.slot"), _owner(d, seat)) for seat in d.view.waiting]
+        spots += [h("div.stall", h("div.slot", data_place=f"spot:{seat}"), _owner(d, seat)) for seat in d.view.waiting]
     return zone("trick", d.words.say("table.trick", round=d.view.round, rounds=ROUNDS), h("div.cards", spots))
 
 
@@ -224,7 +227,7 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield _shop(d)
     if "tiles" in d.zones and view.cafe.tiles:
         tiles = [pieces.tile(d, owned.tile, owned, owned not in d.before.cafe.tiles) for owned in view.cafe.tiles]
-        yield zone("tile-row", say("table.tiles"), h("div.cards", tiles))
+        yield zone("tile-row", say("table.tiles"), h("div.cards", tiles), place="my-tiles")
     if "hand" in d.zones and view.phase not in ("play", "swap"):
         yield _hand(d)
     if "shop-card" in d.zones:
@@ -235,4 +238,6 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield h("p.practice-note", say("table.practice"))
 
 
-TABLE = TablePainter(zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path)
+TABLE = TablePainter(
+    zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path, trips=trips
+)

@@ -14,6 +14,7 @@ from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.teaching.places import Places
 from explainer.text.markdown import plain
 from explainer.widgets.html import h
+from explainer.widgets.motion import Moves
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import event_log, prose, rule_link, ruling_mark
 from explainer.widgets.step_layout import folded_log, outcome, phase_strip, step_section
@@ -93,6 +94,20 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
     )
 
 
+def phase_shown(lesson: Lesson, scene: ReplayedStep) -> str:
+    """The phase in which the step's rule acts, which the table may only pass through between two decisions."""
+    game, step = lesson.course.rules, scene.step
+    events = (*(scene.goal.events if scene.goal else ()), *reversed(scene.events))
+    rules = [step.rule] if step.rule else step.tell
+    known = {phase.id for phase in game.phases}
+    found = (
+        *(phase.id for phase in game.phases if phase.rule == step.rule and phase.id in lesson.scenario.phases),
+        *(event.phase for event in events if event.rule in rules and event.phase in known),
+        *(phase for phase in lesson.scenario.phases if phase == game.facts(scene.state)["phase"]),
+    )
+    return found[0] if found else lesson.scenario.phases[0]
+
+
 def _finished_cells(visit: Visit, lesson: Lesson, index: int) -> Iterator[Markup]:
     for scene, text in zip(lesson.scenes[:index], lesson.texts[visit.t.lang].steps, strict=False):
         reply = text.replies[scene.goal.id] if scene.goal else ""
@@ -127,29 +142,29 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     state, before = (picked.state, scene.state) if picked else (scene.state, scene.previous)
     taps = _taps(visit, lesson, index, picked)
     conceal = () if picked and picked.goal else step.conceal
+    moves = Moves(picked.events, int(picked.goal or bool(picked.events))) if picked else Moves(scene.events)
     table = GAMES[lesson.game].table.draw(
-        words, game.view(state, scene.seat), taps, game.view(before, scene.seat), step.zones, conceal
+        words, game.view(state, scene.seat), taps, game.view(before, scene.seat), step.zones, conceal, moves
     )
     lines = told(scene, scene.events)
-    prompt = prose(visit, lesson.game, step_text.prompt), event_log(visit, words, lines) if lines else None
+    prompt = prose(visit, lesson.game, step_text.prompt)
     if picked:
         result = _outcome(visit, lesson, index, picked)
     else:
-        result = h("div.row.onward", _next_button(visit, lesson, index) if solved else None)
+        onward_button = h("div.row", _next_button(visit, lesson, index)) if solved else None
+        result = h("div.onward", onward_button, event_log(visit, words, lines) if lines else None)
     events = scene.events + (picked.events if picked else ()) if solved or not step.conceal else ()
-    now = game.facts(scene.state)["phase"]
-    phase = str(now) if now in lesson.scenario.phases else lesson.scenario.phases[0]
     kept = places_of(visit)
     body = h(
-        "div.lesson",
+        "div.lesson.at-table",
         lesson_header(visit, lesson, index),
         None if index or picked else _offer_to_continue(visit, kept, lesson),
         tonight_banner(visit, lesson.game) if index == 0 else None,
-        phase_strip(visit, words, phase),
-        _finished_cells(visit, lesson, index),
+        phase_strip(visit, words, phase_shown(lesson, scene)),
         step_section(step_text.title, prompt, table, result),
         ruling_mark(visit, game, [step.rule]) if solved and step.rule else None,
         folded_log(visit, words, events, step.id),
+        h("div.earlier", _finished_cells(visit, lesson, index)),
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
     params["hold"] = " ".join(taps.held) if "hold" in visit.params else None

@@ -16,6 +16,7 @@ from explainer.teaching.practice.position import FINISH, LEARNER, Position, posi
 from explainer.teaching.practice.record import MAX_MOVES, to_param
 from explainer.text.narration import Narrator
 from explainer.widgets.html import aria, h, icon
+from explainer.widgets.motion import Moves
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import rule_link
 from explainer.widgets.sharing import share_button
@@ -94,12 +95,12 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
     play = h(
         "div.in-play",
         story.table_talk(words, position),
-        table.draw(words, view, taps, before, focus.near),
+        table.draw(words, view, taps, before, focus.near, moves=Moves(position.news, position.moves_made)),
         _afterwards(visit, words, address, position) if position.over else None,
     )
     rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far)
     body = h(
-        "div.practice-game",
+        "div.practice-game.at-table",
         _header(visit, words, address, heading, link, f"{view.round}/{focus.decision}"),
         phase_strip(visit, words, coach.flow_phase(view)),
         h("div.deciding", _prompt_bar(visit, address, position, prompt, note), play),

@@ -20,11 +20,7 @@ export function settle(newScreen, tap = {}) {
   const target = one("[data-focus]");
   const restored = tap.popped && restoreView();
   const stray = !site.contains(document.activeElement);
-  if (newScreen && !restored) {
-    scrollTo(0, 0);
-    const cell = one(".finished + .cell")?.getBoundingClientRect(); // may be pushed down by earlier ones
-    if (cell) scrollTo(0, Math.min(cell.top - 8, cell.bottom + 8 - innerHeight));
-  }
+  if (newScreen && !restored) scrollTo(0, 0);
   if (target && !restored && (newScreen || tap.go || target.dataset.focus !== focused)) {
     const smooth = !newScreen && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     const block = /** @type {ScrollLogicalPosition} */ (target.dataset.block ?? "nearest");

@@ -3,6 +3,7 @@ import { keepAwake } from "./awake.js";
 import { element, site } from "./elements.js";
 import { settle } from "./focus.js";
 import { morphChildren } from "./morph.js";
+import { lastSight, startMotion } from "./motion.js";
 import { announce } from "./notices.js";
 import { shieldChanges } from "./shield.js";
 
@@ -13,6 +14,7 @@ export const pageTitle = () => title;
 export function paint(reply, tap) {
   const newScreen = reply.screen !== site.dataset.screen;
   const fresh = element("template", { innerHTML: reply.html }).content;
+  const sight = lastSight();
   if (newScreen) site.replaceChildren(fresh);
   else morphChildren(site, fresh);
   site.dataset.screen = reply.screen;
@@ -22,5 +24,6 @@ export function paint(reply, tap) {
   keepAwake();
   settle(newScreen, tap);
   shieldChanges(newScreen);
+  if (!tap?.popped) startMotion(sight, newScreen);
   site.dispatchEvent(new Event("painted"));
 }

@@ -5,6 +5,7 @@ import { site, targetOf } from "./elements.js";
 import { comeBack, latestAddress } from "./history.js";
 import { inKakaoTalk, openOutside } from "./kakao.js";
 import { chooseLanguage, tabLanguage } from "./language.js";
+import { skipMotion } from "./motion.js";
 import { changing, enqueue, outgoing } from "./queue.js";
 import { copy, download, share } from "./sharing.js";
 import { noteTap } from "./shield.js";
@@ -64,6 +65,7 @@ function handOverInTurn(control) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const control = controlAround(targetOf(event));
+  if (skipMotion(targetOf(event))) return event.preventDefault();
   if (!control || control.ariaDisabled === "true") return;
   noteTap(event, control);
   const data = control.dataset;

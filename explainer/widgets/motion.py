@@ -1,4 +1,4 @@
-"""What moved on a table, in order, for web/browser/motion.js to act out."""
+"""What moved on a table, in order, for web/browser/motion/ to act out."""
 
 import json
 from collections.abc import Collection, Sequence

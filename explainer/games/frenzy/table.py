@@ -154,7 +154,9 @@ def _shop(d: Drawing[View]) -> Markup:
         for placed in cafe.shop
     ]
     caption = say("table.shop", cards=len(cards), capacity=cafe.capacity, size=cafe.size, net=cafe.net_points)
-    return zone("my-shop", caption, h("div.cards", cards, [h("div.slot")] * (cafe.capacity - len(cards))))
+    return zone(
+        "my-shop", caption, h("div.cards", cards, [h("div.slot", data_place="room")] * (cafe.capacity - len(cards)))
+    )
 
 
 def _shop_card(d: Drawing[View]) -> Markup:

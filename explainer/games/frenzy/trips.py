@@ -35,7 +35,8 @@ def trips(d: Drawing[View], event: Event) -> Iterator[Trip]:
             face = pieces.card(replace(d, taps=Taps()), data["card"], ("placed",))
             yield replace(card(at("hand"), f"spot:{seat}"), face=face)
         case "took":
-            yield card("trick", at("my-shop"))
+            spots = [f"spot:{played.seat}" for played in view.trick if played.card == data["card"]]
+            yield card(" ".join([*spots, "trick"]), at("room my-shop"))
         case "replaced" | "declined":
             yield card("", "")
         case "gave_left" | "gave_right":

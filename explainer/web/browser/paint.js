@@ -3,7 +3,7 @@ import { keepAwake } from "./awake.js";
 import { element, site } from "./elements.js";
 import { settle } from "./focus.js";
 import { morphChildren } from "./morph.js";
-import { lastSight, startMotion } from "./motion.js";
+import { lastSight, startMotion } from "./motion/table.js";
 import { announce } from "./notices.js";
 import { shieldChanges } from "./shield.js";
 

@@ -5,7 +5,7 @@ import { site, targetOf } from "./elements.js";
 import { comeBack, latestAddress } from "./history.js";
 import { inKakaoTalk, openOutside } from "./kakao.js";
 import { chooseLanguage, tabLanguage } from "./language.js";
-import { skipMotion } from "./motion.js";
+import { skipMotion } from "./motion/table.js";
 import { changing, enqueue, outgoing } from "./queue.js";
 import { copy, download, share } from "./sharing.js";
 import { noteTap } from "./shield.js";

@@ -80,3 +80,12 @@ interface Window {
   explainerRelease?: string;
   explainer: { attach(send: (message: object) => void, reply?: Reply): void };
 }
+
+/** A centre on a table, in the table's own pixels. */
+type Point = { x: number; y: number };
+/** A piece or a place. */
+type Spot = Point & { node: HTMLElement; name: string };
+/** A table as it was before the next page was painted. */
+type Sight = { table: HTMLElement; spots: Spot[]; turn: number; top: number };
+/** See `Trip` in widgets/motion.py. */
+type Trip = [piece: string, source: string, goal: string, dealt: boolean];

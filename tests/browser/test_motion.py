@@ -1,5 +1,7 @@
 """Cards travel, and taps made meanwhile do what the person meant."""
 
+from itertools import pairwise
+
 from explainer.teaching.practice.position import position_of
 from tests.practice.sittings import address, records
 
@@ -14,10 +16,9 @@ CARD = ".in-play .market .tap"
 
 def buying(new_phone, motion="no-preference"):
     """At a purchase after which a new market is dealt, and the learner buys again."""
-    game = list(records("frenzy-4", 5))
     record = next(
         record
-        for record, following in zip(game, game[1:], strict=False)
+        for record, following in pairwise(records("frenzy-4", 5))
         if all(position_of(each).hint().move.verb == "buy" for each in (record, following))
     )
     return new_phone(reduced_motion=motion).open(address(record), connected=False)

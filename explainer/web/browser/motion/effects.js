@@ -46,7 +46,10 @@ export const isUnseen = part =>
 
 /** @param {Element} node @param {number} x @param {number} y where it starts, from where it lies */
 export function slide(node, x, y) {
-  animate(node, [{ transform: `translate(${x}px, ${y}px)` }, { transform: "none" }], { duration: SLIDE, easing: "ease" });
+  animate(node, [{ transform: `translate(${x}px, ${y}px)` }, { transform: "none" }], {
+    duration: SLIDE,
+    easing: "ease",
+  });
 }
 
 /** From its `data-was` to the number that it shows. @param {HTMLElement} count @param {number} delay */

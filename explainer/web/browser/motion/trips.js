@@ -46,7 +46,8 @@ export function travel(table, now, sight) {
   /** @param {string} piece */
   const faceOf = piece => first([...before, ...now], piece)?.node ?? spare.querySelector(`[data-target="${piece}"]`);
   const listed = /** @type {Trip[]} */ (JSON.parse(trips)).filter(
-    ([piece, source, goal]) => faceOf(piece) && (first(before, piece) || first([...now, ...before], `${source} ${goal}`)),
+    ([piece, source, goal]) =>
+      faceOf(piece) && (first(before, piece) || first([...now, ...before], `${source} ${goal}`)),
   );
   const early = listed.map(([, source]) => Boolean(first(before, source)) && !first(now, source)).lastIndexOf(true);
   const covering = sight && early >= 0 ? coverWith(table, sight.table) : null;

@@ -34,6 +34,11 @@ def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]
     return say(f"{entry.key}.question"), say(f"{entry.key}.answer")
 
 
+def _unplayed(visit: Visit, hit: Hit) -> bool:
+    tonight = visit.tonight_for(hit.game)
+    return bool(tonight and hit.rule in tonight.dropped)
+
+
 def _game_name(visit: Visit, game: str) -> Child:
     return icon(GAMES[game].icon), visit.t(f"{game}.short_title")
 
@@ -141,6 +146,7 @@ def _results(visit: Visit, game: str | None, query: str) -> tuple[Child, str]:
         said = t("search.too_long", n=len(query), limit=MAX_QUERY)
         return notice(said, alert=True), ""
     if hits:
+        hits[1:] = sorted(hits[1:], key=lambda hit: _unplayed(visit, hit))  # the best may be what was asked about
         said = t("search.found", n=len(hits))
         return (h("h2.sr-only", said), h("ol.hits", [_hit(visit, hit) for hit in hits])), said
     if query.strip():

@@ -70,10 +70,10 @@ class Tab:
         return self
 
     def answer_check(self, game, seed, count, table=""):
-        letters = ""
+        letters, where = "", f"&table={table}&tonight={table}" if table else ""
         for item in Check.of(GAMES[game], seed, parse_tonight(table)).items[:count]:
             letters += item.letter(next(option for option in item.question.options if option.right))
-            self.open(f"practice?game={game}&check=1&seed={seed}&answers={letters}&at={len(letters)}&tonight={table}")
+            self.open(f"practice?game={game}&check=2&seed={seed}&answers={letters}&at={len(letters)}{where}")
         return self
 
     def start_game(self, game):
@@ -107,8 +107,8 @@ def test_a_finished_path_is_done_at_home_and_leads_to_the_check_then_to_a_game(g
     tab = Tab().finish(path_for(GAMES[game], parse_tonight(table)), f"&tonight={table}")
     assert "You're ready" in tab.open(tab.links("next")[0]).page.text
     assert "Core path done" in tab.open("").page.text and not tab.links("resume")
-    assert tab.links("next-up") == [tab.link_with("check=1")] and tab.links("button") == tab.links("quiet")
-    assert params(tab.link_with("check=1")).get("tonight", "") == table
+    assert tab.links("next-up") == [tab.link_with("check=2")] and tab.links("button") == tab.links("quiet")
+    assert params(tab.link_with("check=2")).get("tonight", "") == table
     tab.answer_check(game, 1, 8, table)
     tab.open(tab.links("next")[0]).open("")
     assert (
@@ -189,10 +189,11 @@ def test_a_ready_check_is_offered_at_its_own_table_until_its_result_is_seen():
     tab = Tab().answer_check("frenzy", 4, 3, "frenzy-3-all_repeats_drop.true")
     left = {name: value for name, value in params(tab.url).items() if name != "at"}
     tab.open(tab.url.replace(f"answers={left['answers']}", f"answers={left['answers'][0]}"))  # an older tab
-    tab.open("practice?game=frenzy&check=1")  # a new check, with no answer given
-    assert tab.open("?tonight=frenzy-5").resume == left
+    tab.open("practice?game=frenzy&check=2")  # a new check, with no answer given
+    del left["tonight"]
+    assert tab.open("?tonight=frenzy-5").resume == left | {"tonight": "frenzy-5"}
     assert [params(url) for url in tab.open("practice?game=frenzy").links("unfinished")] == [left]
-    result = tab.answer_check("frenzy", 4, 8, left["tonight"]).links("next")[0]
+    result = tab.answer_check("frenzy", 4, 8, left["table"]).links("next")[0]
     assert "8 of 8 right" in tab.open(tab.open("").links("resume")[0]).page.text
     assert not tab.open(result).open("").links("resume")
 
@@ -230,8 +231,8 @@ def test_continue_is_the_latest_thing_and_the_rest_wait_in_their_boxes():
 def test_drill_it_a_new_check_and_a_friends_seed_all_lead_to_new_questions():
     items = Check.of(GAMES["frenzy"], 5).items
     wrong = "".join(i.letter(next(option for option in i.question.options if not option.right)) for i in items)
-    tab = Tab().open(f"practice?game=frenzy&check=1&seed=5&answers={wrong}")
-    drill, again = tab.link_with("drill="), tab.link_with("check=1&lang")
+    tab = Tab().open(f"practice?game=frenzy&check=2&seed=5&answers={wrong}")
+    drill, again = tab.link_with("drill="), tab.link_with("check=2&lang")
     assert [params(tab.open(url).url)["seed"] for url in (drill, again, drill)] == ["6", "7", "8"]
     for friends, following in ((1, "9"), (999_999, "10")):
         tab.open(f"practice?game=frenzy&drill=rank&seed={friends}").open(tab.link_with("pick="))

@@ -8,7 +8,7 @@ from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.choosing import tonight_words
 from explainer.pages.kept_table import kept_tables
 from explainer.teaching.drills.dealing import SEEDS
-from explainer.teaching.drills.ready import CHECK_FORMAT, LENGTH
+from explainer.teaching.drills.ready import CHECK_FORMAT, FIRST_FORMAT, LENGTH
 from explainer.teaching.lessons.library import path_for
 from explainer.teaching.places import Activity, Places
 from explainer.teaching.practice.record import from_param
@@ -64,8 +64,12 @@ def back_to_check(visit: Visit, places: Places, game: str) -> WayBack | None:
     check = places.games[game].check
     if check.seed not in SEEDS or not 0 < len(check.answers) <= LENGTH:
         return None
-    table = parse_tonight(check.table) or (None if visit.tonight_for(game) else visit.tonight)
-    url = visit.url("practice", game=game, check=CHECK_FORMAT, seed=check.seed, answers=check.answers, tonight=table)
+    table = parse_tonight(check.table)
+    if check.version == FIRST_FORMAT:
+        where = {"check": FIRST_FORMAT, "tonight": table or (None if visit.tonight_for(game) else visit.tonight)}
+    else:
+        where = {"check": CHECK_FORMAT, "table": table}
+    url = visit.url("practice", game=game, **where, seed=check.seed, answers=check.answers)
     return WayBack(game, "check", visit.t("drills.check.answered", n=len(check.answers), of=LENGTH), url)
 
 

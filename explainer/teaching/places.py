@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.dealing import SEEDS, next_seed
+from explainer.teaching.drills.ready import FIRST_FORMAT
 from explainer.teaching.lessons.progress import Progress
 
 KEY = "places.1"  # the version is in the name, so that no release writes over a record that it can't read
@@ -27,6 +28,7 @@ class CheckPlace:
     seed: int = 0
     answers: str = ""
     table: str = ""
+    version: int = FIRST_FORMAT
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ def number(value):
 
 
 def chosen_verdicts(view):
-    assert sum(not seat.manager for seat in view.seats) == 1, "only a lone painter can tell every fake"
+    assert len(view.mine) == view.order, "only who submitted the whole order can tell every fake"
     meant = {painting.card: painting.theme for painting in view.mine}
     return Counter("fake" if c not in meant else "match" if meant[c] == at else "mismatch" for c, at in view.chosen)
 
@@ -158,6 +158,30 @@ def customers(view, q):
     return number(max(sum(c.reward if c in plan else -c.fine for c in view.customers) for plan in plans))
 
 
+def short(view, q):
+    return number({"ask_tiles": 4 + (view.cafe.shop_card.number == 3), "ask_passed": 4, "ask_tokens": 2}[q.ask])
+
+
+def marked(view, q):
+    return next(customer for customer in view.customers if f"customer:{customer.id}" == q.about)
+
+
+def claim(view, q):
+    return number(0 if q.ask == "ask_end" else view.cafe.coins + marked(view, q).reward)
+
+
+def fines(view, q):
+    assert len(view.secrets) == 1
+    owed = view.customers + (view.secrets if view.settings.fine_secret else ())
+    return number(sum(customer.fine for customer in owed) - marked(view, q).fine)
+
+
+def effect(view, q):
+    card = view.cafe.shop_card
+    return number(min(10, card.pays * sum(placed.card.kind == card.per for placed in view.cafe.shop)))
+
+
+VARIANTS = {"short": short, "claim": claim, "fines": fines, "effect": effect}
 FRENZY = {
     "money": money,
     "purchase": purchase,
@@ -175,4 +199,4 @@ FRENZY = {
     "customers": customers,
     "wages": lambda view, q: number(sum(1 + p.upgraded for p in view.cafe.shop if p.card.kind == "clerk")),
 }
-ORACLES = {"belratti": BELRATTI, "frenzy": FRENZY}
+ORACLES = {"belratti": BELRATTI, "frenzy": FRENZY | VARIANTS}

@@ -13,9 +13,10 @@ from explainer.pages.site import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.lessons.library import core_path, lesson_for_rule
+from tests.drills.oracle import VARIANTS
 from tests.support.sweeps import rounds, sweep
 
-KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game])]
+KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game]) if kind not in VARIANTS]
 PINNED = json.loads((Path(__file__).parent / "links.json").read_text(encoding="utf-8"))
 
 
@@ -81,6 +82,9 @@ def test_a_question_says_when_it_leaves_out_tonights_variant():
     [
         ("drill=chess", "the drill in that link"),
         ("drill=rank&seed=-3&pick=card:game1", "number in that link"),
+        ("drill=rank&seed=3&table=frenzy-9&pick=card:game1", "table in that link"),
+        ("drill=purchase&table=frenzy-2-short.true", "part of the game at this table"),
+        ("drill=fines&seed=3", "part of the game at this table"),
         ("check=1&seed=x&answers=aaa", "number in that link"),
         ("check=1&seed=4&answers=a!a", "all the answers"),
         ("check=1&seed=4&answers=aaaaaaaaa", "all the answers"),
@@ -106,13 +110,13 @@ def test_a_check_is_eight_different_kinds_and_checks_differ(game):
     assert {len(set(kinds)) for kinds in checks} == {8}
     assert {kind for kinds in checks for kind in kinds} == {
         kind for kind in drills_of(GAMES[game]) if drills_of(GAMES[game])[kind].in_ready_check
-    }
+    } - set(VARIANTS)
 
 
 @pytest.mark.parametrize("missed", [(), (3,), (0, 7), tuple(range(8))])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
-    url, weak = f"practice?game={game}&check=1&seed=5&lang=en", set()
+    url, weak = f"practice?game={game}&check=2&seed=5&lang=en", set()
     for place, item in enumerate(Check.of(GAMES[game], 5).items):
         option = next(option for option in item.question.options if option.right != (place in missed))
         weak |= set() if option.right else {option.rule or item.drill.rules[0]}
@@ -126,16 +130,17 @@ def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
     assert ("play=new" in main_button) == (len(missed) <= 1)
     assert set(re.findall(r'data-rule="([^"]+)"', html)) == weak
     assert all(f"rule={rule}" in html and f"lesson={lesson_for_rule(GAMES[game], rule).id}" in html for rule in weak)
-    assert f"game={game}&amp;check=1&amp;lang=en" in html and "play=new" in html
+    assert f"game={game}&amp;check=2&amp;lang=en" in html and "play=new" in html
 
 
 JUNK = st.text(max_size=12) | st.sampled_from(["0", "-1", "²", "９", "9" * 5000, "<script>x</script>", "number:3"])
 PARAMS = st.fixed_dictionaries(
-    {"game": st.sampled_from(list(GAMES)), "check": st.just("1")},
+    {"game": st.sampled_from(list(GAMES)), "check": st.sampled_from("12")},
     optional={
         "drill": st.sampled_from([kind for _, kind in KINDS]) | JUNK,
         "seed": st.integers(-2, 1_000_002).map(str) | JUNK,
         "pick": JUNK,
+        "table": st.sampled_from(["frenzy-2-short.true-mode.extreme", "belratti-3"]) | JUNK,
         "answers": st.text("abcdeZ", max_size=10) | JUNK,
         "at": st.integers(-1, 10).map(str) | JUNK,
         "tonight": st.sampled_from(["frenzy-2-short.true-all_repeats_drop.true", "belratti-7-joker_uses.3-end_at.7"]),

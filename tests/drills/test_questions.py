@@ -8,9 +8,9 @@ from explainer.catalog import GAMES, parse_tonight
 from explainer.games.frenzy.rules.box import PRACTICE_SET
 from explainer.pages.site import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, offered, question
-from tests.drills.oracle import ORACLES
+from tests.drills.oracle import ORACLES, VARIANTS
 
-KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game])]
+KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game]) if kind not in VARIANTS]
 SEEDS = range(1, 81)
 # Each box is the practice set after these substitutions.
 BOXES = {
@@ -57,8 +57,8 @@ def right_targets(q):
     return {option.target for option in q.options if option.right}
 
 
-def assert_sound(game, kind, seed, tonight=None):
-    q = question(GAMES[game], kind, seed, tonight)
+def assert_sound(game, kind, seed, tonight=None, deal=question):
+    q = deal(GAMES[game], kind, seed, tonight)
     targets = [option.target for option in q.options]
     assert right_targets(q) == ORACLES[game][kind](GAMES[game].rules.view(q.state, q.seat), q), (kind, seed)
     assert len(set(targets)) == len(targets) > len(right_targets(q)) > 0, (kind, seed)
@@ -68,7 +68,7 @@ def assert_sound(game, kind, seed, tonight=None):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_has_at_least_eight_kinds(game):
-    assert len(offered(GAMES[game])) == len(ORACLES[game]) >= 8
+    assert len(offered(GAMES[game])) == len(set(ORACLES[game]) - set(VARIANTS)) >= 8
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)
@@ -102,7 +102,10 @@ def test_questions_follow_tonights_house_rules(tonight, kind):
 def test_other_boxes_give_sound_questions_that_can_be_drawn(box, use_box):
     use_box(box)
     kinds = [drill.kind for drill in offered(GAMES["frenzy"])]
-    assert set(drills_of(GAMES["frenzy"])) - set(kinds) == {"rich": set(), "bare": set(), "extreme": {"replace"}}[box]
+    assert (
+        set(drills_of(GAMES["frenzy"])) - {*kinds, *VARIANTS}
+        == {"rich": set(), "bare": set(), "extreme": {"replace"}}[box]
+    )
     for kind in kinds:
         for seed in SEEDS[:3]:
             target = assert_sound("frenzy", kind, seed).options[0].target

@@ -42,6 +42,12 @@ def _remark(words: Narrator, said: Remark) -> Markup:
     return h("li", pair, h("p", h("span.speakers", speakers), words.say(f"tag.{said.tag}" if said.tag else no_link)))
 
 
+def _ending(words: Narrator, view: View) -> str:
+    """Why the game ended. The news beside it says who won."""
+    cause = "end" if len(view.fakes) >= view.settings.end_at else "end_no_cards"
+    return words.say(f"hints.prompt.{cause}", fakes=len(view.fakes))
+
+
 class BelrattiCoach(Coach[State, View]):
     echoes = ("agreed", "painters_next", "chose", "unchose", "discarded")
     closing_verbs = ("agree", "confirm", "swap")
@@ -55,6 +61,8 @@ class BelrattiCoach(Coach[State, View]):
         return words.say(f"hints.heading.{'manager' if view.manager else 'painter'}", round=view.round)
 
     def prompt(self, words: Narrator, view: View, decision: str, held: TapPath, pause: str | None) -> str:
+        if view.won is not None:
+            return _ending(words, view)
         now = decision
         left = still_missing(view) if now == "submit" else view.order - len(view.chosen)
         if held:

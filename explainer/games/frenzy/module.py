@@ -7,7 +7,7 @@ from explainer.games.frenzy import host, pieces, printed, whole_game
 from explainer.games.frenzy.calculator.page import page as calculator
 from explainer.games.frenzy.coach import FrenzyCoach
 from explainer.games.frenzy.companion import FrenzyCompanion
-from explainer.games.frenzy.drills import construction, opening, scoring
+from explainer.games.frenzy.drills import construction, opening, scoring, variants
 from explainer.games.frenzy.rules.box import PRACTICE, Box
 from explainer.games.frenzy.rules.game import RULES, Frenzy
 from explainer.games.frenzy.rules.state import State
@@ -25,7 +25,15 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         dealt_values=astuple(box),
         wording=WORDING,
         core_minutes=10,
-        drills=construction.DRILLS + opening.DRILLS + scoring.DRILLS,
+        drills=(
+            *construction.DRILLS,
+            variants.SHORT,
+            *opening.DRILLS,
+            variants.CLAIM,
+            variants.FINES,
+            *scoring.DRILLS,
+            variants.EFFECT,
+        ),
         companion=FrenzyCompanion(),
         checklist=host.checklist,
         turn_lines=[["hand"], ["play", "take", "act"]],

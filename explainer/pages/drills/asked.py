@@ -7,10 +7,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, parse_tonight
 from explainer.engine import Event, Refusal, seen_by
-from explainer.pages.choosing import tonight_banner
-from explainer.teaching.drills.dealing import SEEDS
+from explainer.engine.tonight import Tonight
+from explainer.pages.choosing import tonight_words
+from explainer.teaching.drills.dealing import SEEDS, fits
 from explainer.teaching.drills.question import Answer, Drill, Question
 from explainer.text.narration import Narrator
 from explainer.text.strings import signed
@@ -29,6 +30,14 @@ def given_seed(visit: Visit) -> int | None:
     return int(text) if re.fullmatch("[0-9]{1,9}", text) and int(text) in SEEDS else None
 
 
+def dealt_table(visit: Visit, game: str) -> Tonight | None:
+    """A link with a seed names its table, so that it asks everyone the same. A new question is at tonight's."""
+    named = parse_tonight(visit.params.get("table", ""))
+    if named and named.game == game:
+        return named
+    return None if given_seed(visit) else visit.tonight_for(game)
+
+
 def drill_title(visit: Visit, game: str, drill: Drill[Any]) -> str:
     return visit.t(f"{game}.drills.{drill.kind}.title")
 
@@ -44,15 +53,16 @@ class Asked:
     drill: Drill[Any]
     question: Question[Any]
     picked: Answer | None
+    table: Tonight | None  # the one that it was dealt for
 
     @property
     def words(self) -> Narrator:
-        return GAMES[self.game].narrator(self.visit.t, self.question.seat)
+        return GAMES[self.game].narrator(self.visit.t, self.question.seat, self.table)
 
     def say(self, key: str, data: Mapping[str, Any] | None = None) -> str:
         return self.words.sentence(f"drills.{self.drill.kind}.{key}", {**self.question.data, **(data or {})})
 
-    def _label(self, option: Answer) -> str:
+    def label(self, option: Answer) -> str:
         """Empty for a piece on the table."""
         kind, _, value = option.target.partition(":")
         if kind == "answer":
@@ -71,7 +81,7 @@ class Asked:
 
     def _open_table(self, url: Callable[[Answer], str]) -> Markup:
         q = self.question
-        offers = (Offer((o.target,), {"href": url(o), "data_replace": True}, self._label(o)) for o in q.options)
+        offers = (Offer((o.target,), {"href": url(o), "data_replace": True}, self.label(o)) for o in q.options)
         taps = Taps(offers, marks={q.about: "held"} if q.about else None)
         return GAMES[self.game].table.draw(self.words, self._view(q.state), taps, zones=q.zones, conceal=q.conceal)
 
@@ -82,7 +92,7 @@ class Asked:
         table = GAMES[self.game].table.draw(
             self.words, self._view(after), taps, self._view(q.state), q.zones_after or q.zones
         )
-        labels = {option.target: label for option in q.options if (label := self._label(option))}
+        labels = {option.target: label for option in q.options if (label := self.label(option))}
         answers = []
         for target, label in labels.items():
             said = self.visit.t(f"drills.marked.{marks[target]}", answer=label) if target in marks else label
@@ -102,12 +112,12 @@ class Asked:
             h("div.row", rule_link(visit, GAMES[self.game].rules, picked.rule or self.drill.rules[0]), onward),
         )
 
-    def _house_rules(self) -> Markup | None:
-        tonight = self.visit.tonight_for(self.game)
-        changed = {name for name, _ in tonight.changed} if tonight else set()
-        if changed & set(self.drill.ignores):
-            return notice(self.visit.t("drills.basic_rules"))
-        return tonight_banner(self.visit, self.game) if changed & set(self.drill.follows) else None
+    def _other_table(self) -> Markup | None:
+        """Says so when the question's rules are not the ones that the reader will play by."""
+        t, tonight = self.visit.t, self.visit.tonight_for(self.game)
+        if self.table and self.table != tonight:
+            return notice(t("drills.other_table", table=" · ".join(tonight_words(self.visit, self.table))))
+        return None if not tonight or fits(GAMES[self.game], self.drill, tonight) else notice(t("drills.basic_rules"))
 
     def section(self, url: Callable[[Answer], str], onward: Markup) -> Markup:
         """`url` is where each answer leads, and `onward` the button that follows it."""
@@ -119,4 +129,4 @@ class Asked:
         else:
             table, result = self._open_table(url), None
         strip = phase_strip(self.visit, self.words, self.drill.phase or self._view(q.state).phase)
-        return join(self._house_rules(), strip, step_section(self.say(q.ask), h("p", self.say("scene")), table, result))
+        return join(self._other_table(), strip, step_section(self.say(q.ask), h("p", self.say(q.scene)), table, result))

@@ -1,14 +1,15 @@
-"""The ready check. The address holds its seed, a letter for each answer so far, and which question is shown (`at`)."""
+"""The ready check. The address holds its seed and table, a letter for each answer, and the question shown (`at`)."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.pages.drills.asked import Asked, drill_header
+from explainer.engine.tonight import Tonight
+from explainer.pages.drills.asked import Asked, drill_header, given_seed
 from explainer.pages.learn.lesson_list import lesson_url
 from explainer.pages.resuming import places_of
-from explainer.teaching.drills.ready import CHECK_FORMAT, Check, CheckItem
+from explainer.teaching.drills.ready import CHECK_FORMAT, FIRST_FORMAT, Check, CheckItem
 from explainer.teaching.lessons.library import lesson_for_rule
 from explainer.teaching.places import CheckPlace, Places
 from explainer.widgets.html import h, icon, join
@@ -18,12 +19,32 @@ from explainer.widgets.rule_links import rule_link
 from explainer.widgets.sharing import share_button
 
 
-def _work(game: str, seed: int) -> str:
-    return f"check/{game}/{seed}"
+@dataclass(frozen=True)
+class Paper:
+    """All that decides which questions a check asks."""
 
+    game: str
+    version: int
+    seed: int
+    table: Tonight | None  # in version 1, tonight's
 
-def _params(game: str, seed: int, answers: str = "", at: int | None = None) -> dict[str, object]:
-    return {"game": game, "check": CHECK_FORMAT, "seed": seed, "answers": answers, "at": at}
+    @property
+    def own_table(self) -> Tonight | None:
+        return None if self.version == FIRST_FORMAT else self.table
+
+    @property
+    def work(self) -> str:
+        return f"check/{self.game}/{self.version}/{self.seed}/{self.table or ''}"
+
+    def params(self, answers: str = "", at: int | None = None) -> dict[str, object]:
+        dealt = {"game": self.game, "check": self.version, "seed": self.seed, "table": self.own_table}
+        return {**dealt, "answers": answers, "at": at}
+
+    def place(self, check: Check) -> CheckPlace:
+        return CheckPlace(self.seed, check.letters, str(self.table or ""), self.version)
+
+    def asked(self, visit: Visit, item: CheckItem) -> Asked:
+        return Asked(visit, self.game, item.drill, item.question, item.picked, self.own_table)
 
 
 def _tally(visit: Visit, check: Check, now: int | None = None) -> Markup:
@@ -35,12 +56,13 @@ def _tally(visit: Visit, check: Check, now: int | None = None) -> Markup:
     return h("span.dots", marks, role="img", aria_label=said)
 
 
-def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int) -> Page:
+def _question_page(visit: Visit, paper: Paper, check: Check, place: int) -> Page:
+    game, seed = paper.game, paper.seed
     t, item, count = visit.t, check.items[place], len(check.items)
-    title, asked = t("drills.check.title"), Asked(visit, game, item.drill, item.question, item.picked)
+    title, asked = t("drills.check.title"), paper.asked(visit, item)
 
     def url(answers: str, at: int | None = None) -> str:
-        return visit.url("practice", **_params(game, seed, answers, at))
+        return visit.url("practice", **paper.params(answers, at))
 
     last = place + 1 == count
     onward = h(
@@ -49,14 +71,15 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
         href=url(check.letters, place + 2 if place + 1 < len(check.letters) else None),
         data_replace=True,
     )
-    share = share_button(visit, visit.url("practice", game=game, drill=item.drill.kind, seed=seed), title)
+    alone = visit.url("practice", game=game, drill=item.drill.kind, seed=seed, table=paper.own_table)
+    share = share_button(visit, alone, title)
     where = t("drills.check.place", game=t(f"{game}.short_title"), n=place + 1, of=count)
     body = h(
         "div.lesson.drill",
         drill_header(visit, game, where, title, _tally(visit, check, place), share),
         asked.section(lambda option: url(check.letters + item.letter(option), place + 1), onward),
     )
-    params = _params(game, seed, check.letters, place + 1 if item.picked else None)
+    params = paper.params(check.letters, place + 1 if item.picked else None)
     about = t("drills.check.blurb", n=count)
     return Page(
         f"{title} · {t(f'{game}.short_title')}",
@@ -65,37 +88,35 @@ def _question_page(visit: Visit, game: str, seed: int, check: Check, place: int)
         about,
         game,
         f"check/{seed}/{place}",
-        work=_work(game, seed),
+        work=paper.work,
     )
 
 
-def _weak_rule(visit: Visit, game: str, rule: str, item: CheckItem) -> Markup:
+def _weak_rule(visit: Visit, paper: Paper, rule: str, item: CheckItem) -> Markup:
+    game = paper.game
     t, lesson = visit.t, lesson_for_rule(GAMES[game], rule)
     links = []
     if lesson:
         label = t("drills.check.lesson", title=lesson.texts[t.lang].title)
         links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(visit, lesson)))
-    again = visit.url("practice", game=game, drill=item.drill.kind)
+    again = visit.url("practice", game=game, drill=item.drill.kind, table=paper.own_table)
     links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
-    reason = h("p.aside", Asked(visit, game, item.drill, item.question, item.picked).say(item.question.reason))
+    reason = h("p.aside", paper.asked(visit, item).say(item.question.reason))
     return h(
         "li.panel", h("h3", rule_link(visit, GAMES[game].rules, rule)), reason, h("div.row", links), data_rule=rule
     )
 
 
-def _place(visit: Visit, game: str, seed: int, check: Check) -> CheckPlace:
-    return CheckPlace(seed, check.letters, str(visit.tonight_for(game) or ""))
-
-
-def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
+def _result_page(visit: Visit, paper: Paper, check: Check) -> Page:
     """The link may be a friend's, so the title speaks to the reader only if they have earned it."""
-    t, params, name = visit.t, _params(game, seed, check.letters), visit.t(f"{game}.short_title")
+    game, seed = paper.game, paper.seed
+    t, params, name = visit.t, paper.params(check.letters), visit.t(f"{game}.short_title")
     kept = places_of(visit).games[game]
-    readers = kept.check == _place(visit, game, seed, check) or (check.passed and kept.check_passed)
+    readers = kept.check == paper.place(check) or (check.passed and kept.check_passed)
     verdict = "passed" if check.passed else "not_yet"
     title = t(f"drills.check.{verdict if readers else 'result'}", game=name)
     score = t("drills.check.score", n=check.score, of=len(check.items))
-    weak = [_weak_rule(visit, game, rule, item) for rule, item in check.weak_rules.items()]
+    weak = [_weak_rule(visit, paper, rule, item) for rule, item in check.weak_rules.items()]
     looks = ("a.button", "a.button.quiet")
     play, retake = looks if check.passed else reversed(looks)
     body = h(
@@ -116,13 +137,14 @@ def _result_page(visit: Visit, game: str, seed: int, check: Check) -> Page:
             share_button(visit, visit.url("practice", **params), title, t("drills.check.share"), text=score),
         ),
     )
-    return Page(title, body, params, score, game, f"check/{seed}/result", announce=score, work=_work(game, seed))
+    return Page(title, body, params, score, game, f"check/{seed}/result", announce=score, work=paper.work)
 
 
-def _after_check(visit: Visit, places: Places, game: str, seed: int, check: Check, ended: bool) -> Places:
+def _after_check(places: Places, paper: Paper, check: Check, ended: bool) -> Places:
     """Only a check that was answered here counts as passed, and only a first answer replaces another check."""
-    kept, now = places.games[game], _place(visit, game, seed, check)
-    same = (kept.check.seed, kept.check.table) == (now.seed, now.table)
+    game = paper.game
+    kept, now = places.games[game], paper.place(check)
+    same = replace(kept.check, answers=now.answers) == now
     if ended:
         own = same and kept.check == now
         return (
@@ -132,16 +154,18 @@ def _after_check(visit: Visit, places: Places, game: str, seed: int, check: Chec
     return places.changed(game, check=now).worked_on(game, "check") if further else places
 
 
-def check_page(visit: Visit, game: str, seed: int) -> Page:
+def check_page(visit: Visit, game: str, seed: int, table: Tonight | None) -> Page:
+    first = given_seed(visit) and visit.params["check"].strip() != str(CHECK_FORMAT)
+    paper = (
+        Paper(game, FIRST_FORMAT, seed, visit.tonight_for(game)) if first else Paper(game, CHECK_FORMAT, seed, table)
+    )
     letters = visit.params.get("answers", "").strip().lower()
-    check = Check.of(GAMES[game], seed, visit.tonight).answered(letters)
+    check = Check.of(GAMES[game], seed, paper.table, paper.version).answered(letters)
     answered = {str(place + 1): place for place in range(len(check.letters))}
     place = answered.get(visit.params.get("at", ""), len(answered))
-    if place < len(check.items):
-        page = _question_page(visit, game, seed, check, place)
-    else:
-        page = _result_page(visit, game, seed, check)
+    ended = place == len(check.items)
+    page = _result_page(visit, paper, check) if ended else _question_page(visit, paper, check, place)
     fault = notice(visit.t("drills.unknown.answers")) if letters != check.letters else None
     kept = places_of(visit)
-    places = _after_check(visit, kept.dealt(seed), game, seed, check, ended=place == len(check.items))
+    places = _after_check(kept.dealt(seed), paper, check, ended)
     return replace(page, body=join(fault, page.body), remember=places.stored_over(kept))

@@ -72,7 +72,7 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
     """Raises BrokenLinkError if the link's steps are not a game."""
     address = address.after(visit.ops)
     position, game = position_of(address.record), address.record.table.game
-    words, view = GAMES[game].narrator(visit.t, LEARNER), position.view
+    words, view = GAMES[game].narrator(visit.t, LEARNER, address.record.table), position.view
     if "log" in visit.params and not visit.ops:
         return story.log_page(visit, words, PlayAddress(address.record, hints=address.hints))
     tried = position.offered(address.tried) if address.tried else None

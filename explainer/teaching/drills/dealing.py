@@ -20,20 +20,36 @@ def drills_of(course: AnyCourse) -> dict[str, Drill[Any]]:
     return {drill.kind: drill for drill in course.drills}
 
 
+def fits(course: AnyCourse, drill: Drill[Any], table: Tonight | None) -> bool:
+    """Are its phase and its rule played at this table or, with none, in the basic game?"""
+    table = table or Tonight.usual(course.rules)
+    played = drill.phase in ("", *(phase.id for phase in table.phases)) and drill.rules[0] not in table.dropped
+    return played and not any(name in drill.ignores for name, _ in table.changed)
+
+
 def question(course: AnyCourse, kind: str, seed: int, tonight: Tonight | None = None) -> Question[Any] | None:
-    """None if the owner's values can't produce one."""
+    """One that picks its own player count, and plays by only the house rules that its drill follows."""
     drill, changed = drills_of(course)[kind], tonight.changed if tonight and tonight.game == course.id else ()
-    return _search(course, drill, seed, tuple((name, value) for name, value in changed if name in drill.follows))
+    settings = tuple((name, value) for name, value in changed if name in drill.follows)
+    return _search(course, drill, seed, settings, None) if fits(course, drill, None) else None
+
+
+def question_at(course: AnyCourse, kind: str, seed: int, table: Tonight | None) -> Question[Any] | None:
+    """One dealt for this count and all these settings. None if the table or the owner's values can't produce one."""
+    drill = drills_of(course)[kind]
+    if not table:
+        return question(course, kind, seed)
+    return _search(course, drill, seed, table.changed, table.players) if fits(course, drill, table) else None
 
 
 @lru_cache(maxsize=256)
 def _search(
-    course: AnyCourse, drill: Drill[Any], seed: int, settings: tuple[tuple[str, Fact], ...]
+    course: AnyCourse, drill: Drill[Any], seed: int, settings: tuple[tuple[str, Fact], ...], players: int | None
 ) -> Question[Any] | None:
     """The first position that exposes the usual misreading or, if there is none, the first fair one."""
     fair = None
     for attempt in range(ATTEMPTS):
-        made = drill.make(Dealer(course.played, dict(settings), drill.kind, seed, attempt))
+        made = drill.make(Dealer(course.played, dict(settings), players, drill.kind, seed, attempt))
         if made and {option.right for option in made.options} == {True, False}:
             if made.exposes_misreading:
                 return made
@@ -41,5 +57,5 @@ def _search(
     return fair
 
 
-def offered(course: AnyCourse) -> list[Drill[Any]]:
-    return [drill for drill in course.drills if question(course, drill.kind, SEEDS[0])]
+def offered(course: AnyCourse, table: Tonight | None = None) -> list[Drill[Any]]:
+    return [drill for drill in course.drills if question_at(course, drill.kind, SEEDS[0], table)]

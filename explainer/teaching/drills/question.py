@@ -36,8 +36,9 @@ class Question(Generic[S]):
     after: S  # the table once the answer is known
     events: tuple[Event, ...] = ()
     data: Mapping[str, Any] = field(default_factory=dict)  # for the drill's strings
-    ask: str = "ask"  # these two are keys of the drill's strings
+    ask: str = "ask"  # these two and `scene` are keys of the drill's strings
     reason: str = "reason"
+    scene: str = "scene"
     conceal: tuple[str, ...] = ()
     zones_after: tuple[str, ...] = ()  # if they differ
     about: str = ""  # a piece that the question points at
@@ -48,10 +49,14 @@ class Dealer(Generic[S]):
     """Seeded choices for one try at a question, and the game to lay it out in."""
 
     def __init__(
-        self, game: Game[S, Any], settings: Mapping[str, Fact], kind: str, seed: int, attempt: int = 0
+        self, game: Game[S, Any], settings: Mapping[str, Fact], players: int | None, kind: str, seed: int, attempt: int
     ) -> None:
-        self.game, self.settings = game, settings
+        self.game, self.settings, self._players = game, settings, players
         self._kind, self._seed, self._attempt, self._draws = kind, seed, attempt, 0
+
+    def players(self, *otherwise: int) -> int:
+        """The table's count. A question with no table has the one given, or any between the two given."""
+        return self._players or (self.between(*otherwise) if len(otherwise) > 1 else otherwise[0])
 
     def case(self, *cases: T) -> T:
         """Picks one case for all tries, so that one which is hard to lay out comes up as often as the others."""
@@ -109,5 +114,6 @@ class Drill(Generic[S]):
     phase: str
     rules: tuple[str, ...]  # the one that it is about, then others that a wrong option may get wrong
     in_ready_check: str = ""  # "always", "sometimes" or never
-    follows: tuple[str, ...] = ()  # tonight's settings that it plays by
-    ignores: tuple[str, ...] = ()  # and those that would change it, but that it leaves at their defaults
+    follows: tuple[str, ...] = ()  # tonight's settings that it plays by even when it has no table of its own
+    ignores: tuple[str, ...] = ()  # those that keep its rule, but under which its question would be false
+    in_first_check: str | None = None  # where version 1 of the check differs from `in_ready_check`

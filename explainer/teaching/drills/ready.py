@@ -7,13 +7,20 @@ from typing import Any
 from explainer.engine import shuffled
 from explainer.engine.tonight import Tonight
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.drills.dealing import drills_of, question
+from explainer.teaching.drills.dealing import drills_of, fits, question, question_at
 from explainer.teaching.drills.question import Answer, Drill, Question
 
-CHECK_FORMAT = 1  # the value of `check` in an address
+FIRST_FORMAT, CHECK_FORMAT = 1, 2  # values of `check` in an address; the first has no table of its own
 LENGTH = 8
 MAY_MISS = 1  # and still be ready
 LETTERS = ascii_lowercase  # an answer in the address is the letter of its option
+
+
+def _how_often(course: AnyCourse, drill: Drill[Any], table: Tonight | None, version: int) -> str:
+    first = version == FIRST_FORMAT
+    if not fits(course, drill, None if first else table):
+        return ""
+    return drill.in_first_check if first and drill.in_first_check is not None else drill.in_ready_check
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +42,14 @@ class Check:
     items: tuple[CheckItem, ...]
 
     @classmethod
-    def of(cls, course: AnyCourse, seed: int, tonight: Tonight | None = None) -> "Check":
+    def of(cls, course: AnyCourse, seed: int, table: Tonight | None = None, version: int = CHECK_FORMAT) -> "Check":
         """The kinds that are always asked, and others by the seed, in the order in which a game meets them."""
-        drills = drills_of(course)
-        kinds = shuffled((kind for kind in drills if drills[kind].in_ready_check), seed, "ready check")
+        drills, deal = drills_of(course), question if version == FIRST_FORMAT else question_at
+        often = {kind: _how_often(course, drill, table, version) for kind, drill in drills.items()}
+        kinds = shuffled((kind for kind in drills if often[kind]), seed, "ready check")
         items: dict[str, CheckItem] = {}
-        for kind in sorted(kinds, key=lambda kind: drills[kind].in_ready_check != "always"):
-            if len(items) < LENGTH and (asked := question(course, kind, seed, tonight)):
+        for kind in sorted(kinds, key=lambda kind: often[kind] != "always"):
+            if len(items) < LENGTH and (asked := deal(course, kind, seed, table)):
                 items[kind] = CheckItem(drills[kind], asked)
         return cls(tuple(items[kind] for kind in drills if kind in items))
 

@@ -8,7 +8,7 @@ from explainer.games.belratti.rules.pictures import likeness
 from explainer.games.belratti.rules.state import State
 from explainer.teaching.drills.question import Dealer
 
-LONE_PAINTER = 3  # players; that painter knows every card on show, so one table can hold the whole truth
+LONE_PAINTER = 3  # players
 
 
 def new_round(d: Dealer[State], players: int, **pins: Any) -> State:
@@ -43,6 +43,15 @@ def any_painters(d: Dealer[State], state: State, count: int) -> list[int]:
     """Shared about evenly, so that no hand runs out."""
     painters = d.shuffle(state.painters)
     return [painters[place % len(painters)] for place in range(count)]
+
+
+def all_by_one(d: Dealer[State], state: State, count: int) -> State:
+    """The first painter submitted every card, so that seat's view holds the whole truth."""
+    return on_show(d, state, state.painters[:1] * count)
+
+
+def in_turn(state: State, count: int) -> tuple[int, ...]:
+    return (state.painters * count)[:count]
 
 
 def chosen(d: Dealer[State], state: State, mismatches: int = 0, fakes: int = 0) -> State:

@@ -7,6 +7,7 @@ from explainer.games.belratti.rules.state import END_AT, JOKER_BACKS, WIN_AT, St
 from explainer.teaching.drills.question import Answer, Dealer, Drill, Question, about, misread
 
 SCORING = (Rule.REVIEW_MATCH, Rule.REVIEW_MISMATCH, Rule.REVIEW_FAKE)
+REFRESHING = (Rule.JOKER_REFRESH, Rule.JOKER_PERFECT)
 WALL = ("themes", "middle")
 
 
@@ -14,8 +15,8 @@ def _mixed_review(d: Dealer[State], fakes: int) -> tuple[State, State, tuple[Eve
     """The table before and after a review with a card at the wrong theme, its events, and the count of each verdict."""
     mismatches = d.between(1, 2)
     count = min(fakes + mismatches + d.between(0, 3), 6)
-    state = positions.new_round(d, positions.LONE_PAINTER, points=d.between(2, 8), fakes=d.between(0, 2))
-    state = positions.chosen(d, positions.on_show(d, state, state.painters * max(count, 2)), mismatches, fakes)
+    state = positions.new_round(d, d.players(positions.LONE_PAINTER), points=d.between(2, 8), fakes=d.between(0, 2))
+    state = positions.chosen(d, positions.all_by_one(d, state, max(count, 2)), mismatches, fakes)
     after, events = d.play(state, positions.confirmation(state))
     assert after.review
     counts = {outcome: after.review.count(outcome) for outcome in ("match", "mismatch", "fake", "missed", "dodged")}
@@ -54,8 +55,8 @@ def comeback(d: Dealer[State]) -> Question[State]:
     down = d.shuffle(JOKER_BACKS)
     count = JOKER_BACKS[down[-1] if case == "no_number" else down[0]]
     used = down[: d.between(2, 3)] * int(d.settings.get("joker_uses", 1))
-    state = positions.new_round(d, positions.LONE_PAINTER, used=used)
-    state = positions.chosen(d, positions.on_show(d, state, state.painters * count), mismatches=int(case == "mismatch"))
+    state = positions.new_round(d, d.players(positions.LONE_PAINTER), used=used)
+    state = positions.chosen(d, positions.all_by_one(d, state, count), mismatches=int(case == "mismatch"))
     after, events = d.play(state, positions.confirmation(state))
     assert after.review
     back = [name for name in JOKER_BACKS if after.uses_left(name) > state.uses_left(name)]
@@ -72,9 +73,10 @@ def comeback(d: Dealer[State]) -> Question[State]:
 
 
 def refill(d: Dealer[State]) -> Question[State]:
-    state = positions.new_round(d, d.between(4, 5))
-    seat, other = d.shuffle(state.painters)
-    givers = d.shuffle([seat] * d.case(1, 2, 3, 4) + [other] * d.between(1, 2))
+    state = positions.new_round(d, d.players(4, 5))
+    seat, *others = d.shuffle(state.painters)
+    own = d.case(1, 2, 3, 4) + (not others)  # a lone painter fills the whole order
+    givers = d.shuffle([seat] * own + others[:1] * d.between(1, 2))
     state = positions.chosen(d, positions.on_show(d, state, givers), mismatches=d.between(0, 1), fakes=1)
     reviewed = d.play(state, positions.confirmation(state))[0]
     after, events = d.play(reviewed, Move(seat, "next"))
@@ -95,8 +97,8 @@ def refill(d: Dealer[State]) -> Question[State]:
 
 def passing(d: Dealer[State]) -> Question[State]:
     role = d.case("painter", "manager")
-    state = positions.new_round(d, d.between(4, 5))
-    state = positions.chosen(d, positions.on_show(d, state, state.painters))
+    state = positions.new_round(d, d.players(4, 5))
+    state = positions.chosen(d, positions.on_show(d, state, positions.in_turn(state, 2)))
     state = d.play(state, positions.confirmation(state))[0]
     after, events = d.play(state, Move(0, "next"))
     was, now = (table.painters if role == "painter" else table.managers for table in (state, after))
@@ -114,8 +116,8 @@ def ending(d: Dealer[State]) -> Question[State]:
     past_win, past_end = d.case((0, -1), (2, -1), (0, 0), (1, 1), (3, 0), (-1, 0), (-3, 0), (-2, -1))
     points = int(d.settings.get("win_at", WIN_AT)) + past_win
     fakes = int(d.settings.get("end_at", END_AT)) + past_end
-    state = positions.new_round(d, 4, points=points - 2, fakes=fakes - 2)
-    state = positions.chosen(d, positions.on_show(d, state, state.painters * 2), fakes=2)
+    state = positions.new_round(d, d.players(4), points=points - 2, fakes=fakes - 2)
+    state = positions.chosen(d, positions.on_show(d, state, positions.in_turn(state, 4)), fakes=2)
     state = d.play(state, positions.confirmation(state))[0]
     after, events = d.play(state, Move(0, "next"))
     right = "goes_on" if after.phase != "end" else "won" if after.won else "lost"
@@ -131,11 +133,9 @@ def ending(d: Dealer[State]) -> Question[State]:
 DRILLS: tuple[Drill[State], ...] = (
     Drill("team", "score", team, "review", SCORING, "always"),
     Drill("forger", "forger", forger, "review", (Rule.REVIEW_FAKE, Rule.REVIEW_MISMATCH), "always"),
-    Drill(
-        "comeback", "joker-theme", comeback, "review", (Rule.JOKER_REFRESH, Rule.JOKER_PERFECT), follows=("joker_uses",)
-    ),
+    Drill("comeback", "joker-theme", comeback, "review", REFRESHING, "always", ("joker_uses",), in_first_check=""),
     Drill("refill", "joker-swap", refill, "next", (Rule.NEXT_REFILL,), "sometimes"),
-    Drill("passing", "flow", passing, "next", (Rule.NEXT_ROLES,), "always"),
+    Drill("passing", "flow", passing, "next", (Rule.NEXT_ROLES,), "sometimes", in_first_check="always"),
     Drill(
         "ending", "trophy", ending, "review", (Rule.END_TRIGGER, Rule.END_WIN), "always", follows=("end_at", "win_at")
     ),

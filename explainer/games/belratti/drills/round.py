@@ -8,7 +8,7 @@ from explainer.teaching.drills.question import Answer, Dealer, Drill, Question, 
 
 
 def hands(d: Dealer[State]) -> Question[State]:
-    players = d.case(*d.game.players)
+    players = d.players(d.case(*d.game.players))
     state, events = d.deal(players=players)
     sizes = {count: len(d.deal(players=count)[0].hands[0]) for count in d.game.players}
     others = []
@@ -22,6 +22,7 @@ def hands(d: Dealer[State]) -> Question[State]:
 
 def roles(d: Dealer[State]) -> Question[State]:
     players, role = d.case(*((count, role) for count in (3, 4, 5, 5, 6, 7, 7) for role in ("managers", "painters")))
+    players = d.players(players)
     state, events = d.deal(players=players)
     counts = {"managers": len(state.managers), "painters": len(state.painters)}
     alone = misread(1, "alone"), misread(players - 1, "alone")
@@ -31,7 +32,7 @@ def roles(d: Dealer[State]) -> Question[State]:
 
 
 def order(d: Dealer[State]) -> Question[State]:
-    state = positions.new_round(d, d.between(3, 5))
+    state = positions.new_round(d, d.players(3, 5))
     seat, case = state.managers[0], d.case("allowed", "allowed", "smallest", "largest")
     allowed = [int(move.args[0]) for move in legal_moves(d.game, state, seat) if move.verb == "order"]
     low, high = min(allowed), max(allowed)
@@ -54,26 +55,32 @@ def order(d: Dealer[State]) -> Question[State]:
 
 
 def submit(d: Dealer[State]) -> Question[State]:
-    state = positions.new_round(d, d.between(4, 5))
-    seat, other = d.shuffle(state.painters)
+    state = positions.new_round(d, d.players(4, 5))
+    seat, *others = d.shuffle(state.painters)
     count = d.between(3, 6)
-    given = d.between(1, count)
-    after = state = positions.submitted(d, positions.ordered(d, state, count), [other] * given)
+    given = d.between(1, count - (not others))
+    after = state = positions.submitted(d, positions.ordered(d, state, count), ((others or [seat]) * given)[:given])
     while d.game.check(after, Move(seat, "agree")):
         after = positions.submitted(d, after, [seat])
-    right = len(after.given_by(seat))
-    misreadings = [misread(count, "each_painter"), misread(count * THEME_COUNT - given, "each_theme")]
-    misreadings += [misread(given, "equal_shares"), misread(right + FAKES_ADDED, "adds_fakes")]
+    right = len(after.submitted) - given
+    misreadings = [
+        misread(count, "each_painter" if others else "whole_order"),
+        misread(count * THEME_COUNT - given, "each_theme"),
+    ]
+    if others:
+        misreadings.append(misread(given, "equal_shares"))
+    misreadings.append(misread(right + FAKES_ADDED, "adds_fakes"))
     if right:
         misreadings.append(misread(0, "fakes_fill"))
     events = about(d.play(after, *positions.agreements(after))[1], Rule.SUBMIT_COUNT)
-    data = {"order": count, "given": given, "other": other, "n": right}
+    data = {"order": count, "given": given, "other": (others or [seat])[0], "n": right}
+    scene = ("scene_alone", "scene", "scene_several")[len(others)]
     options, zones = d.numbers(right, *misreadings), ("seats", "themes", "middle")
-    return Question(state, seat, zones, options, after, events, data, exposes_misreading=len(options) > 2)
+    return Question(state, seat, zones, options, after, events, data, scene=scene, exposes_misreading=len(options) > 2)
 
 
 def shown(d: Dealer[State]) -> Question[State]:
-    state, count = positions.new_round(d, d.between(4, 5)), d.between(2, 6)
+    state, count = positions.new_round(d, d.players(4, 5)), d.between(2, 6)
     state = positions.submitted(d, positions.ordered(d, state, count), positions.any_painters(d, state, count))
     after, events = d.play(state, *positions.agreements(state))
     options = d.numbers(
@@ -90,7 +97,7 @@ def shown(d: Dealer[State]) -> Question[State]:
 
 
 def select(d: Dealer[State]) -> Question[State]:
-    state = positions.new_round(d, d.between(4, 7))
+    state = positions.new_round(d, d.players(4, 7))
     state = positions.on_show(d, state, positions.any_painters(d, state, d.case(2, 3, 4, 5, 6)))
     after = positions.chosen(d, state)
     options = d.numbers(
@@ -117,11 +124,13 @@ def _joker_moves(state: State, seat: int) -> dict[str, list[Move]]:
 def joker(d: Dealer[State]) -> Question[State] | None:
     wanted = d.case(*JOKER_BACKS, "none")
     down = d.shuffle(JOKER_BACKS)[: d.between(1, 2)]
-    state = positions.new_round(d, d.between(4, 5), used=down * int(d.settings.get("joker_uses", 1)))
+    state = positions.new_round(d, d.players(4, 5), used=down * int(d.settings.get("joker_uses", 1)))
     phase = d.pick(("order", "submit", "select"))
     seat = state.painters[0] if phase == "submit" else state.managers[0]
     if phase == "submit":
-        state = positions.submitted(d, positions.ordered(d, state, d.between(3, 5)), [d.pick(state.painters)])
+        state, first = positions.ordered(d, state, d.between(3, 5)), d.pick(state.painters)
+        if len(state.painters) > 1 or wanted != "swap":
+            state = positions.submitted(d, state, [first])
     elif phase == "select":
         state = positions.on_show(d, state, positions.any_painters(d, state, d.between(2, 4)))
     moves = _joker_moves(state, seat)
@@ -142,8 +151,8 @@ DRILLS: tuple[Drill[State], ...] = (
     Drill("hands", "you", hands, "setup", (Rule.SETUP_HANDS,)),
     Drill("roles", "manager", roles, "setup", (Rule.SETUP_ROLES,), "sometimes"),
     Drill("order", "talk", order, "order", (Rule.ORDER_COUNT,), "always"),
-    Drill("submit", "painter", submit, "submit", (Rule.SUBMIT_COUNT,), "always"),
+    Drill("submit", "painter", submit, "submit", (Rule.SUBMIT_COUNT,), "sometimes", in_first_check="always"),
     Drill("shown", "secret", shown, "submit", (Rule.SUBMIT_FAKES,), "sometimes"),
     Drill("select", "frame", select, "select", (Rule.SELECT_COUNT,), "sometimes"),
-    Drill("joker", "joker-ask", joker, "", JOKER_RULES, follows=("joker_uses",)),
+    Drill("joker", "joker-ask", joker, "", JOKER_RULES, "always", ("joker_uses",), in_first_check=""),
 )

@@ -1,1 +1,1 @@
-"""Frenzy's drills. Each file lists its own in DRILLS."""
+"""Frenzy's drills. Each phase's file lists its own in DRILLS."""

@@ -12,7 +12,7 @@ from explainer.teaching.drills.question import Answer, Dealer, Drill, Question, 
 
 
 def money(d: Dealer[State]) -> Question[State]:
-    state, events = d.deal(players=d.between(4, 5))
+    state, events = d.deal(players=d.players(4, 5))
     seat = d.pick(state.seats)
     cafe, place = state.cafes[seat], state.order.index(seat) + 1
     options = d.numbers(
@@ -84,12 +84,12 @@ def wifi(d: Dealer[State]) -> Question[State] | None:
     state, events = _interim(d)
     assert state.interim
     lines = [wifi for wifi, _ in state.interim.lines]
-    place = d.case(1, 2, 3, 4)
+    place = d.case(*range(1, len(state.seats) + 1))
     seat, line = next((seat, line) for seat, line in enumerate(lines) if line.data["place"] == place)
     count = line.data["cards"]
     if sum(other.data["cards"] == count for other in lines) > 1:
         return None  # ties have a drill of their own
-    prizes = [misread(pay, "other_place", pay=pay, other_place=at) for at, pay in enumerate(WIFI_PAY, 1)]
+    prizes = [misread(pay, "other_place", pay=pay, other_place=at) for at, pay in enumerate(WIFI_PAY[: len(lines)], 1)]
     options = d.numbers(line.amount, misread(count, "per_card") if count > 1 else misread(0, "only_most"), *prizes)
     told, data = about(events, Rule.INTERIM_WIFI, Rule.TIE), {"count": count, "place": place, "n": line.amount}
     reason = "reason" if count else "reason_none"
@@ -153,9 +153,9 @@ def opener(d: Dealer[State]) -> Question[State] | None:
 
 DRILLS: tuple[Drill[State], ...] = (
     Drill("money", "coins", money, "setup", (Rule.SETUP_MONEY, Rule.SETUP_ORDER), "sometimes"),
-    Drill("purchase", "shop", purchase, "buy", (Rule.BUILD_PAY, Rule.BUILD_REWARD), "always", ignores=("short",)),
-    Drill("buyer", "flow", buyer, "reorder", (Rule.BUILD_ORDER,), "always", ignores=("short",)),
-    Drill("wifi", "wifi", wifi, "interim", (Rule.INTERIM_WIFI,), "sometimes", ignores=("short",)),
-    Drill("sets", "food", sets, "interim", (Rule.INTERIM_SETS,), "sometimes", ignores=("short",)),
-    Drill("opener", "cafe", opener, "open", (Rule.OPEN_ORDER,), "sometimes", ignores=("short",)),
+    Drill("purchase", "shop", purchase, "buy", (Rule.BUILD_PAY, Rule.BUILD_REWARD), "always"),
+    Drill("buyer", "flow", buyer, "reorder", (Rule.BUILD_ORDER,), "always"),
+    Drill("wifi", "wifi", wifi, "interim", (Rule.INTERIM_WIFI,), "sometimes"),
+    Drill("sets", "food", sets, "interim", (Rule.INTERIM_SETS,), "sometimes"),
+    Drill("opener", "cafe", opener, "open", (Rule.OPEN_ORDER,), "sometimes"),
 )

@@ -4,19 +4,18 @@ from typing import Any
 
 from explainer.engine import Event, Move, without
 from explainer.games.frenzy.drills import positions
-from explainer.games.frenzy.rules import turns
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import FIRST_TAKES, LAST_TOKENS, ROUNDS, STORE_MAX, State
 from explainer.teaching.drills.question import Answer, Dealer, Drill, Question, about
 
 HAND = 5
-FULLEST = FIRST_TAKES * (ROUNDS - 1)  # no shop can hold more cards than this before the last round
+FULLEST = FIRST_TAKES * (ROUNDS - 1)  # no cafe can hold more cards than this before the last round
 
 
 def play(d: Dealer[State]) -> Question[State]:
-    fresh, kinds, order = d.case(0, 1, 1, 1, 2), d.shuffle(KINDS), d.shuffle(range(positions.PLAYERS))
-    place = d.between(2, 3)
+    fresh, kinds, order = d.case(0, 1, 1, 1, 2), d.shuffle(KINDS), d.shuffle(positions.seats(d))
+    place = min(d.between(2, 3), len(order) - 1)
     seat, played = order[place], [positions.cards(d, kind)[0] for kind in kinds[:place]]
     hand = [*positions.cards(d, *kinds[place:])[:fresh], *without(positions.cards(d, *kinds[:place]), *played)][:HAND]
     seats = {other: {"hand": [card]} for other, card in zip(order, played, strict=False)} | {seat: {"hand": hand}}
@@ -34,7 +33,7 @@ def play(d: Dealer[State]) -> Question[State]:
 def rank(d: Dealer[State]) -> Question[State] | None:
     """In the last round everyone holds one card, so repeats come easily."""
     case, place, misleads = d.case(("first", 0, True), ("first", 0, True), ("first", 0, False), ("last", -1, True))
-    state, after, events = positions.phase_end(d, positions.mid_game(d, "opening", ROUNDS, d.between(4, 5)))
+    state, after, events = positions.phase_end(d, positions.mid_game(d, "opening", ROUNDS, d.players(4, 5)))
     numbers, right = sorted((played.card.number for played in state.trick), reverse=True), after.trick[place]
     if len(set(numbers)) < len(numbers) or not any(played.repeat for played in state.trick):
         return None
@@ -52,21 +51,25 @@ def rank(d: Dealer[State]) -> Question[State] | None:
         about(events, Rule.OPEN_RANK),
         {"card": right.card},
         f"ask_{case}",
-        f"reason_{case}",
+        "reason_all_repeats" if case == "first" and right.repeat else f"reason_{case}",
         conceal=("repeats",),
         exposes_misreading=(right.card.number != numbers[place]) == misleads,
     )
 
 
 def tie(d: Dealer[State]) -> Question[State] | None:
-    step, number = d.case("clerks", "coins", "size"), d.between(5, 8)
-    box, clerks, tied = positions.box(d), positions.cards(d, "clerk"), d.shuffle(range(positions.PLAYERS))[1:]
+    step, number = d.case("clerks", "coins", "size"), d.between(5, positions.top_number(d))
+    box, clerks, tied = positions.box(d), positions.cards(d, "clerk"), d.shuffle(positions.seats(d))[-3:]
     most = min(2, *(shop.capacity for shop in box.shops.values()))
     seats: dict[int, dict[str, Any]] = {}
-    for seat, kind in enumerate(d.shuffle(without(KINDS, "clerk"))):
+    for seat, kind in zip(positions.seats(d), [*d.shuffle(without(KINDS, "clerk")), "clerk"], strict=False):
+        hand = [f"{kind}{number if seat in tied else d.between(1, number - 1)}"]
+        shop = [clerks.pop() for _ in range(d.between(most - 1, most))]
+        if any(hand[0] in pins["shop"] for pins in (*seats.values(), {"shop": shop})):
+            return None
         seats[seat] = {
-            "hand": [f"{kind}{number if seat in tied else d.between(1, number - 1)}"],
-            "shop": [clerks.pop() for _ in range(d.between(most - 1, most))],
+            "hand": hand,
+            "shop": shop,
             "coins": number + d.pick((2, 5)),
             "size": d.between(0, min(3, box.max_size)),
         }
@@ -81,11 +84,12 @@ def tie(d: Dealer[State]) -> Question[State] | None:
         options.append(Answer(f"seat:{seat}", lost, {"seat": seat}))
     options.sort(key=lambda option: option.target)
     zones, told = ("seats", "tie-break", "trick"), about(events, Rule.TIE)
-    return Question(state, d.pick(state.seats), zones, tuple(options), after, told, {"seat": right}, conceal=("order",))
+    data = {"seat": right, "tied": len(tied)}
+    return Question(state, d.pick(state.seats), zones, tuple(options), after, told, data, conceal=("order",))
 
 
 def take(d: Dealer[State]) -> Question[State]:
-    state = positions.phase_end(d, positions.mid_game(d, "opening", 1, d.between(4, 5)))[1]
+    state = positions.phase_end(d, positions.mid_game(d, "opening", 1, d.players(4, 5)))[1]
     seat = state.order[d.case(0, 0, 1, -2, -1, -1)]
     after, events = positions.play_until(d, state, lambda state: state.phase != "take")
     told = about(events, Rule.OPEN_TAKE, seat=seat)
@@ -93,17 +97,16 @@ def take(d: Dealer[State]) -> Question[State]:
     shares = {"two": (FIRST_TAKES, 0), "one": (1, 0), "tokens": (0, LAST_TOKENS), "nothing": (0, 0)}
     options = tuple(Answer(f"answer:{name}", None if share == got else f"not_{name}") for name, share in shares.items())
     data = {"place": state.order.index(seat) + 1, "players": len(state.seats)}
-    return Question(state, seat, ("seats", "trick"), options, after, told, data, zones_after=("seats", "shop"))
-
-
-def _turn(d: Dealer[State], state: State, decision: str) -> State | None:
-    """The table when seat 0 first has this decision, if it has it in this round."""
-
-    def reached(now: State) -> bool:
-        return turns.decision(now) == decision and now.waiting[:1] == (0,)
-
-    now = positions.play_until(d, state, lambda now: reached(now) or now.round != state.round or not now.waiting)[0]
-    return now if reached(now) else None
+    return Question(
+        state,
+        seat,
+        ("seats", "trick"),
+        options,
+        after,
+        told,
+        data,
+        zones_after=("seats", "shop"),
+    )
 
 
 def full_shop(d: Dealer[State]) -> Question[State] | None:
@@ -114,7 +117,9 @@ def full_shop(d: Dealer[State]) -> Question[State] | None:
     shop = d.shuffle([*clerks, *positions.cards(d, *without(KINDS, "clerk"))][: card.capacity])
     seats = {0: {"shop": shop, "upgraded": [d.pick(shop)]}}
     round_ = max(6, card.capacity // FIRST_TAKES + 1)
-    if not (state := _turn(d, positions.mid_game(d, "opening", round_, shops=[card.number], seats=seats), "take")):
+    if not (
+        state := positions.turn(d, positions.mid_game(d, "opening", round_, shops=[card.number], seats=seats), "take")
+    ):
         return None
     new, options = d.pick(played.card for played in state.trick if not played.taken), []
     for old in state.cafes[0].shop:
@@ -132,7 +137,7 @@ def token(d: Dealer[State]) -> Question[State] | None:
     used, full, half, spare = d.shuffle(positions.box(d).tiles)[:4]
     pins = {"tiles": d.shuffle((used, full, half, spare)), "stored": [full] * STORE_MAX + [half], "tokens": 1}
     pins |= {"used": [used, spare] if verb == "store" else [used], "shop": positions.cards(d, *KINDS)[:1]}
-    if not (state := _turn(d, positions.mid_game(d, "opening", d.between(7, 9), seats={0: pins}), "action")):
+    if not (state := positions.turn(d, positions.mid_game(d, "opening", d.between(7, 9), seats={0: pins}), "action")):
         return None
     options = []
     for owned in state.cafes[0].tiles:

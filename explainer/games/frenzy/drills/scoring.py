@@ -15,14 +15,13 @@ from explainer.games.frenzy.rules.state import CUSTOMER_LEVEL, FACE_UP_CUSTOMERS
 from explainer.teaching.drills.question import Dealer, Drill, Question, about, misread
 
 SHOP_CARDS = 5  # one row on a phone
-MOST_ITEMS = 10
 UNBROKEN_DASH = "\u2060–\u2060"
 
 
 def _scored(
     d: Dealer[State], rule: Rule, shop: Sequence[str], upgraded: Iterable[str], **pins: Any
 ) -> tuple[State, list[Line], tuple[Event, ...]]:
-    """Seat 0's shop at the end of a game, with its lines and events under one rule."""
+    """Seat 0's cafe at the end of a game, with its lines and events under one rule."""
     number, seat = positions.stocked(d, shop, upgraded)
     log = Log("final")
     state = final.score(positions.mid_game(d, "opening", ROUNDS, shops=[number], seats={0: seat}, **pins), log)
@@ -62,7 +61,7 @@ def customers(d: Dealer[State]) -> Question[State]:
     case = d.case("shared", "shared", "one", "one", "both", "neither")
     guests = d.shuffle(c for c in positions.box(d).customers.values() if c.level == CUSTOMER_LEVEL)[:FACE_UP_CUSTOMERS]
     needs = [item for guest in guests for item in Counter(guest.needs).elements()]
-    items = d.shuffle(needs)[: max(0, len(needs) - {"both": 0, "neither": 2}.get(case, 1))][:MOST_ITEMS]
+    items = d.shuffle(needs)[: max(0, len(needs) - {"both": 0, "neither": 2}.get(case, 1))][: positions.MOST_ITEMS]
     piles = {kind: positions.cards(d, kind) for kind in KINDS}
     stock = {piles[kind].pop(): item != kind for item in items if piles[kind := item.removesuffix("+")]}
     upgraded = [card for card in stock if stock[card]]

@@ -131,6 +131,8 @@ def run_on(state: State, log: Log) -> State:
         elif state.phase == "draft":
             state = replace(state, tiles_owed=1, acted=True)
         elif state.phase == "action" and not actions.can_act(state, state.actor):
+            if state.cafes[state.actor].tokens:
+                log.tell(Rule.ACTION_LIMIT, "no_free_tile", only=state.actor, seat=state.actor)
             state = replace(state, acted=True)
         else:
             break

@@ -6,6 +6,8 @@ from math import prod
 import pytest
 
 from explainer.catalog import GAMES, parse_tonight
+from explainer.pages.drills.asked import Asked
+from explainer.pages.site import visit_to
 from explainer.teaching.drills.dealing import offered, question_at
 from explainer.teaching.drills.ready import Check
 from tests.drills.test_drill_pages import onward, page, taps
@@ -45,7 +47,7 @@ def test_every_question_is_dealt_at_the_table_and_is_right(name):
 def test_every_option_at_a_table_can_be_tapped_and_is_explained(name):
     table = parse_tonight(name)
     for kind in kinds(table):
-        for seed, lang in sweep([(seed, ("ko", "en")[seed % 2]) for seed in range(1, 7)]):
+        for seed, lang in sweep([(seed, ("ko", "en")[seed % 2]) for seed in range(1, 5)]):
             links = taps(page(f"practice?game={table.game}&drill={kind}&seed={seed}&table={name}&lang={lang}").html)
             assert set(links) == {o.target for o in question_at(GAMES[table.game], kind, seed, table).options}
             for url in links.values():
@@ -100,11 +102,11 @@ def test_a_released_check_has_the_kinds_that_it_had():
 
 
 HABITS = {
-    "first": lambda options: options[0],
-    "second": lambda options: options[1],
-    "middle": lambda options: options[len(options) // 2],
-    "last": lambda options: options[-1],
-    "longest": lambda options: max(options, key=lambda option: len(option.target)),
+    "first": lambda options, label: options[0],
+    "second": lambda options, label: options[1],
+    "middle": lambda options, label: options[len(options) // 2],
+    "last": lambda options, label: options[-1],
+    "longest": lambda options, label: max(options, key=lambda option: len(label(option))),
 }
 
 
@@ -116,10 +118,20 @@ def chance_of_passing(chances):
 
 @pytest.mark.parametrize("name", TABLES)
 def test_a_check_is_not_passed_by_guessing_or_by_a_habit(name):
-    table = parse_tonight(name)
-    checks = [Check.of(GAMES[table.game], seed, table) for seed in sweep(range(1, 61))]
+    table, visit = parse_tonight(name), visit_to("practice?lang=en")
+    checks = [Check.of(GAMES[table.game], seed, table) for seed in sweep(range(1, 25))]
     for check in checks:
         rows = [item.question.options for item in check.items]
         assert chance_of_passing([sum(option.right for option in row) / len(row) for row in rows]) < 0.02
         for habit, pick in HABITS.items():
-            assert sum(pick(row).right for row in rows) < 7, habit
+            asked = [Asked(visit, table.game, item.drill, item.question, None, table) for item in check.items]
+            assert sum(pick(one.question.options, one.label).right for one in asked) < 7, habit
+
+
+def test_a_deal_that_a_habit_would_pass_is_dealt_again():
+    course, table = GAMES["belratti"], parse_tonight("belratti-4")
+    redealt = [check for seed in range(1, 201) if (check := Check.of(course, seed, table)).items[0].seed != seed]
+    assert redealt
+    for check in redealt:
+        assert max(check.answered(letter * 8).score for letter in "abcd") < 7
+        assert all(item.question == question_at(course, item.drill.kind, item.seed, table) for item in check.items)

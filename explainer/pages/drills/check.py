@@ -71,7 +71,7 @@ def _question_page(visit: Visit, paper: Paper, check: Check, place: int) -> Page
         href=url(check.letters, place + 2 if place + 1 < len(check.letters) else None),
         data_replace=True,
     )
-    alone = visit.url("practice", game=game, drill=item.drill.kind, seed=seed, table=paper.own_table)
+    alone = visit.url("practice", game=game, drill=item.drill.kind, seed=item.seed, table=paper.own_table)
     share = share_button(visit, alone, title)
     where = t("drills.check.place", game=t(f"{game}.short_title"), n=place + 1, of=count)
     body = h(

@@ -7,12 +7,13 @@ from typing import Any
 from explainer.engine import shuffled
 from explainer.engine.tonight import Tonight
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.drills.dealing import drills_of, fits, question, question_at
+from explainer.teaching.drills.dealing import SEEDS, drills_of, fits, question, question_at
 from explainer.teaching.drills.question import Answer, Drill, Question
 
 FIRST_FORMAT, CHECK_FORMAT = 1, 2  # values of `check` in an address; the first has no table of its own
 LENGTH = 8
 MAY_MISS = 1  # and still be ready
+REDEALS, REDEAL_STEP = 5, 100_003
 LETTERS = ascii_lowercase  # an answer in the address is the letter of its option
 
 
@@ -27,6 +28,7 @@ def _how_often(course: AnyCourse, drill: Drill[Any], table: Tonight | None, vers
 class CheckItem:
     drill: Drill[Any]
     question: Question[Any]
+    seed: int  # of the same question as a drill
     picked: Answer | None = None
 
     @property
@@ -43,6 +45,15 @@ class Check:
 
     @classmethod
     def of(cls, course: AnyCourse, seed: int, table: Tonight | None = None, version: int = CHECK_FORMAT) -> "Check":
+        """Dealt again from other seeds while a tap on the same place every time would pass it."""
+        seeds = (SEEDS[(seed - 1 + again * REDEAL_STEP) % len(SEEDS)] for again in range(REDEALS))
+        for check in (cls._dealt(course, other, table, version) for other in seeds):
+            if version == FIRST_FORMAT or not check.passed_by_habit:
+                break
+        return check
+
+    @classmethod
+    def _dealt(cls, course: AnyCourse, seed: int, table: Tonight | None, version: int) -> "Check":
         """The kinds that are always asked, and others by the seed, in the order in which a game meets them."""
         drills, deal = drills_of(course), question if version == FIRST_FORMAT else question_at
         often = {kind: _how_often(course, drill, table, version) for kind, drill in drills.items()}
@@ -50,7 +61,7 @@ class Check:
         items: dict[str, CheckItem] = {}
         for kind in sorted(kinds, key=lambda kind: often[kind] != "always"):
             if len(items) < LENGTH and (asked := deal(course, kind, seed, table)):
-                items[kind] = CheckItem(drills[kind], asked)
+                items[kind] = CheckItem(drills[kind], asked, seed)
         return cls(tuple(items[kind] for kind in drills if kind in items))
 
     def answered(self, letters: str) -> "Check":
@@ -74,6 +85,14 @@ class Check:
     @property
     def passed(self) -> bool:
         return self.score >= len(self.items) - MAY_MISS
+
+    @property
+    def passed_by_habit(self) -> bool:
+        """By always the first option, or the second and so on, or the middle one, or the last."""
+        rows = [item.question.options for item in self.items]
+        habits = [[row[min(place, len(row) - 1)] for row in rows] for place in range(max(map(len, rows), default=0))]
+        habits += [[row[(len(row) - low) // 2] for row in rows] for low in (0, 1)]
+        return any(sum(option.right for option in picks) >= len(rows) - MAY_MISS for picks in habits)
 
     @property
     def weak_rules(self) -> dict[str, CheckItem]:

@@ -283,8 +283,10 @@ def test_the_first_releases_memory_is_carried_over_and_its_half_done_lesson_can_
 
 def test_the_stored_record_opens_whole():
     tab = Tab(json.loads(STORED))
-    assert json.loads(json.dumps(Places.of(tab.memory, GAMES).stored_over(Places()))) == tab.memory
-    assert tab.open("").resume["answers"] == "cd"
+    again = json.loads(json.dumps(Places.of(tab.memory, GAMES).stored_over(Places())))
+    assert {game["check"].pop("version") for game in again[KEY]["games"].values()} == {1}
+    assert again == tab.memory
+    assert tab.open("").resume["answers"] == "cd" and tab.resume["check"] == "1"
     assert {"lesson", "play"} <= {name for url in tab.links("unfinished") for name in params(url)}
     assert tab.open("host?game=frenzy").ticks == {"tiles"}
     assert (params(tab.url)["tonight"], params(tab.url)["guests"]) == ("frenzy-3-mode.extreme", "ko")

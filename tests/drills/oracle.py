@@ -167,7 +167,7 @@ def marked(view, q):
 
 
 def claim(view, q):
-    return number(0 if q.ask == "ask_end" else view.cafe.coins + marked(view, q).reward)
+    return number(view.cafe.coins + marked(view, q).reward)
 
 
 def fines(view, q):

@@ -9,10 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
 from explainer.pages.site import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.ready import Check
+from explainer.teaching.host_guide import host_guide
 from explainer.teaching.lessons.library import core_path, lesson_for_rule
+from explainer.teaching.whole_game import Teller
+from explainer.text.strings import Words
 from tests.drills.oracle import VARIANTS
 from tests.support.sweeps import rounds, sweep
 
@@ -101,7 +105,10 @@ def test_a_bad_link_names_its_fault(query, message):
 )
 def test_the_ready_check_asks_only_what_the_core_path_teaches(game, kind):
     taught = {rule for lesson in core_path(GAMES[game]) for rule in lesson.scenario.teaches}
-    assert set(drills_of(GAMES[game])[kind].rules) <= taught
+    closing = GAMES[game].whole_game(Teller(Words("en"), host_guide(GAMES[game], Tonight.usual(GAMES[game].rules))))
+    first, *others = drills_of(GAMES[game])[kind].rules
+    assert first in taught
+    assert set(others) <= taught | {rule for part in closing for line in part.lines for rule in line.rules}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine import Event, Refusal, seen_by
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import tonight_words
+from explainer.pages.choosing import tonight_banner, tonight_words
 from explainer.teaching.drills.dealing import SEEDS, fits
 from explainer.teaching.drills.question import Answer, Drill, Question
 from explainer.text.narration import Narrator
@@ -112,12 +112,16 @@ class Asked:
             h("div.row", rule_link(visit, GAMES[self.game].rules, picked.rule or self.drill.rules[0]), onward),
         )
 
-    def _other_table(self) -> Markup | None:
-        """Says so when the question's rules are not the ones that the reader will play by."""
+    def _house_rules(self) -> Markup | None:
+        """Names a house rule that the answer depends on, and says when the rules are not the reader's."""
         t, tonight = self.visit.t, self.visit.tonight_for(self.game)
         if self.table and self.table != tonight:
             return notice(t("drills.other_table", table=" · ".join(tonight_words(self.visit, self.table))))
-        return None if not tonight or fits(GAMES[self.game], self.drill, tonight) else notice(t("drills.basic_rules"))
+        if not tonight:
+            return None
+        if not fits(GAMES[self.game], self.drill, tonight):
+            return notice(t("drills.basic_rules"))
+        return tonight_banner(self.visit, self.game) if dict(tonight.changed).keys() & self.drill.follows else None
 
     def section(self, url: Callable[[Answer], str], onward: Markup) -> Markup:
         """`url` is where each answer leads, and `onward` the button that follows it."""
@@ -129,4 +133,4 @@ class Asked:
         else:
             table, result = self._open_table(url), None
         strip = phase_strip(self.visit, self.words, self.drill.phase or self._view(q.state).phase)
-        return join(self._other_table(), strip, step_section(self.say(q.ask), h("p", self.say(q.scene)), table, result))
+        return join(self._house_rules(), strip, step_section(self.say(q.ask), h("p", self.say(q.scene)), table, result))

@@ -49,8 +49,6 @@ def _ready_for(d: Dealer[State], guest: CustomerCard, round_: int, **seat: Any) 
 
 def claim(d: Dealer[State]) -> Question[State] | None:
     guest = d.pick(positions.box(d).customers.values())
-    if d.case("claim", "claim", "end") == "end":
-        return _unclaimed(d, guest)
     if not (state := positions.turn(d, _ready_for(d, guest, d.between(7, 9)), "claim")):
         return None
     move = Move(0, "claim", (guest.id,))
@@ -59,20 +57,11 @@ def claim(d: Dealer[State]) -> Question[State] | None:
     log = Log("action")
     after = turns.VERBS[move.verb].effect(state, move, log)
     coins, right = state.cafes[0].coins, after.cafes[0].coins
-    others = sum(customer.fine for customer in state.customers if customer != guest)
-    wrong = [misread(coins, "at_the_end"), misread(right - others, "fines"), misread(right + guest.fine, "adds_fine")]
+    everyone = sum(customer.reward for customer in state.customers)
+    wrong = [misread(coins, "at_the_end"), misread(guest.reward, "reward_alone"), misread(coins + everyone, "everyone")]
     data, zones = {"coins": coins, "gain": right - coins, "n": right}, ("customers", "shop")
     options, told = d.numbers(right, *wrong), tuple(log.events)
     return Question(state, 0, zones, options, after, told, data, about=f"customer:{guest.id}")
-
-
-def _unclaimed(d: Dealer[State], guest: CustomerCard) -> Question[State]:
-    state = final.score(positions.mid_game(d, "opening", ROUNDS, customers=[guest.id]), Log("final"))
-    right = sum(line.amount for line in state.results[0].lines if "secret" in line.data)
-    fines = [customer.fine for customer in state.customers]
-    wrong = [misread(sum(fines), "fines"), misread(max(fines), "fines"), misread(min(fines), "fines")]
-    options = d.numbers(-right, *wrong)
-    return Question(state, 0, ("customers",), options, state, ask="ask_end", reason="reason_end", scene="scene_end")
 
 
 def fines(d: Dealer[State]) -> Question[State] | None:
@@ -125,5 +114,5 @@ def effect(d: Dealer[State]) -> Question[State] | None:
 
 SHORT = Drill("short", "flow", short_start, "swap", (Rule.VARIANT_SHORT,), "always")
 CLAIM = Drill("claim", "customer2", claim, "action", (Rule.VARIANT_CHALLENGE,), "always")
-FINES = Drill("fines", "customer2", fines, "final", (Rule.VARIANT_EXTREME,), "always")
+FINES = Drill("fines", "customer2", fines, "final", (Rule.VARIANT_EXTREME,), "always", ("fine_secret",))
 EFFECT = Drill("effect", "cafe", effect, "final", (Rule.FINAL_SHOP,), "always")

@@ -190,8 +190,8 @@ def test_a_ready_check_is_offered_at_its_own_table_until_its_result_is_seen():
     left = {name: value for name, value in params(tab.url).items() if name != "at"}
     tab.open(tab.url.replace(f"answers={left['answers']}", f"answers={left['answers'][0]}"))  # an older tab
     tab.open("practice?game=frenzy&check=2")  # a new check, with no answer given
-    del left["tonight"]
-    assert tab.open("?tonight=frenzy-5").resume == left | {"tonight": "frenzy-5"}
+    left["tonight"] = "frenzy-5"
+    assert tab.open("?tonight=frenzy-5").resume == left
     assert [params(url) for url in tab.open("practice?game=frenzy").links("unfinished")] == [left]
     result = tab.answer_check("frenzy", 4, 8, left["table"]).links("next")[0]
     assert "8 of 8 right" in tab.open(tab.open("").links("resume")[0]).page.text

@@ -50,7 +50,8 @@ def phase_strip(visit: Visit, words: Narrator, phase: str) -> Markup:
     if loop:
         stops = {known.id: f"phase.{known.id}" for known in phases if known.loop == loop}
     else:
-        way = _way_through(words.rules, phase)
+        played = words.tonight.phases if words.tonight else ()
+        way = played if any(known.id == phase for known in played) else _way_through(words.rules, phase)
         stops = {p.loop or p.id: f"loop.{p.loop}" if p.loop else f"phase.{p.id}" for p in way}
     items = (
         h("li", words.say(f"{key}.short"), aria_current="step" if stop == phase else None)

@@ -1,9 +1,9 @@
 """The lessons, found by folder, and the paths through them."""
 
 import logging
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from explainer.engine import Event
@@ -18,6 +18,7 @@ from explainer.text.strings import LANGUAGES, Words
 
 WORDS_A_MINUTE = 200
 SECONDS_A_DECISION = 5
+TABLES_KEPT = 16  # whose stories stay replayed
 
 
 def told(scene: ReplayedStep, events: Iterable[Event]) -> list[Event]:
@@ -54,28 +55,73 @@ def scenario_files(game: str, scenarios: Path = SCENARIOS) -> list[Path]:
     return sorted((scenarios / game).glob("*.toml"))
 
 
-def load_lesson(path: Path, course: AnyCourse, content: Path = CONTENT) -> Lesson:
-    """Raises LessonError."""
-    scenario = read_scenario(path, course.rules)
-    scenes = replay(scenario, course.rules)
+def load_lesson(
+    path: Path, course: AnyCourse, content: Path = CONTENT, tonight: Tonight | None = None, earlier: Lesson | None = None
+) -> Lesson:
+    """`earlier` is the lesson whose game this one may continue. Raises LessonError."""
+    scenario = read_scenario(path, course.rules, tonight)
+    if not scenario.continues:
+        scenes = replay(scenario, course.rules)
+    elif earlier:
+        scenario = replace(scenario, habits=scenario.habits + earlier.scenario.habits)
+        scenes = replay(scenario, course.rules, earlier.scenes[-1])
+    else:
+        raise LessonError(path, "continues, but no sound lesson before it is dealt for tonight's table")
     texts = {
-        lang: read_lesson_text(content / lang / course.id / "lessons" / f"{scenario.id}.md", course.rules, scenes)
+        lang: read_lesson_text(content / lang / course.id / "lessons" / f"{scenario.id}.md", course, lang, scenario, scenes)
         for lang in LANGUAGES
     }
     return Lesson(course.id, scenario.id, course, scenario, scenes, texts)
 
 
-@cache
-def lessons(course: AnyCourse) -> dict[str, Lesson]:
-    """By id, in the order of their files. A broken one is logged and left out, so that the others still open."""
-    found = {}
-    for path in scenario_files(course.id):
+def load_in_turn(
+    paths: Iterable[Path], course: AnyCourse, table: Tonight, content: Path = CONTENT
+) -> Iterator[Lesson | LessonError]:
+    """Each lesson at this table, or its fault. One that has no place in the table's story is passed over."""
+    earlier = None
+    for path in paths:
         try:
-            lesson = load_lesson(path, course)
-            found[lesson.id] = lesson
+            scenario = read_scenario(path, course.rules)
+            if scenario.table and scenario.unless & table.choices:
+                continue
+            lesson = load_lesson(path, course, content, table, earlier)
+            earlier = lesson if scenario.table else earlier
+            yield lesson
         except LessonError as error:
-            logging.getLogger(__name__).warning("%s", error)
+            yield error
+
+
+def _sound(loaded: Iterable[Lesson | LessonError]) -> dict[str, Lesson]:
+    """A broken one is logged and left out, so that the others still open."""
+    found = {}
+    for lesson in loaded:
+        if isinstance(lesson, LessonError):
+            logging.getLogger(__name__).warning("%s", lesson)
+        else:
+            found[lesson.id] = lesson
     return found
+
+
+@cache
+def _at_usual_table(course: AnyCourse) -> dict[str, Lesson]:
+    return _sound(load_in_turn(scenario_files(course.id), course, Tonight.usual(course.rules)))
+
+
+@lru_cache(maxsize=TABLES_KEPT)
+def _at_table(course: AnyCourse, table: Tonight) -> dict[str, Lesson]:
+    usual = _at_usual_table(course)
+    story = [lesson.scenario.path for lesson in usual.values() if lesson.scenario.table]
+    return usual | _sound(load_in_turn(story, course, table))
+
+
+def _own(course: AnyCourse, tonight: Tonight | None) -> Tonight | None:
+    return tonight if tonight and tonight.game == course.id else None
+
+
+def lessons(course: AnyCourse, tonight: Tonight | None = None) -> dict[str, Lesson]:
+    """By id, in the order of their files. One that tonight's story passes over is dealt for the usual table."""
+    table = _own(course, tonight)
+    return _at_table(course, table) if table and table != Tonight.usual(course.rules) else _at_usual_table(course)
 
 
 def core_path(course: AnyCourse) -> list[Lesson]:
@@ -84,14 +130,33 @@ def core_path(course: AnyCourse) -> list[Lesson]:
 
 def extra_lessons(course: AnyCourse, tonight: Tonight) -> list[Lesson]:
     """The side lessons that a table's choices call for."""
-    return [lesson for lesson in lessons(course).values() if lesson.scenario.when & tonight.choices]
+    return [lesson for lesson in lessons(course, tonight).values() if lesson.scenario.when & tonight.choices]
+
+
+def on_path(found: Collection[Lesson], table: Tonight) -> list[Lesson]:
+    core = [lesson for lesson in found if lesson.scenario.core and not lesson.scenario.unless & table.choices]
+    return core + [lesson for lesson in found if lesson.scenario.when & table.choices and lesson not in core]
 
 
 def path_for(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
-    if not tonight or tonight.game != course.id:
-        return core_path(course)
-    core = [lesson for lesson in core_path(course) if not lesson.scenario.unless & tonight.choices]
-    return core + extra_lessons(course, tonight)
+    table = _own(course, tonight)
+    return on_path(lessons(course, table).values(), table) if table else core_path(course)
+
+
+def side_lessons(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
+    """Those off the path, without the ones that `unless` bars from tonight's table."""
+    path, table = path_for(course, tonight), _own(course, tonight)
+    others = (lesson for lesson in lessons(course, table).values() if lesson not in path)
+    return [lesson for lesson in others if not (table and lesson.scenario.unless & table.choices)]
+
+
+def heir(course: AnyCourse, tonight: Tonight | None, lesson: str, step: str) -> tuple[Lesson, int] | None:
+    """The lesson and step that `was` this address. With no step, the first that was a part of that lesson."""
+    for found in lessons(course, tonight).values():
+        for index, scene in enumerate(found.scenes):
+            if any(old == f"{lesson}/{step}" if step else old.startswith(f"{lesson}/") for old in scene.step.was):
+                return found, index
+    return None
 
 
 def minutes(path: Iterable[Lesson]) -> int:

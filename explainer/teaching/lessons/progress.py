@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import Lesson, lessons
+from explainer.teaching.lessons.library import Lesson, heir, lessons
 
 
 def _step_ids(lesson: Lesson) -> list[str]:
@@ -26,6 +26,16 @@ class Progress:
         before = steps[: steps.index(step)] if step in steps else []
         return cls(done, tuple(f"{name}/{earlier}" for earlier in before), at)
 
+    def carried_over(self, course: AnyCourse) -> "Progress":
+        """With each released address that has moved read as its heir's."""
+
+        def today(address: str) -> str:
+            name, _, step = address.partition("/")
+            found = heir(course, None, name, step) if step else None
+            return f"{found[0].id}/{found[0].scenes[found[1]].step.id}" if found else address
+
+        return replace(self, solved=tuple(dict.fromkeys(map(today, self.solved))), at=today(self.at))
+
     def has(self, lesson: Lesson) -> bool:
         return lesson.id in self.done
 
@@ -46,7 +56,9 @@ class Progress:
         """The one left half done, or else the path's first unfinished one. None before the start and after the end."""
         if not self.at and not self.done:
             return None
-        last = lessons(course).get(self.at.partition("/")[0])
+        name = self.at.partition("/")[0]
+        aside = [lesson for lesson in lessons(course).values() if not lesson.scenario.core]
+        last = next((lesson for lesson in (*path, *aside) if lesson.id == name), None)
         return next(iter(self.left([last, *path] if last else path)), None)
 
     def placed(self, lesson: Lesson, step: str, table: str) -> "Progress":

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.engine import AnyGame, Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply_all, seen_by
+from explainer.engine import AnyGame, Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply, seen_by
 from explainer.engine.tonight import spelled
+from explainer.teaching.lessons.playing_on import Until, meant, play_on
 from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step
 
 
@@ -18,6 +19,7 @@ class Choice:
     move: Move | None = None
     refusal: Refusal | None = None
     value: Fact | None = None  # the answer given to an `ask`
+    listed: bool = True  # false for one that `rest` adds
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +42,21 @@ class ReplayedStep:
         return self.goal.state if self.goal else self.state
 
 
-def _run(game: AnyGame, state: Any, moves: Iterable[Move], seat: int) -> tuple[Any, tuple[Event, ...]]:
-    state, events = apply_all(game, state, moves)
+def _run(game: AnyGame, state: Any, moves: Iterable[Move | Until], step: Step, seat: int) -> tuple[Any, tuple[Event, ...]]:
+    events: list[Event] = []
+    for move in moves:
+        if isinstance(move, Until):
+            state, more = play_on(game, state, move, step.habits)
+        else:
+            state, more = apply(game, state, meant(game, state, move))
+        events += more
     return state, seen_by(events, seat)
 
 
 def _choose(game: AnyGame, state: Any, step: Step, option: Option, seat: int) -> Choice:
     if option.move and option.move.seat != seat:
         raise SetupError(f"option {option.id!r} is a move of seat {option.move.seat}, but the learner is seat {seat}")
+    option = replace(option, move=option.move and meant(game, state, option.move))
     refusal = game.check(state, option.move) if option.move else None
     if (refusal.rule if refusal else "") != option.refused or (refusal and option.goal):
         found = f"refused by {refusal.rule}" if refusal else "legal"
@@ -55,7 +64,17 @@ def _choose(game: AnyGame, state: Any, step: Step, option: Option, seat: int) ->
     if refusal:
         return Choice(option.id, False, state, move=option.move, refusal=refusal)
     moves = (*filter(None, [option.move]), *option.then, *(step.play if option.goal else ()))
-    return Choice(option.id, option.goal, *_run(game, state, moves, seat), move=option.move)
+    return Choice(option.id, option.goal, *_run(game, state, moves, step, seat), move=option.move)
+
+
+def _rest(game: AnyGame, state: Any, step: Step, seat: int, listed: tuple[Choice, ...]) -> Iterator[Choice]:
+    """The learner's other moves with the goal's verb."""
+    verbs = {choice.move.verb for choice in listed if choice.move and choice.goal}
+    for move in game.candidates(state):
+        if move.seat == seat and move.verb in verbs and all(move != choice.move for choice in listed):
+            refusal = game.check(state, move)
+            after, events = (state, ()) if refusal else _run(game, state, [move], step, seat)
+            yield Choice("-".join((move.verb, *move.args)), False, after, events, move, refusal, listed=False)
 
 
 def _fact(game: AnyGame, state: Any, name: str) -> Fact:
@@ -66,7 +85,7 @@ def _fact(game: AnyGame, state: Any, name: str) -> Fact:
 
 
 def _predictions(game: AnyGame, state: Any, step: Step, seat: int) -> Iterator[Choice]:
-    after, events = _run(game, state, step.play, seat)
+    after, events = _run(game, state, step.play, step, seat)
     answer = spelled(_fact(game, after, step.ask))
     if answer not in map(spelled, step.choices):
         raise SetupError(f"{step.ask} comes to {answer}, which is not among the choices")
@@ -81,32 +100,35 @@ def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, s
     if seat >= int(game.facts(previous)["players"]):
         raise SetupError(f"there is no seat {seat}")
     watched = () if step.options or step.ask else step.play
-    state, events = _run(game, previous, step.before + watched, seat)
+    state, events = _run(game, previous, step.before + watched, step, seat)
     scene = ReplayedStep(step, seat, previous, state, dealt + events, ())
     if step.ask:
         scene = replace(scene, choices=tuple(_predictions(game, state, step, seat)))
     elif step.options:
-        scene = replace(scene, choices=tuple(_choose(game, state, step, option, seat) for option in step.options))
+        listed = tuple(_choose(game, state, step, option, seat) for option in step.options)
+        scene = replace(scene, choices=(*listed, *(_rest(game, state, step, seat, listed) if step.rest else ())))
     for name, expected in step.expect.items():
         if (found := _fact(game, scene.end, name)) != expected:
             raise SetupError(f"expected {name} to be {expected}, but it is {found}")
     return scene
 
 
-def replay(scenario: Scenario, game: AnyGame) -> tuple[ReplayedStep, ...]:
-    """Plays every option of every step. The goal's table is where the next step starts."""
+def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = None) -> tuple[ReplayedStep, ...]:
+    """Plays every option of every step. The goal's table is where the next step starts, and `earlier`'s the first."""
     scenes: list[ReplayedStep] = []
-    seat = scenario.seat
+    seat, table = earlier.seat if earlier else scenario.seat, scenario.table.spec(0) if scenario.table else {}
     for step in scenario.steps:
         try:
-            if step.setup is not None or not scenes:
-                state, dealt = game.setup(step.setup or scenario.setup)
+            last = scenes[-1] if scenes else earlier
+            if step.setup is not None or not last:
+                state, dealt = game.setup({**table, **(step.setup or scenario.setup)})
             else:
-                state, dealt = scenes[-1].end, ()
+                state, dealt = last.end, ()
             seat = seat if step.seat is None else step.seat
-            scenes.append(_scene(game, state, dealt, step, seat))
+            scenes.append(_scene(game, state, dealt, replace(step, habits=step.habits + scenario.habits), seat))
         except (SetupError, IllegalMoveError) as error:
-            raise LessonError(scenario.path, f"step {step.id!r}: {error}") from error
+            at = f" at {scenario.table}" if scenario.table else ""
+            raise LessonError(scenario.path, f"step {step.id!r}{at}: {error}") from error
     return tuple(scenes)
 
 

@@ -2,14 +2,17 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from explainer.engine import AnyGame, Fact, MalformedMoveError, Move, SetupError
 from explainer.engine.fields import Fields
-from explainer.engine.tonight import spelled
+from explainer.engine.tonight import Tonight, spelled
+from explainer.teaching.lessons.conditions import Fitted, every_choice, fitted
+from explainer.teaching.lessons.playing_on import Until, parse_move
 from explainer.text.files import UnreadableError, read_text
 
 FILE_NAME = re.compile(r"\d\d-([a-z0-9-]+)\.toml")
@@ -17,6 +20,8 @@ ID = re.compile(r"[a-z0-9][a-z0-9-]*")
 LAST_PAGE = "done"  # the step id of a lesson's closing page
 SHOWN_AS = ("number", "seat", "yesno", "role")
 STEP_FIELDS = ("id", "setup", "seat", "before", "options", "ask", "choices", "shown_as", "rule", "play", "expect")
+STORY_FIELDS = ("teaches", "was", "rest", "habits")
+LESSON_FIELDS = ("core", "phases", "teaches", "when", "unless", "seat", "setup", "step")
 DISPLAY_FIELDS = ("zones", "conceal", "tell")
 
 
@@ -33,7 +38,7 @@ class Option:
 
     id: str
     move: Move | None
-    then: tuple[Move, ...]
+    then: tuple[Move | Until, ...]
     goal: bool
     refused: str
 
@@ -43,17 +48,22 @@ class Step:
     id: str
     setup: Mapping[str, Any] | None
     seat: int | None
-    before: tuple[Move, ...]
+    before: tuple[Move | Until, ...]
     options: tuple[Option, ...]
     ask: str  # a fact to predict
     choices: tuple[Fact, ...]
     shown_as: str
     rule: str
-    play: tuple[Move, ...]
+    play: tuple[Move | Until, ...]
     expect: Mapping[str, Fact]
     zones: tuple[str, ...] | None
     conceal: tuple[str, ...]
     tell: tuple[str, ...]
+    teaches: tuple[str, ...]  # `rule` first
+    was: tuple[str, ...]  # released addresses, "LESSON/STEP"
+    rest: bool
+    habits: tuple[str, ...]
+    fitted_to: frozenset[str]  # the choices that its conditions name
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +77,11 @@ class Scenario:
     unless: frozenset[str]
     seat: int
     setup: Mapping[str, Any]
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...]  # those that occur at the table
+    table: Tonight | None  # what it is dealt for, if it follows tonight's table
+    continues: bool
+    habits: tuple[str, ...]
+    absent: frozenset[str]  # the ids of the steps that occur only at other tables
 
 
 def _id(fields: Fields) -> str:
@@ -77,8 +91,9 @@ def _id(fields: Fields) -> str:
     return name
 
 
-def _moves(fields: Fields, name: str) -> tuple[Move, ...]:
-    return tuple(map(Move.parse, fields.many(name, str)))
+def _moves(fields: Fields, name: str, table: Tonight | None) -> tuple[Move | Until, ...]:
+    moves = map(parse_move, fields.many(name, str))
+    return tuple(move for move in moves if not table or isinstance(move, Until) or move.seat < table.players)
 
 
 def _rule(fields: Fields, name: str, game: AnyGame) -> str:
@@ -88,34 +103,50 @@ def _rule(fields: Fields, name: str, game: AnyGame) -> str:
     return rule
 
 
-def _option(table: object, where: str, game: AnyGame) -> Option:
-    fields = Fields(table, ("id", "move", "then", "goal", "refused"), where)
+def _option(written: object, where: str, game: AnyGame, table: Tonight | None) -> Option:
+    fields = Fields(written, ("id", "move", "then", "goal", "refused"), where)
     move = Move.parse(fields.get("move", str)) if "move" in fields else None
     goal = fields.get("goal", bool, False)
-    return Option(_id(fields), move, _moves(fields, "then"), goal, _rule(fields, "refused", game))
+    return Option(_id(fields), move, _moves(fields, "then", table), goal, _rule(fields, "refused", game))
 
 
-def _step(table: Mapping[str, Any], number: int, game: AnyGame) -> Step:
-    where = f"step {table.get('id', number)!r}"
-    fields = Fields(table, STEP_FIELDS + DISPLAY_FIELDS, where)
-    options = tuple(_option(option, where, game) for option in fields.many("options", dict))
+def _at_table(written: Iterable[dict[str, Any]], table: Tonight | None) -> list[Fitted]:
+    """Those that occur. Only a lesson that follows tonight's table has conditions."""
+    found = (fitted(one, table) if table else Fitted(one, True, frozenset()) for one in written)
+    return [one for one in found if one.occurs]
+
+
+def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None) -> Step:
+    where = f"step {written.fields.get('id', number)!r}"
+    fields = Fields(written.fields, STEP_FIELDS + DISPLAY_FIELDS + STORY_FIELDS, where)
+    options = tuple(_option(one.fields, where, game, table) for one in _at_table(fields.many("options", dict), table))
     choices = tuple(fields.get("choices", list, []))
+    if table and fields.get("shown_as", str, "") == "seat":
+        choices = tuple(seat for seat in fields.many("choices", int) if seat < table.players)
+    rule = _rule(fields, "rule", game)
     step = Step(
         id=_id(fields),
         setup=fields.get("setup", dict) if "setup" in fields else None,
         seat=fields.number("seat", 0, game.players[-1] - 1) if "seat" in fields else None,
-        before=_moves(fields, "before"),
+        before=_moves(fields, "before", table),
         options=options,
         ask=fields.get("ask", str, ""),
         choices=choices,
         shown_as=fields.one_of("shown_as", SHOWN_AS, "number"),
-        rule=_rule(fields, "rule", game),
-        play=_moves(fields, "play"),
+        rule=rule,
+        play=_moves(fields, "play", table),
         expect=fields.get("expect", dict, {}),
         zones=fields.many("zones", str) if "zones" in fields else None,
         conceal=fields.many("conceal", str),
         tell=fields.many("tell", str, game.rulebook.ids),
+        teaches=tuple(filter(None, (rule, *fields.many("teaches", str, game.rulebook.ids)))),
+        was=fields.many("was", str),
+        rest=fields.get("rest", bool, False),
+        habits=fields.many("habits", str),
+        fitted_to=written.choices,
     )
+    if step.rest and not any(option.move for option in options):
+        raise fields.fault("rest needs options that are moves")
     if options and (step.ask or sum(option.goal for option in options) != 1):
         raise fields.fault("options need exactly one goal, and can't go with ask")
     if len({option.id for option in options}) != len(options) or len({not option.move for option in options}) > 1:
@@ -127,16 +158,24 @@ def _step(table: Mapping[str, Any], number: int, game: AnyGame) -> Step:
     return step
 
 
-def _scenario(path: Path, game: AnyGame) -> Scenario:
+_parsed = lru_cache(maxsize=128)(tomllib.loads)
+
+
+def _scenario(path: Path, game: AnyGame, tonight: Tonight) -> Scenario:
     named = FILE_NAME.fullmatch(path.name)
     if not named:
         raise SetupError("the file's name must be like 07-my-lesson.toml")
-    fields = Fields(
-        tomllib.loads(read_text(path)), ("core", "phases", "teaches", "when", "unless", "seat", "setup", "step")
-    )
-    choices = [f"players.{count}" for count in game.players]
-    choices += [f"{setting.name}.{spelled(value)}" for setting in game.settings for value in setting.values[1:]]
-    steps = tuple(_step(table, number, game) for number, table in enumerate(fields.many("step", dict), 1))
+    written = _parsed(read_text(path))
+    fields = Fields(written, (*LESSON_FIELDS, "tonight", "continues", "habits", "at"))
+    continues, choices = fields.get("continues", bool, False), every_choice(game)
+    table = tonight if continues or fields.get("tonight", bool, False) else None
+    when, unless = (frozenset(fields.many(name, str, choices)) for name in ("when", "unless"))
+    if table:
+        fields = Fields(fitted(written, table).fields, (*LESSON_FIELDS, "tonight", "continues", "habits"))
+    elif "at" in fields:
+        raise fields.fault("at needs tonight = true")
+    listed = fields.many("step", dict)
+    steps = tuple(_step(one, number, game, table) for number, one in enumerate(_at_table(listed, table), 1))
     phases = fields.many("phases", str, [phase.id for phase in game.phases])
     if not steps or len({step.id for step in steps}) != len(steps):
         raise fields.fault("a lesson needs one or more steps, with different ids")
@@ -148,16 +187,21 @@ def _scenario(path: Path, game: AnyGame) -> Scenario:
         core=fields.get("core", bool, False),
         phases=phases,
         teaches=fields.many("teaches", str, game.rulebook.ids),
-        when=frozenset(fields.many("when", str, choices)),
-        unless=frozenset(fields.many("unless", str, choices)),
+        when=when,
+        unless=unless,
         seat=fields.number("seat", 0, game.players[-1] - 1, 0),
-        setup=fields.get("setup", dict),
+        setup=fields.get("setup", dict, {} if table else None),
         steps=steps,
+        table=table,
+        continues=continues,
+        habits=fields.many("habits", str),
+        absent=frozenset(str(one.get("id")) for one in listed) - {step.id for step in steps},
     )
 
 
-def read_scenario(path: Path, game: AnyGame) -> Scenario:
+def read_scenario(path: Path, game: AnyGame, tonight: Tonight | None = None) -> Scenario:
+    """As it reads at that table, or at the usual one."""
     try:
-        return _scenario(path, game)
+        return _scenario(path, game, tonight or Tonight.usual(game))
     except (UnreadableError, tomllib.TOMLDecodeError, SetupError, MalformedMoveError, RecursionError) as error:
         raise LessonError(path, error) from error

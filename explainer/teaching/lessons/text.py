@@ -1,16 +1,26 @@
 """A lesson's Markdown, matched to its replay: a text for each step and each choice, with the table's numbers in it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from explainer.engine import AnyGame
+from explainer.engine import SetupError
+from explainer.teaching.course import AnyCourse
+from explainer.teaching.lessons.conditions import holds, named
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
-from explainer.teaching.lessons.scenario import LessonError
+from explainer.teaching.lessons.scenario import LessonError, Scenario
 from explainer.text.files import UnreadableError, read_text
 from explainer.text.markdown import Section, sections
-from explainer.text.strings import fill
+from explainer.text.narration import Narrator
+from explainer.text.strings import PLACEHOLDER, Words, fill
+
+CONDITIONAL = re.compile(r"^@(\S+) (.*\n?)", re.MULTILINE)
+STEP_HEADING = re.compile(r"^(?:@\S+ )?## .*\{#([\w-]+)\}", re.MULTILINE)
+
+_sections = lru_cache(maxsize=256)(sections)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +29,7 @@ class StepText:
     prompt: str
     labels: Mapping[str, str]  # of the answers to a question of the text, by choice id
     replies: Mapping[str, str]  # by choice id
+    fitted_to: frozenset[str]  # the choices that its lines' conditions name
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +43,41 @@ class LessonText:
 def _reply_ids(scene: ReplayedStep, choice: Choice) -> tuple[str, ...]:
     """The headings that can answer a choice, the best first."""
     if not scene.step.ask:
-        return (choice.id,)
+        return (choice.id,) if choice.listed else ("other",)
     return ("right",) if choice.goal else (f"wrong.{choice.id}", "wrong")
 
 
+def _values(template: str, words: Narrator, figures: Mapping[str, object], state: Any) -> dict[str, object]:
+    """The figures and facts, and those that the template wants in words, as in `{seat.first}`."""
+    if "{" not in template:
+        return {}
+    values = {**figures, **words.rules.facts(state)}
+    for name, _ in PLACEHOLDER.findall(template):
+        kind, _, fact = name.partition(".")
+        if name not in values and fact in values and (kind == "seat" or kind in words.wording):
+            values[name] = words.worded(kind, values[fact])
+    return values
+
+
 def _step_text(
-    path: Path, game: AnyGame, scene: ReplayedStep, heading: Section, replies: dict[str, Section]
+    path: Path,
+    words: Narrator,
+    scenario: Scenario,
+    scene: ReplayedStep,
+    written: tuple[Section, dict[str, Section]],
+    fitted_to: frozenset[str],
 ) -> StepText:
+    heading, replies = written
+    figures = _figures(words, scenario)
+
     def filled(template: str, state: Any) -> str:
         try:
-            return fill(template, {**game.figures, **game.facts(state)})
+            return fill(template, _values(template, words, figures, state))
         except KeyError as error:
             raise LessonError(path, f"step {heading.id!r}: unknown placeholder {error}") from error
 
     unknown = replies.keys() - {name for choice in scene.choices for name in _reply_ids(scene, choice)}
-    if unknown:
+    if unknown and not scenario.table:  # at another table, the step may have that choice
         raise LessonError(path, f"step {heading.id!r} has no choice {min(unknown)!r}")
     labels, texts = {}, {}
     for choice in scene.choices:
@@ -56,12 +87,29 @@ def _step_text(
             raise LessonError(path, f"step {heading.id!r} has no text for {{#{_reply_ids(scene, choice)[-1]}}}")
         labels[choice.id] = filled(reply.title, scene.state) if reply else ""
         texts[choice.id] = filled(reply.body, choice.state) if reply else ""
-    return StepText(filled(heading.title, scene.state), filled(heading.body, scene.state), labels, texts)
+    return StepText(filled(heading.title, scene.state), filled(heading.body, scene.state), labels, texts, fitted_to)
 
 
-def read_lesson_text(path: Path, game: AnyGame, scenes: tuple[ReplayedStep, ...]) -> LessonText:
+def _figures(words: Narrator, scenario: Scenario) -> Mapping[str, object]:
+    return scenario.table.figures if scenario.table else words.rules.figures
+
+
+def _choices_by_step(source: str) -> dict[str, frozenset[str]]:
+    parts = STEP_HEADING.split(source)
+    bodies = zip(parts[1::2], parts[2::2], strict=True)
+    return {step: named(condition for condition, _ in CONDITIONAL.findall(body)) for step, body in bodies}
+
+
+def read_lesson_text(
+    path: Path, course: AnyCourse, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...]
+) -> LessonText:
     try:
-        found = sections(read_text(path))
+        source = kept = read_text(path)
+        if table := scenario.table:
+            kept = CONDITIONAL.sub(lambda line: line[2] if holds(line[1], table) else "", source)
+        found = _sections(kept)
+    except SetupError as error:
+        raise LessonError(path, error) from error
     except UnreadableError as error:
         raise LessonError(path, f"missing translation: {error}") from error
     if not found or found[0].level != 1 or not found[0].body:
@@ -72,11 +120,17 @@ def read_lesson_text(path: Path, game: AnyGame, scenes: tuple[ReplayedStep, ...]
             steps.append((section, {}))
         elif steps:
             steps[-1][1][section.id] = section
+    steps = [step for step in steps if step[0].id not in scenario.absent]
     written, played = [heading.id for heading, _ in steps if heading.body], [scene.step.id for scene in scenes]
     if written != played or len(steps) != len(played):
         raise LessonError(path, f"has text for the steps {written}, but the scenario has {played}")
-    texts = tuple(_step_text(path, game, scene, *step) for scene, step in zip(scenes, steps, strict=True))
+    t, choices = Words(lang), _choices_by_step(source)
+    texts = tuple(
+        _step_text(path, course.narrator(t, scene.seat), scenario, scene, step, choices.get(step[0].id, frozenset()))
+        for scene, step in zip(scenes, steps, strict=True)
+    )
+    figures = _figures(course.narrator(t), scenario)
     try:
-        return LessonText(path, fill(found[0].title, game.figures), fill(found[0].body, game.figures), texts)
+        return LessonText(path, fill(found[0].title, figures), fill(found[0].body, figures), texts)
     except KeyError as error:
         raise LessonError(path, f"unknown placeholder {error}") from error

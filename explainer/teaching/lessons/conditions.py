@@ -1,0 +1,57 @@
+"""Conditions on tonight's table, such as `mode.extreme+!fine_secret.false|players.2`, and what they pick out."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from explainer.engine import AnyGame, SetupError
+from explainer.engine.fields import Fields
+from explainer.engine.tonight import Tonight, spelled
+
+MERGED = ("setup", "expect")  # an `at` adds to these, and replaces any other field
+
+
+@cache
+def every_choice(game: AnyGame) -> tuple[str, ...]:
+    counts = (f"players.{count}" for count in game.players)
+    return (*counts, *(f"{s.name}.{spelled(value)}" for s in game.settings for value in s.values[1:]))
+
+
+def named(conditions: Iterable[str]) -> frozenset[str]:
+    return frozenset(choice for condition in conditions for choice in re.findall(r"[^|+!]+", condition))
+
+
+def holds(condition: str, table: Tonight) -> bool:
+    """Raises SetupError."""
+    if unknown := named([condition]).difference(every_choice(table.rules)):
+        raise SetupError(f"a condition names {min(unknown)!r}, which is not in this game")
+    chosen = table.choices
+    return any(
+        all((term.removeprefix("!") in chosen) != term.startswith("!") for term in way.split("+"))
+        for way in condition.split("|")
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    """An author's table as it reads tonight."""
+
+    fields: dict[str, Any]
+    occurs: bool
+    choices: frozenset[str]  # those that its conditions name
+
+
+def fitted(written: Mapping[str, Any], table: Tonight) -> Fitted:
+    """Raises SetupError."""
+    given = Fields(written, written)
+    when, unless, variants = given.many("when", str), given.many("unless", str), given.get("at", dict, {})
+    fields = {name: value for name, value in written.items() if name not in ("when", "unless", "at")}
+    for condition in variants:
+        changes = Fields(variants, variants, "at").get(condition, dict)
+        if holds(condition, table):
+            both = [name for name in MERGED if isinstance(fields.get(name), dict) and isinstance(changes.get(name), dict)]
+            fields |= changes | {name: fields[name] | changes[name] for name in both}
+    wanted, barred = ([holds(condition, table) for condition in listed] for listed in (when, unless))
+    return Fitted(fields, (not when or any(wanted)) and not any(barred), named((*when, *unless, *variants)))

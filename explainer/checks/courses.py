@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from explainer.checks.paths import path_faults, tables_to_walk
 from explainer.checks.texts import prose_faults
+from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
 from explainer.pages.learn.step import choice_offers
-from explainer.teaching.lessons.library import Lesson, load_lesson, scenario_files
+from explainer.teaching.lessons.library import Lesson, load_in_turn, on_path, scenario_files
 from explainer.teaching.lessons.replay import rules_met
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.strings import Words
@@ -37,30 +39,56 @@ def _table_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
                     yield f"{where}: an option taps something that the step's zones don't show ({error})"
 
 
+def _untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[str]:
+    """Of one lesson, as it is dealt at each table."""
+    scenes, scenario = [scene for lesson in dealt for scene in lesson.scenes], dealt[0].scenario
+    asked = {scene.step.rule for scene in scenes if scene.choices} & game.rules.rulebook.unraised
+    met = rules_met(scenes) | asked
+    for rule in scenario.teaches:
+        if rule not in met:
+            unraised = rule in game.rules.rulebook.unraised
+            cause = "no question is about it" if unraised else "its replay neither raises nor refuses it"
+            yield f"{scenario.path}: teaches {rule}, but {cause}"
+
+
 def lesson_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
-    asked = {scene.step.rule for scene in lesson.scenes if scene.choices} & game.rules.rulebook.unraised
-    for rule in lesson.scenario.teaches:
-        if rule not in rules_met(lesson.scenes) | asked:
-            cause = (
-                "no question is about it"
-                if rule in game.rules.rulebook.unraised
-                else "its replay neither raises nor refuses it"
-            )
-            yield f"{lesson.scenario.path}: teaches {rule}, but {cause}"
     for text in lesson.texts.values():
         for source in (text.blurb, *(part for step in text.steps for part in (step.prompt, *step.replies.values()))):
             yield from prose_faults(text.path, source, game)
     yield from _table_faults(lesson, game)
 
 
+def _shape(lesson: Lesson) -> tuple[object, ...]:
+    """Equal where two tables offer the same choices under the same prompts, so that one look does for both."""
+    choices = (tuple(choice.id for choice in scene.choices) for scene in lesson.scenes)
+    return *choices, *(step.prompt for text in lesson.texts.values() for step in text.steps)
+
+
 def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[str]:
-    files, lessons = scenario_files(game.id, scenarios), []
-    for path in files:
-        try:
-            lessons.append(load_lesson(path, game, content))
-            yield from lesson_faults(lessons[-1], game)
-        except LessonError as error:
-            yield str(error)
+    files, usual = scenario_files(game.id, scenarios), Tonight.usual(game.rules)
+    loaded = list(load_in_turn(files, game, usual, content))
+    lessons = [lesson for lesson in loaded if isinstance(lesson, Lesson)]
+    yield from (str(error) for error in loaded if isinstance(error, LessonError))
+    for lesson in lessons:
+        yield from lesson_faults(lesson, game)
+    dealt = {lesson.id: [lesson] for lesson in lessons}
+    story = [lesson.scenario.path for lesson in lessons if lesson.scenario.table]
+    seen = {(lesson.id, _shape(lesson)) for lesson in lessons}
+    for table in tables_to_walk(game.rules) if len(lessons) == len(files) else ():
+        tonight = {lesson.id: lesson for lesson in lessons}
+        for found in load_in_turn(story, game, table, content):
+            if isinstance(found, LessonError):
+                yield str(found)
+                break
+            tonight[found.id] = found
+            dealt[found.id].append(found)
+            if (found.id, _shape(found)) not in seen:
+                seen.add((found.id, _shape(found)))
+                yield from lesson_faults(found, game)
+        else:
+            yield from path_faults(on_path(tonight.values(), table), table, game)
+    for versions in dealt.values():
+        yield from _untaught(versions, game)
     names = [path.stem[3:] for path in files]
     yield from (f"{path}: another lesson has the same id" for path in files if names.count(path.stem[3:]) > 1)
     texts = sorted(content.glob(f"*/{game.id}/lessons/*.md"))
@@ -71,6 +99,3 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
         shown = {phase for lesson in lessons for phase in lesson.scenario.phases}
         yield from (f"{folder}: no lesson teaches {rule}" for rule in game.rules.rulebook.ids if rule not in taught)
         yield from (f"{folder}: no lesson shows the phase {p.id}" for p in game.rules.phases if p.id not in shown)
-        seconds = sum(lesson.seconds for lesson in lessons if lesson.scenario.core)
-        if seconds > game.core_minutes * 60:
-            yield f"{folder}: the core path takes {seconds} seconds, more than {game.core_minutes} minutes"

@@ -86,6 +86,7 @@ class Places:
             return cls._of_first_release(memory, courses)
         games = stored["games"] if isinstance(stored.get("games"), Mapping) else {}
         read = {game: _read(GamePlaces(), games.get(game)) for game in courses}
+        read = {game: replace(own, lessons=own.lessons.carried_over(courses[game])) for game, own in read.items()}
         return replace(_read(cls(), {**stored, "games": None}), games=read)
 
     @classmethod

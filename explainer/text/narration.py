@@ -46,7 +46,7 @@ class Narrator:
     def name(self, seat: int) -> str:
         return self.t("ui.you") if seat == self.seat else self.t(f"ui.seat.{seat}")
 
-    def _worded(self, name: str, value: Any) -> object:
+    def worded(self, name: str, value: Any) -> object:
         match name:
             case "seat" | "other":
                 return self.name(value)
@@ -57,7 +57,7 @@ class Narrator:
         return self.wording[name](self, value) if name in self.wording else value
 
     def sentence(self, key: str, data: Mapping[str, Any]) -> str:
-        return capitalised(self.say(key, **{name: self._worded(name, value) for name, value in data.items()}))
+        return capitalised(self.say(key, **{name: self.worded(name, value) for name, value in data.items()}))
 
     def event(self, event: Event) -> str:
         return self.sentence(f"event.{event.key}", event.data)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from explainer.catalog import GAMES
 from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
+from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import chosen_game, game_chooser
 from explainer.pages.learn.closing import closing_page
 from explainer.pages.learn.lesson_list import lesson_list
 from explainer.pages.learn.step import step_page
-from explainer.teaching.lessons.library import lessons
+from explainer.teaching.lessons.library import Lesson, heir, lessons, untrue_rules
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.widgets.html import join
 from explainer.widgets.notices import notice
@@ -21,18 +22,33 @@ def _with_notice(page: Page, text: str, **params: str) -> Page:
     return replace(page, body=join(notice(text), page.body), params={**page.params, **params})
 
 
+def _addressed(game: str, tonight: Tonight | None, name: str, step: str) -> tuple[Lesson, int] | None:
+    """The step with this address, or else the one that a released address now leads to."""
+    lesson = lessons(GAMES[game], tonight).get(name)
+    steps = [scene.step.id for scene in lesson.scenes] if lesson else []
+    if lesson and (not step or step in steps):
+        return lesson, steps.index(step) if step else 0
+    return heir(GAMES[game], tonight, name, step) if name else None
+
+
 def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
     name, step = visit.params.get("lesson", ""), visit.params.get("step", "")
-    lesson = lessons(GAMES[game]).get(name)
-    if not lesson:
+    tonight = visit.tonight_for(game)
+    found = _addressed(game, tonight, name, step) or _addressed(game, None, name, step)
+    if found:
+        lesson, index = found
+        shown, dealt_for = step_page(visit, lesson, index), lesson.scenario.table
+        if tonight and (
+            dealt_for not in (None, tonight) or lesson.scenes[index].step.id in dict(untrue_rules(lesson, tonight))
+        ):
+            return _with_notice(shown, visit.t("ui.not_tonight"))
+        return shown
+    if not (found := _addressed(game, tonight, name, "")):
         listing = lesson_list(visit, game)
         return _with_notice(listing, visit.t("ui.unknown.lesson"), lesson=name) if name else listing
     if step == LAST_PAGE:
-        return closing_page(visit, lesson)
-    steps = [scene.step.id for scene in lesson.scenes]
-    if step and step not in steps:
-        return _with_notice(step_page(visit, lesson, 0), visit.t("ui.unknown.step"), step=step)
-    return step_page(visit, lesson, steps.index(step) if step else 0)
+        return closing_page(visit, found[0])
+    return _with_notice(step_page(visit, *found), visit.t("ui.unknown.step"), step=step)

@@ -8,7 +8,7 @@ from explainer.catalog import GAMES
 from explainer.pages.choosing import game_header, tonight_words
 from explainer.pages.resuming import back_to_lesson, places_of
 from explainer.teaching.drills.ready import CHECK_FORMAT
-from explainer.teaching.lessons.library import Lesson, lessons, minutes, path_for
+from explainer.teaching.lessons.library import Lesson, lessons_aside, minutes, path_for
 from explainer.text.markdown import plain
 from explainer.widgets.html import classes, h, join
 from explainer.widgets.page import Page, Visit
@@ -27,13 +27,12 @@ def guests_path(visit: Visit, game: str) -> list[Lesson]:
 
 
 def side_lessons(visit: Visit, game: str) -> list[Lesson]:
-    on_path = {lesson.id for lesson in guests_path(visit, game)}
-    return [lesson for lesson in lessons(GAMES[game]).values() if lesson.id not in on_path]
+    return lessons_aside(GAMES[game], visit.tonight)
 
 
 def _siblings(visit: Visit, lesson: Lesson) -> list[Lesson]:
     path = guests_path(visit, lesson.game)
-    return path if lesson in path else side_lessons(visit, lesson.game)
+    return next(listed for listed in (path, side_lessons(visit, lesson.game), [lesson]) if lesson in listed)
 
 
 def onward(visit: Visit, lesson: Lesson) -> Lesson | None:

@@ -51,7 +51,9 @@ def fitted(written: Mapping[str, Any], table: Tonight) -> Fitted:
     for condition in variants:
         changes = Fields(variants, variants, "at").get(condition, dict)
         if holds(condition, table):
-            both = [name for name in MERGED if isinstance(fields.get(name), dict) and isinstance(changes.get(name), dict)]
+            both = [
+                name for name in MERGED if isinstance(fields.get(name), dict) and isinstance(changes.get(name), dict)
+            ]
             fields |= changes | {name: fields[name] | changes[name] for name in both}
     wanted, barred = ([holds(condition, table) for condition in listed] for listed in (when, unless))
     return Fitted(fields, (not when or any(wanted)) and not any(barred), named((*when, *unless, *variants)))

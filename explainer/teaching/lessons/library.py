@@ -56,7 +56,11 @@ def scenario_files(game: str, scenarios: Path = SCENARIOS) -> list[Path]:
 
 
 def load_lesson(
-    path: Path, course: AnyCourse, content: Path = CONTENT, tonight: Tonight | None = None, earlier: Lesson | None = None
+    path: Path,
+    course: AnyCourse,
+    content: Path = CONTENT,
+    tonight: Tonight | None = None,
+    earlier: Lesson | None = None,
 ) -> Lesson:
     """`earlier` is the lesson whose game this one may continue. Raises LessonError."""
     scenario = read_scenario(path, course.rules, tonight)
@@ -68,7 +72,9 @@ def load_lesson(
     else:
         raise LessonError(path, "continues, but no sound lesson before it is dealt for tonight's table")
     texts = {
-        lang: read_lesson_text(content / lang / course.id / "lessons" / f"{scenario.id}.md", course, lang, scenario, scenes)
+        lang: read_lesson_text(
+            content / lang / course.id / "lessons" / f"{scenario.id}.md", course, lang, scenario, scenes
+        )
         for lang in LANGUAGES
     }
     return Lesson(course.id, scenario.id, course, scenario, scenes, texts)
@@ -143,11 +149,23 @@ def path_for(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
     return on_path(lessons(course, table).values(), table) if table else core_path(course)
 
 
-def side_lessons(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
-    """Those off the path, without the ones that `unless` bars from tonight's table."""
+def untrue_rules(lesson: Lesson, table: Tonight) -> Iterator[tuple[str, str]]:
+    """Each step and rule of it that this table drops, or replaces by a choice for which the step isn't written."""
+    for index, scene in enumerate(lesson.scenes):
+        worded = frozenset.intersection(*(text.steps[index].fitted_to for text in lesson.texts.values()))
+        fitted_to = lesson.scenario.when | scene.step.fitted_to | worded
+        for rule in scene.step.teaches:
+            if rule in table.dropped or (rule in table.replaced and table.replaced[rule] not in fitted_to):
+                yield scene.step.id, rule
+
+
+def lessons_aside(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
+    """Those off the path, without any that would be false or idle at tonight's table."""
     path, table = path_for(course, tonight), _own(course, tonight)
     others = (lesson for lesson in lessons(course, table).values() if lesson not in path)
-    return [lesson for lesson in others if not (table and lesson.scenario.unless & table.choices)]
+    if not table:
+        return list(others)
+    return [one for one in others if not one.scenario.unless & table.choices and not any(untrue_rules(one, table))]
 
 
 def heir(course: AnyCourse, tonight: Tonight | None, lesson: str, step: str) -> tuple[Lesson, int] | None:

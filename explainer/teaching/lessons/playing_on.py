@@ -55,7 +55,9 @@ def meant(game: AnyGame, state: Any, move: Move) -> Move:
     """The move itself or, for a pattern, the first of the engine's candidates that fits it."""
     if not {"*", "|"} & set(str(move)):
         return move
-    if found := next((offered for offered in game.candidates(state) if _matcher((str(move),)).match(str(offered))), None):
+    if found := next(
+        (offered for offered in game.candidates(state) if _matcher((str(move),)).match(str(offered))), None
+    ):
         return found
     raise SetupError(f'no move here is like "{move}"')
 

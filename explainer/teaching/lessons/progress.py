@@ -2,13 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import Lesson, heir, lessons
+from explainer.teaching.lessons.library import Lesson, lessons
 
 
 def _step_ids(lesson: Lesson) -> list[str]:
     return [scene.step.id for scene in lesson.scenes]
+
+
+def _today(course: AnyCourse, address: str) -> str:
+    return _heirs(course).get(address, address) if address else ""
+
+
+@cache
+def _heirs(course: AnyCourse) -> dict[str, str]:
+    steps = ((lesson, scene.step) for lesson in lessons(course).values() for scene in lesson.scenes)
+    return {old: f"{lesson.id}/{step.id}" for lesson, step in steps for old in step.was}
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,7 @@ class Progress:
     @classmethod
     def stopped_at(cls, course: AnyCourse, done: tuple[str, ...], at: str) -> "Progress":
         """From a memory that names no solved steps: those before the place count as solved."""
+        at = _today(course, at)
         name, _, step = at.partition("/")
         steps = _step_ids(lesson) if (lesson := lessons(course).get(name)) else []
         before = steps[: steps.index(step)] if step in steps else []
@@ -28,13 +40,8 @@ class Progress:
 
     def carried_over(self, course: AnyCourse) -> "Progress":
         """With each released address that has moved read as its heir's."""
-
-        def today(address: str) -> str:
-            name, _, step = address.partition("/")
-            found = heir(course, None, name, step) if step else None
-            return f"{found[0].id}/{found[0].scenes[found[1]].step.id}" if found else address
-
-        return replace(self, solved=tuple(dict.fromkeys(map(today, self.solved))), at=today(self.at))
+        solved = dict.fromkeys(_today(course, address) for address in self.solved)
+        return replace(self, solved=tuple(solved), at=_today(course, self.at))
 
     def has(self, lesson: Lesson) -> bool:
         return lesson.id in self.done

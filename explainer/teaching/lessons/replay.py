@@ -42,7 +42,9 @@ class ReplayedStep:
         return self.goal.state if self.goal else self.state
 
 
-def _run(game: AnyGame, state: Any, moves: Iterable[Move | Until], step: Step, seat: int) -> tuple[Any, tuple[Event, ...]]:
+def _run(
+    game: AnyGame, state: Any, moves: Iterable[Move | Until], step: Step, seat: int
+) -> tuple[Any, tuple[Event, ...]]:
     events: list[Event] = []
     for move in moves:
         if isinstance(move, Until):

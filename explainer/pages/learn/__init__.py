@@ -44,7 +44,7 @@ def page(visit: Visit) -> Page:
         if tonight and (
             dealt_for not in (None, tonight) or lesson.scenes[index].step.id in dict(untrue_rules(lesson, tonight))
         ):
-            return _with_notice(shown, visit.t("ui.not_tonight"))
+            return _with_notice(shown, visit.t("ui.not_as_tonight"))
         return shown
     if not (found := _addressed(game, tonight, name, "")):
         listing = lesson_list(visit, game)

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from markupsafe import Markup
 
-from explainer.engine import AnyGame, Event, Phase
+from explainer.engine import Event, Phase
 from explainer.teaching.diagram import side_phases
 from explainer.text.narration import Narrator
 from explainer.widgets.html import Child, h
@@ -36,8 +36,11 @@ def folded_log(visit: Visit, words: Narrator, events: Sequence[Event], name: str
     return h("details.fold.small", summary, event_log(visit, words, events), cls=f"log-{name}") if events else None
 
 
-def _way_through(game: AnyGame, phase: str) -> list[Phase]:
-    """The usual game's phases, or for a variant's own phase the set-up, that phase and all that follow it."""
+def _way_through(words: Narrator, phase: str) -> Sequence[Phase]:
+    """Tonight's phases or the usual game's, or for a variant's own phase the set-up, that phase and what follows."""
+    game = words.rules
+    if words.tonight and any(played.id == phase for played in words.tonight.phases):
+        return words.tonight.phases
     if phase in side_phases(game):
         return [game.phases[0], *dropwhile(lambda known: known.id != phase, game.phases)]
     return [known for known in game.phases if known.id not in side_phases(game)]
@@ -51,7 +54,7 @@ def phase_strip(visit: Visit, words: Narrator, phase: str) -> Markup:
         stops = {known.id: f"phase.{known.id}" for known in phases if known.loop == loop}
     else:
         played = words.tonight.phases if words.tonight else ()
-        way = played if any(known.id == phase for known in played) else _way_through(words.rules, phase)
+        way = played if any(known.id == phase for known in played) else _way_through(words, phase)
         stops = {p.loop or p.id: f"loop.{p.loop}" if p.loop else f"phase.{p.id}" for p in way}
     items = (
         h("li", words.say(f"{key}.short"), aria_current="step" if stop == phase else None)

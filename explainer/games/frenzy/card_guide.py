@@ -10,7 +10,7 @@ from explainer.widgets.table import Drawing, zone
 
 
 def card_guide(d: Drawing[View]) -> Markup:
-    """Of the cards in sight, the first that shows the most. In an empty room, one from the box."""
+    """Of the cards in sight, the first that shows the most. With none in sight, one from the box."""
     view, say = d.view, d.words.say
     cards = [*(stall.card for stall in view.market), *view.hand] or list(view.box.cards.values())
     card = max(cards, key=lambda card: bool(card.bought) + bool(card.placed) + bool(card.net))
@@ -26,8 +26,9 @@ def card_guide(d: Drawing[View]) -> Markup:
             said.append(say("table.net", n=card.upgraded_net))
         return part(name, face, ", ".join(said) or say("guide.nothing"))
 
+    number = " · ".join([str(card.number), *([say("table.net", n=card.net)] if card.net else [])])
     parts = (
-        part("number", [h("b.number", card.number), h("i.net", "•" * card.net)], f"{card.number} · {card.net}"),
+        part("number", [h("b.number", card.number), h("i.net", "•" * card.net)], number),
         part("kind", icon(card.kind), say(f"face.{card.kind}")),
         map(reward, pieces.REWARD_MARKS),
     )

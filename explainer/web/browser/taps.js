@@ -65,7 +65,7 @@ function handOverInTurn(control) {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const control = controlAround(targetOf(event));
-  if (skipMotion(targetOf(event))) return event.preventDefault();
+  if (skipMotion(event)) return event.preventDefault();
   if (!control || control.ariaDisabled === "true") return;
   noteTap(event, control);
   const data = control.dataset;

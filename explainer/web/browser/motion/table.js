@@ -1,5 +1,5 @@
 // When a table moves, and what a tap does meanwhile.
-import { one, site } from "../elements.js";
+import { one, site, targetOf } from "../elements.js";
 import { after, COUNTING, countUp, hide, isUnseen, slide, stopMotion } from "./effects.js";
 import { first, inside, likeness, NAMED, spotsOf } from "./spots.js";
 import { travel } from "./trips.js";
@@ -8,12 +8,13 @@ const movingTable = () => (matchMedia("(prefers-reduced-motion: reduce)").matche
 
 /**
  * Any tap ends the motion. It counts as well, unless it fell on a piece that could not be seen yet.
- * @param {HTMLElement} target
+ * @param {MouseEvent} event
  * @returns {boolean} whether the tap is used up
  */
-export function skipMotion(target) {
+export function skipMotion(event) {
+  const target = targetOf(event);
   if (target.id === "shield") return false; // the second half of the tap that began it
-  const blind = isUnseen(target);
+  const blind = event.detail > 0 && isUnseen(target); // a screen reader has named the piece
   stopMotion();
   return blind;
 }

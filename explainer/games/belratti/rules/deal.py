@@ -15,14 +15,16 @@ from explainer.games.belratti.rules.state import (
     THEME_COUNT,
     Settings,
     State,
+    manager_count,
 )
 from explainer.games.belratti.rules.tables import SETTINGS
 
 PINS = ("players", "seed", "themes", "hands", "deck", "round", "points", "fakes", "used", "deck_size")
+SEATING_PIN = "painters_from"  # in place of `round`: the first round in which the painters' block starts at this seat
 
 
 def deal(spec: Mapping[str, Any]) -> tuple[State, tuple[Event, ...]]:
-    fields = Fields(spec, PINS + tuple(setting.name for setting in SETTINGS))
+    fields = Fields(spec, (*PINS, SEATING_PIN, *(setting.name for setting in SETTINGS)))
     settings = Settings(**fields.settings(SETTINGS))
     players, seed = fields.number("players", min(HAND_SIZE), max(HAND_SIZE)), fields.get("seed", int, 0)
     pinned_hands = {str(seat): hand for seat, hand in fields.by_seat("hands", players).items()}
@@ -46,13 +48,15 @@ def deal(spec: Mapping[str, Any]) -> tuple[State, tuple[Event, ...]]:
     if len(deck) < FAKES_ADDED:
         raise fields.fault("too few cards are left to play a round")
     deck_size = fields.number("deck_size", len(top), len(deck), len(deck))
+    managers = manager_count(players)
+    passes = (fields.number(SEATING_PIN, 0, players - 1, managers) - managers) % players
     state = State(
         settings,
         seed,
         dealt,
         deck[:deck_size],
         themes,
-        round=fields.number("round", 1, 99, 1),
+        round=fields.number("round", 1, 99, 1 + passes),
         discards=deck[deck_size:],
         points=points,
         fakes=fakes,

@@ -5,6 +5,7 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.engine.tonight import every_tonight
 from explainer.teaching.host_guide import host_guide
+from explainer.teaching.rules_text import rulings
 from explainer.teaching.whole_game import Teller
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.pages import drawn
@@ -20,7 +21,7 @@ def closing(tonight, lang="en"):
         ("belratti-3", ["deal 18", "2 managers and 1 painter", "with 6 or more", "15 or more"], ["who gives"]),
         ("belratti-7-end_at.7-win_at.16", ["deal 6", "4 managers and 3 painters", "with 7 or more"], ["15"]),
         ("frenzy-4", ["9–10", "−2, −1, −1, 1st", "16, 17, 18, 19 coins", "2 of level 2", "no fine"], ["third card"]),
-        ("frenzy-2-short.true", ["7–10", "both cards", "Swap 4"], ["Construction", "Wi-Fi cards", "you bought"]),
+        ("frenzy-2-short.true", ["7–10", "both cards", "Swap 4"], ["Construction", "Most Wi-Fi", "that you bought"]),
         ("frenzy-5-mode.extreme", ["one of each level"], ["no fine", "level 2"]),
         ("frenzy-3-mode.challenge", ["no fines", "Take a face-up customer"], ["fine if not", "Look at 2"]),
     ],
@@ -52,8 +53,10 @@ def test_every_table_is_worded_in_full(game):
     for table in every_tonight(GAMES[game].rules):
         for lang in LANGUAGES:
             tell = Teller(Words(lang), host_guide(GAMES[game], table))
-            for line in (line for part in GAMES[game].whole_game(tell) for line in part.lines):
-                assert line.said, (table, line)
+            for part in (tell.setup(), *GAMES[game].whole_game(tell)):
+                assert all(line.said for line in part.lines), (table, part.heading)
+                assert [rule for rule in part.read_by_us if not rulings(table.rules, rule, lang, table)] == [], table
+                assert not {rule for line in part.lines for rule in line.rules} & table.dropped, table
 
 
 def test_a_learner_with_no_host_picks_the_count_and_the_kept_link_holds_it():

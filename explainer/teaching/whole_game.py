@@ -24,6 +24,11 @@ class Part:
     heading: str
     lines: Sequence[Line]
 
+    @property
+    def read_by_us(self) -> list[str]:
+        """The rules of which it gives our reading."""
+        return [rule for line in self.lines for rule, text in line.said if READING in text]
+
 
 @dataclass(frozen=True)
 class Teller(Generic[S]):

@@ -22,36 +22,30 @@ from explainer.pages.resuming import places_of
 from explainer.teaching.host_guide import HostGuide, host_guide
 from explainer.teaching.lessons.library import Lesson, minutes
 from explainer.teaching.lessons.scenario import LAST_PAGE
-from explainer.teaching.whole_game import READING, Line, Part, Teller
+from explainer.teaching.whole_game import Line, Part, Teller
 from explainer.widgets.html import Child, h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
+from explainer.widgets.rule_links import ruling_mark
 from explainer.widgets.sharing import share_button
 
 
-def _reading(visit: Visit, game: str, rule: str) -> Markup:
-    return h("a", READING, href=visit.rule_url(game, rule), aria_label=visit.t("ui.basis.ruling"))
-
-
-def _line(visit: Visit, game: str, line: Line, number: int) -> Markup:
-    def marked(rule: str, text: str) -> Child:
-        first, *rest = text.split(READING)
-        return first, [(_reading(visit, game, rule), more) for more in rest], " "
-
-    lead, *details = (marked(rule, text) for rule, text in line.said)
+def _line(line: Line, number: int) -> Markup:
+    lead, *details = (text for _, text in line.said)
     mark = icon(line.mark) if line.mark else h("i.count", number, aria_hidden="true")
     name = h("b", line.name, " ") if line.name else None
-    return h("li", mark, h("p", name, lead, h("small", details) if details else None))
+    return h("li", mark, h("p", name, lead, " ", h("small", " ".join(details)) if details else None))
 
 
 def _part(visit: Visit, game: str, part: Part, picture: Child = None) -> Markup:
-    lines = (_line(visit, game, line, number) for number, line in enumerate(part.lines, 1))
-    return h("section.panel", h("h3", part.heading), picture, h("ol", lines))
+    lines = (_line(line, number) for number, line in enumerate(part.lines, 1))
+    readings = ruling_mark(visit, GAMES[game].rules, part.read_by_us)
+    return h("section.panel", h("h3", part.heading), picture, h("ol", lines), readings)
 
 
 def _whole_game(visit: Visit, guide: HostGuide[Any]) -> Markup:
     t, game, tell = visit.t, GAMES[guide.tonight.game], Teller(visit.t, guide)
-    pieces = game.laid_table(game.narrator(t), guide)
+    pieces = game.laid_table(game.narrator(t, tonight=guide.tonight), guide)
     table = h("div.table.felt.laid", pieces, data_game=game.id, role="img", aria_label=t("ui.table"))
     parts = (_part(visit, game.id, part) for part in game.whole_game(tell))
     return h("div.parts", _part(visit, game.id, tell.setup(), table), parts)
@@ -79,7 +73,7 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
     t, game, table = visit.t, lesson.game, asked_table(visit, lesson.game)
     if visit.tonight_for(game):
         visit = replace(visit, tonight=table)
-    guide, words = host_guide(GAMES[game], table), GAMES[game].narrator(t)
+    guide, words = host_guide(GAMES[game], table), GAMES[game].narrator(t, tonight=table)
     left = places_of(visit).games[game].lessons.left(guests_path(visit, game))
     title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
     fault = players_fault(visit, game, "print.bad_players")
@@ -99,7 +93,7 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
         _rest_of_path(visit, game, left) if left and not visit.memory_pending else None,
         h("div.row", h("h2", t("ui.keep_this")), share_button(visit, here, title, t("ui.keep_link"))),
         tonight_banner(visit, game) or _counts(visit, lesson, table),
-        _whole_game(visit, guide),
+        _whole_game(replace(visit, tonight=table), guide),
         h(
             "div.narrow",
             h(

@@ -24,7 +24,8 @@ def test_the_path_is_played_at_tonights_table_and_wins_a_joker_back(players, hou
     assert (scenes["next-round/refill"].goal.value, scenes["setup/roles"].goal.value) == DEALS[players]
     assert scenes["next-round/jokers"].goal.move.verb == "retheme"
     back = scenes["next-round/back"]
-    assert (back.state.uses_left("theme"), back.end.uses_left("theme"), back.end.uses_left("count")) == (0, 1, 0)
+    assert (back.state.uses_left("theme"), back.end.uses_left("count")) == (0, 0)
+    assert back.end.uses_left("theme") == (3 if house_rules else 1)
     end = scenes["end/last-round"].end
     assert (len(end.points), len(end.fakes), end.phase) == ((16, 7, "end") if house_rules else (15, 6, "end"))
 

@@ -123,7 +123,7 @@ def test_the_hosts_link_offers_to_continue_and_keeps_the_place(path):
     kept = place(lesson, 1) | {"tonight": f"{lesson.game}-4"}
     assert tab.resume == kept
     assert tab.solve(path[0]).open("").resume == kept, "playing a finished lesson again moves nothing"
-    assert tab.open(f"learn?game={lesson.game}").resume == place(lesson, 1)
+    assert tab.open(f"learn?game={lesson.game}").resume == kept
 
 
 def test_after_a_lesson_continue_opens_the_next():

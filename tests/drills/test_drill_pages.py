@@ -66,7 +66,7 @@ def test_every_option_can_be_tapped_and_is_explained(game, kind, lang):
 @pytest.mark.parametrize("link", PINNED)
 def test_released_links_ask_what_they_did(link):
     """links.json is a record, not a source of truth: test_questions.py checks that the answers are right."""
-    assert re.findall(r'data-target="([^"]+)"', page(link).html) == PINNED[link].split()
+    assert re.findall(r'data-target="(?!back:)([^"]+)"', page(link).html) == PINNED[link].split()
 
 
 def test_a_link_without_a_seed_brings_a_new_question_each_time():

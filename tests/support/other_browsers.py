@@ -89,6 +89,7 @@ class SeleniumPhone:
             return True
 
         self.wait_until(lambda: not self.has("#shield:not([hidden])"))  # the guard against double taps
+        self.driver.execute_script("document.body.click()")  # skips the moving cards
         self.wait_until(clicked)
         return self.settle()
 

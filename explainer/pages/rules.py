@@ -8,7 +8,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.pages.choosing import choice_chip, chosen_game, game_chooser, game_header, tonight_note, tonight_words
 from explainer.pages.learn.lesson_list import lesson_url
-from explainer.teaching.lessons.library import lesson_for_rule
+from explainer.teaching.lessons.showing import step_for_rule
 from explainer.teaching.rules_text import rule_sections, rule_title
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
@@ -63,11 +63,12 @@ def rule_card(
     id_prefix: str = "",
     more: Child = None,
 ) -> Markup:
-    t, basis, lesson = visit.t, GAMES[game].rules.rulebook.basis(rule), lesson_for_rule(GAMES[game], rule)
+    t, basis = visit.t, GAMES[game].rules.rulebook.basis(rule)
+    step = step_for_rule(GAMES[game], rule, visit.tonight)
     foot = h(
         "footer",
         h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
-        h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, lesson)) if lesson else None,
+        h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, *step)) if step else None,
         share_button(visit, visit.rule_url(game, rule), rule_title(GAMES[game].rules, rule, t.lang, visit.tonight)),
     )
     focus = {"data_focus": rule, "data_block": "start"} if landed else {}

@@ -11,7 +11,8 @@ from explainer.engine import apply, legal_moves, shuffled
 from explainer.engine.tonight import every_tonight
 from explainer.pages.kept_table import KEY
 from explainer.pages.site import show, visit_to
-from explainer.teaching.lessons.library import core_path
+from explainer.teaching.lessons.library import core_path, lessons
+from explainer.teaching.lessons.showing import step_for_rule
 from explainer.teaching.rules_text import rulings
 from explainer.text.folders import CONTENT
 from explainer.text.strings import LANGUAGES
@@ -166,3 +167,24 @@ def test_the_stored_layout_opens():
     stored = json.loads((FIXTURES / "tables.json").read_text(encoding="utf-8"))
     assert table_at(Tab(stored), "") == "frenzy-3-short.true"
     assert table_at(Tab(stored), "rules?game=belratti") is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_that_a_lesson_teaches_has_a_step_to_try(game):
+    course = GAMES[game]
+    taught = {rule for lesson in lessons(course).values() for rule in lesson.scenario.teaches}
+    assert not {rule for rule in taught if not step_for_rule(course, rule)}
+
+
+def test_try_it_opens_the_step_in_which_wages_are_paid():
+    card = str(show(visit_to("rules?game=frenzy&lang=en")).html).partition('id="final.wages"')[2]
+    link = next(href for href in Parsed(card).values("href") if href.startswith("learn?"))
+    assert params(link)["step"]
+    assert "wage" in drawn(link).text.lower()
+
+
+@pytest.mark.parametrize("table", ["frenzy-3", "frenzy-2-short.true", "belratti-6"])
+def test_each_box_of_a_diagram_opens_a_step(table):
+    boxes = [a["href"] for _, a in drawn(f"flow?tonight={table}").tags if "xlink:title" in a]
+    assert boxes
+    assert all(params(box).get("step") and params(box)["tonight"] == table for box in boxes)

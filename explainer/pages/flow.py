@@ -8,7 +8,7 @@ from explainer.pages.choosing import chosen_game, game_chooser, game_header
 from explainer.pages.learn.lesson_list import lesson_url
 from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams, phases_told, side_phases
 from explainer.teaching.layouts import Shape, layout_of
-from explainer.teaching.lessons.showing import step_for_rule
+from explainer.teaching.lessons.showing import step_for_phase
 from explainer.text.narration import Narrator
 from explainer.widgets.html import h, icon
 from explainer.widgets.page import Page, Visit
@@ -17,7 +17,7 @@ from explainer.widgets.page import Page, Visit
 def _phase_url(visit: Visit, game: str, node: str) -> str:
     """A round's box leads to its first phase."""
     phase = next(phase for phase in GAMES[game].rules.phases if node in (phase.id, phase.loop))
-    step = step_for_rule(GAMES[game], phase.rule, visit.tonight)
+    step = step_for_phase(GAMES[game], phase, visit.tonight)
     return lesson_url(visit, *step) if step else visit.rule_url(game, phase.rule)
 
 

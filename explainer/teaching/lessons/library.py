@@ -184,7 +184,3 @@ def minutes(path: Iterable[Lesson]) -> int:
 
 def lesson_for_rule(course: AnyCourse, rule: str) -> Lesson | None:
     return next((lesson for lesson in lessons(course).values() if rule in lesson.scenario.teaches), None)
-
-
-def lesson_for_phase(course: AnyCourse, phase: str) -> Lesson | None:
-    return next((lesson for lesson in lessons(course).values() if phase in lesson.scenario.phases), None)

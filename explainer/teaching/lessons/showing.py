@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from explainer.engine import Phase
 from explainer.engine.tonight import Tonight
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, path_for, side_lessons
+from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons, path_for
 from explainer.teaching.lessons.replay import ReplayedStep
 
 
@@ -21,11 +22,11 @@ def _shown(lesson: Lesson, scene: ReplayedStep) -> Iterator[tuple[int, str]]:
 
 @lru_cache(maxsize=TABLES_KEPT)
 def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson, str]]:
-    """The guest's own path wins a tie. A lesson that isn't fitted to tonight never stands for a replaced rule."""
+    """The guest's own path comes first. A lesson that isn't fitted to tonight never stands for a replaced rule."""
     path, replaced = path_for(course, tonight), tonight.replaced if tonight else {}
     found = [
-        (plainness, rule, lesson, scene.step.id)
-        for lesson in (*path, *side_lessons(course, tonight))
+        ((lesson not in path, plainness), rule, lesson, scene.step.id)
+        for lesson in dict.fromkeys((*path, *lessons(course, tonight).values()))
         for scene in lesson.scenes
         for plainness, rule in _shown(lesson, scene)
         if rule not in replaced or lesson in path
@@ -39,3 +40,17 @@ def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson
 def step_for_rule(course: AnyCourse, rule: str, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:
     """A lesson and its step's id."""
     return _steps(course, tonight if tonight and tonight.game == course.id else None).get(rule)
+
+
+def step_for_phase(course: AnyCourse, phase: Phase, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:
+    """That of the phase's rule. If the path lacks one, its first step in which the phase happens."""
+    path, by_rule = path_for(course, tonight), step_for_rule(course, phase.rule, tonight)
+    if by_rule and by_rule[0] in path:
+        return by_rule
+    happening = (
+        (lesson, scene.step.id)
+        for lesson in path
+        for scene in lesson.scenes
+        if any(event.phase == phase.id for event in (*scene.events, *(scene.goal.events if scene.goal else ())))
+    )
+    return next(happening, by_rule)

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.teaching.lessons.library import core_path, extra_lessons
+from explainer.teaching.lessons.library import path_for
 from tests.support import servers
 
 PUBLIC = "https://games.example/night/"
@@ -52,10 +52,9 @@ def test_the_qr_code_leads_a_guest_to_the_first_decision(new_phone, lang, other,
     assert guest.has(".table .tap, a.answer")
     guest.assert_tidy()
 
-    extra = extra_lessons(GAMES[game], parse_tonight(table))
     guest.tap(".lesson-header .back")
     on_path = guest.page.locator("ol.lessons").first.locator("b").all_inner_texts()
-    assert extra and on_path == [lesson.texts[lang].title for lesson in core_path(GAMES[game]) + extra]
+    assert on_path == [lesson.texts[lang].title for lesson in path_for(GAMES[game], parse_tonight(table))]
 
 
 def test_ticks_outlast_a_look_at_a_rule(phone):

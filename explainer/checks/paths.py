@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from explainer.engine import AnyGame, Fact
 from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
-from explainer.teaching.lessons.library import Lesson
+from explainer.teaching.lessons.library import Lesson, untrue_rules
 
 
 def tables_to_walk(rules: AnyGame) -> list[Tonight]:
@@ -18,6 +18,10 @@ def tables_to_walk(rules: AnyGame) -> list[Tonight]:
 
 
 def path_faults(path: list[Lesson], table: Tonight, game: AnyModule) -> Iterator[str]:
+    for lesson in path:
+        for step, rule in untrue_rules(lesson, table):
+            cause = f"{table.replaced[rule]} replaces" if rule in table.replaced else f"doesn't occur at {table}"
+            yield f"{lesson.scenario.path}: step {step!r} teaches {rule}, which {cause}"
     core = [lesson for lesson in path if lesson.scenario.core]
     if (seconds := sum(lesson.seconds for lesson in core)) > game.core_minutes * 60:
         folder = core[0].scenario.path.parent

@@ -122,12 +122,14 @@ class Frenzy:
             "players": len(state.seats),
             "first": state.order[0],
             "last": state.order[-1],
+            "turn": state.actor if state.waiting else -1,
             "over": state.phase == "final",
         }
         for seat, cafe in enumerate(state.cafes):
             own = {"coins": cafe.coins, "tokens": cafe.tokens, "size": cafe.size, "capacity": cafe.capacity}
             own |= {"net": cafe.net_points, "tiles": len(cafe.tiles), "place": state.order.index(seat) + 1}
             own |= {"shop": len(cafe.shop), "hand": len(state.hands[seat])}
+            own["ahead"] = min(0, seat, key=state.order.index)  # of this seat and seat 0
             if state.interim:
                 wifi, sets = state.interim.lines[seat]
                 own |= {"interim.wifi": wifi.amount, "interim.sets": sets.amount}

@@ -9,6 +9,7 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.checks import faults
 from explainer.cli import main
+from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.folders import CONTENT, ROOT, SCENARIOS
@@ -32,7 +33,8 @@ def test_the_project_has_no_fault(capsys):
     assert main(["check"]) == 0, capsys.readouterr().out
 
 
-def test_the_manuals_example_is_a_whole_lesson(project):
+def test_the_manuals_example_is_a_whole_lesson(project, monkeypatch):
+    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
     assert faults(project / "content", project / "scenarios") == []
     lesson = load_lesson(project / NEW_SCENARIO, GAMES["belratti"], project / "content")
     assert lesson.texts["en"].steps[0].replies["two"] == "The painter now owes you 2 pictures."
@@ -69,6 +71,17 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
     assert old in source
     path.write_text(source.replace(old, new), encoding="utf-8")
     assert any(f.startswith(str(path)) and cause in f for f in faults(project / "content", project / "scenarios"))
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [("open.rank", "which all_repeats_drop.true replaces"), ("build.pay", "which doesn't occur at frenzy-2-short.true")],
+)
+def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
+    for other in set(project.glob("scenarios/*/*.toml")) - {path := project / "scenarios/frenzy/01-setup.toml"}:
+        other.unlink()
+    path.write_text(path.read_text(encoding="utf-8").replace('rule = "cards"', f'rule = "{rule}"'), encoding="utf-8")
+    assert f"{path}: step 'card' teaches {rule}, {cause}" in faults(project / "content", project / "scenarios")
 
 
 def test_a_missing_text_and_an_untaught_rule_are_faults(project):

@@ -9,10 +9,12 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.pages.site import PATHS, show, visit_to
 from explainer.teaching.lessons.library import lessons
+from explainer.teaching.places import Places
 from tests.calculator.visitor import Visitor
 from tests.support.pages import Parsed, drawn
 
 RELEASED = json.loads((Path(__file__).parent / "fixtures/released.json").read_text(encoding="utf-8"))
+STEP_RULES = json.loads((Path(__file__).parent / "fixtures/released_rules.json").read_text(encoding="utf-8"))
 PACKED = {"sheet", "was", "interim", "play"}  # another zlib may pack the same text into other letters
 
 
@@ -34,11 +36,27 @@ def test_every_page_has_a_link():
     assert {visit_to(link).path for link in RELEASED["links"]} == set(PATHS)
 
 
-def test_no_lesson_step_or_option_has_lost_its_address():
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_and_option_opens_a_step_that_teaches_the_same_rule(game):
     for address, options in RELEASED["steps"].items():
-        game, lesson, step = address.split("/")
-        (scene,) = (scene for scene in lessons(GAMES[game])[lesson].scenes if scene.step.id == step)
-        assert set(options.split()) <= {choice.id for choice in scene.choices}, address
+        if address.startswith(f"{game}/"):
+            _, lesson, step = address.split("/")
+            for pick in options.split() or [""]:
+                shown = show(visit_to(f"learn?game={game}&lesson={lesson}&step={step}&pick={pick}"))
+                now = params(shown.url)
+                (scene,) = (s for s in lessons(GAMES[game])[now["lesson"]].scenes if s.step.id == now["step"])
+                assert not Parsed(shown.html).has_class("notice"), address
+                assert address not in STEP_RULES or STEP_RULES[address] in scene.step.teaches, address
+                if not lessons(GAMES[game])[now["lesson"]].scenario.core:
+                    assert now.get("pick", "") == pick or f"{lesson}/{step}" in scene.step.was, address
+
+
+def test_progress_through_a_step_that_moved_continues_at_its_heir():
+    stored = {"done": ["setup"], "solved": ["opening/rank"], "at": "opening/full"}
+    memory = {"places.1": {"games": {"frenzy": {"lessons": stored}}}}
+    progress = Places.of(memory, GAMES).games["frenzy"].lessons
+    assert (progress.done, progress.solved) == (("setup",), ("actions/rank",))
+    assert "learn?game=frenzy&lesson=actions&step=full&lang=en" in drawn("", memory=memory).values("href")
 
 
 def test_a_browsers_memory_still_holds_its_progress_and_its_sheet():

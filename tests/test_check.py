@@ -75,7 +75,10 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
 
 @pytest.mark.parametrize(
     ("rule", "cause"),
-    [("open.rank", "which all_repeats_drop.true replaces"), ("build.pay", "which doesn't occur at frenzy-2-short.true")],
+    [
+        ("open.rank", "which all_repeats_drop.true replaces"),
+        ("build.pay", "which doesn't occur at frenzy-2-short.true"),
+    ],
 )
 def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
     for other in set(project.glob("scenarios/*/*.toml")) - {path := project / "scenarios/frenzy/01-setup.toml"}:

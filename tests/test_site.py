@@ -113,18 +113,10 @@ def test_the_rules_page_pairs_every_rule_and_shows_its_basis(game):
     assert not drawn(f"rules?game={game}&lang=en&show=ko").text.count("Our reading.")
 
 
-def test_a_hosts_choices_add_their_lessons_to_the_path():
-    last = core_path(GAMES["frenzy"])[-1]
-    scene = last.scenes[-1]
-    url = f"learn?game=frenzy&lesson={last.id}&step={scene.step.id}&pick={scene.goal.id if scene.goal else ''}"
-    (extra,) = (lesson for lesson in lessons(GAMES["frenzy"]).values() if "mode.challenge" in lesson.scenario.when)
-    assert any("step=done" in href for href in drawn(url).values("href"))
-    assert any(f"lesson={extra.id}&" in href for href in drawn(url + "&tonight=frenzy-5-mode.challenge").values("href"))
-
-
-def test_the_short_games_path_leaves_out_construction():
-    path = [lesson.id for lesson in path_for(GAMES["frenzy"], parse_tonight("frenzy-5-short.true"))]
-    assert path == ["setup", "opening", "actions", "final", "short-game"]
+def test_a_variant_is_taught_where_it_happens():
+    url = "learn?game=frenzy&lesson=opening&step=ability&pick=game"
+    assert not any("step=claim" in href for href in drawn(url).values("href"))
+    assert any("step=claim" in href for href in drawn(url + "&tonight=frenzy-5-mode.challenge").values("href"))
 
 
 def test_a_lesson_that_another_visitor_loaded_at_the_same_moment_has_its_place():

@@ -33,7 +33,7 @@ def play(phone, lesson, mistakes):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_plays_to_its_end_and_leads_to_the_next(new_phone, game, lang, viewport, mistakes):
     phone = new_phone(lang, viewport=viewport).open().tap(f'.box[data-game="{game}"] .button')
-    assert phone.has(".table .tap")  # the first decision, one tap from home
+    assert phone.has(".table .tap, a.answer")  # the first decision, one tap from home
     for lesson in core_path(GAMES[game]):
         play(phone, lesson, mistakes)
     assert phone.page.locator(".tips li").count() == 3

@@ -58,7 +58,11 @@ def test_a_link_to_a_step_that_tonight_leaves_out_says_so():
 
 @pytest.mark.parametrize(
     ("table", "answer"),
-    [("frenzy-4", "nothing"), ("frenzy-4-mode.extreme", "fines"), ("frenzy-4-mode.extreme-fine_secret.false", "nothing")],
+    [
+        ("frenzy-4", "nothing"),
+        ("frenzy-4-mode.extreme", "fines"),
+        ("frenzy-4-mode.extreme-fine_secret.false", "nothing"),
+    ],
 )
 def test_the_answer_about_a_secret_customer_is_what_the_engine_scores(table, answer):
     scene = story(parse_tonight(table))["final/customers"]

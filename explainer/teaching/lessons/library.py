@@ -134,11 +134,6 @@ def core_path(course: AnyCourse) -> list[Lesson]:
     return [lesson for lesson in lessons(course).values() if lesson.scenario.core]
 
 
-def extra_lessons(course: AnyCourse, tonight: Tonight) -> list[Lesson]:
-    """The side lessons that a table's choices call for."""
-    return [lesson for lesson in lessons(course, tonight).values() if lesson.scenario.when & tonight.choices]
-
-
 def on_path(found: Collection[Lesson], table: Tonight) -> list[Lesson]:
     core = [lesson for lesson in found if lesson.scenario.core and not lesson.scenario.unless & table.choices]
     return core + [lesson for lesson in found if lesson.scenario.when & table.choices and lesson not in core]

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.learn.step import step_page
 from explainer.pages.site import PATHS, answer, show, visit_to
-from explainer.teaching.lessons.library import core_path, lessons, load_lesson, path_for, scenario_files
+from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets import art
 from tests.support.pages import Parsed, drawn

@@ -314,3 +314,9 @@ def test_a_damaged_value_costs_no_page_and_no_other_game(data, junk):
     for url in PAGES:
         assert all(tag != "script" for tag, _ in tab.open(url).page.tags)
     assert tab.open("learn?game=belratti").page.values("class").count("mark done") == 1
+
+
+def test_the_hosts_link_offers_a_place_that_was_reached_without_finishing_the_first_lesson():
+    first, second = BELRATTI[:2]
+    tab = Tab().open(f"learn?game=belratti&lesson={second.id}&step={second.scenes[1].step.id}")
+    assert tab.open(f"learn?game=belratti&lesson={first.id}&tonight=belratti-5").resume["lesson"] == second.id

@@ -127,10 +127,11 @@ def _after_step(visit: Visit, places: Places, lesson: Lesson, index: int, chose:
 
 def _offer_to_continue(visit: Visit, places: Places, lesson: Lesson) -> Markup | None:
     """For the path's first step, which a host's link opens, if the learner has been further."""
-    if lesson not in path_for(lesson.course, visit.tonight)[:1]:
+    path = path_for(lesson.course, visit.tonight)
+    if lesson not in path[:1]:
         return None
     progress, back = places.games[lesson.game].lessons, back_to_lesson(visit, places, lesson.game)
-    here = progress.next_lesson(lesson.course, [lesson]) == lesson and not progress.next_step(lesson)
+    here = progress.next_lesson(lesson.course, path) == lesson and not progress.next_step(lesson)
     return back.link(visit) if back and not here else None
 
 

@@ -163,7 +163,7 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         tonight_banner(visit, lesson.game) if index == 0 else None,
         phase_strip(visit, words, phase_shown(lesson, scene)),
         step_section(step_text.title, prompt, table, result),
-        ruling_mark(visit, game, [step.rule]) if solved and step.rule else None,
+        ruling_mark(visit, game, step.teaches) if solved and step.rule else None,
         folded_log(visit, words, events, step.id),
         h("div.earlier", _finished_cells(visit, lesson, index)),
     )

@@ -19,6 +19,11 @@ NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belra
 
 
 @pytest.fixture
+def usual_table_only(monkeypatch):
+    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
+
+
+@pytest.fixture
 def project(tmp_path):
     """With the manual's example added as a new lesson."""
     shutil.copytree(CONTENT, tmp_path / "content")
@@ -33,8 +38,7 @@ def test_the_project_has_no_fault(capsys):
     assert main(["check"]) == 0, capsys.readouterr().out
 
 
-def test_the_manuals_example_is_a_whole_lesson(project, monkeypatch):
-    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
+def test_the_manuals_example_is_a_whole_lesson(project, usual_table_only):
     assert faults(project / "content", project / "scenarios") == []
     lesson = load_lesson(project / NEW_SCENARIO, GAMES["belratti"], project / "content")
     assert lesson.texts["en"].steps[0].replies["two"] == "The painter now owes you 2 pictures."
@@ -87,12 +91,11 @@ def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
     assert f"{path}: step 'card' teaches {rule}, {cause}" in faults(project / "content", project / "scenarios")
 
 
-def test_a_missing_text_and_an_untaught_rule_are_faults(project):
+def test_a_missing_text_and_an_untaught_rule_are_faults(project, usual_table_only):
     (project / NEW_TEXT.format("ko")).unlink()
-    for path in scenario_files("frenzy", project / "scenarios"):
-        path.write_text(re.sub(r"teaches = \[[^]]*]", "", path.read_text(encoding="utf-8")), encoding="utf-8")
+    (project / "scenarios/frenzy/11-expand.toml").unlink()
     found = "\n".join(faults(project / "content", project / "scenarios"))
-    assert "careful.md: missing translation" in found and "no lesson teaches open.clerk" in found
+    assert "careful.md: missing translation" in found and "no lesson teaches action.expand" in found
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -16,7 +16,9 @@ SOURCE = PRACTICE_SET.read_text(encoding="utf-8")
 
 
 @pytest.fixture
-def use(tmp_path):
+def use(tmp_path, monkeypatch):
+    monkeypatch.setattr("explainer.checks.faults", list)  # the lessons don't depend on the box, and are slow to check
+
     def write(text, encoding="utf-8"):
         path = tmp_path / "my-box.toml"
         path.write_bytes(text.encode(encoding))

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from explainer.catalog import GAMES
-from explainer.teaching.drills.dealing import drills_of, question
+from explainer.teaching.drills.dealing import offered, question
 from explainer.teaching.drills.ready import Check
 
 LANGUAGE = {"belratti": ("en", "ko"), "frenzy": ("ko", "en")}  # of the drills, and of the check
@@ -31,7 +31,7 @@ def assert_accessible(phone):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_is_answered_wrongly_then_rightly(game, new_phone):
     phone, seed = new_phone(LANGUAGE[game][0]).open(f"practice?game={game}"), 1
-    for kind in drills_of(GAMES[game]):
+    for kind in (drill.kind for drill in offered(GAMES[game])):
         phone.tap(f'.drill-menu a[href*="drill={kind}&"]')
         answer(phone, question(GAMES[game], kind, seed), right=False)
         phone.tap(".outcome .next")

@@ -45,10 +45,11 @@ def steps(listed, solved):
     [("en", NARROW, 16), ("ko", NARROW, 16), ("en", SMALL, 32), ("en", ZOOMED, 16), ("ko", DESKTOP, 16)],
 )
 def test_every_page_is_tidy_with_large_targets_and_text_that_fits(new_phone, lang, viewport, font):
-    phone = set_font_size(new_phone(lang, viewport=viewport), font).open()
+    phone, found = set_font_size(new_phone(lang, viewport=viewport), font).open(), []
     for url in PAGES + steps((lesson for game in GAMES for lesson in lessons(GAMES[game]).values()), solved=False):
         phone.go(url).assert_tidy()
-        assert phone.page.evaluate(SMALL_TARGETS) + misfits(phone) == [], url
+        found += [f"{url}: {fault}" for fault in phone.page.evaluate(SMALL_TARGETS) + misfits(phone)]
+    assert found == [], "\n".join(found)
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])

@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from explainer.catalog import own_pages, parse_tonight
-from explainer.pages import flow, home, host, hosting, learn, offline, practice, rules, search
+from explainer.pages import box, flow, home, host, hosting, learn, offline, practice, rules, search
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.invitations import invited_to
@@ -27,6 +27,7 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
     "flow": flow.page,
     "practice": practice.page,
     "host": host.page,
+    "box": box.page,
     "hosting": hosting.page,
     "print": printable.page,
     "search": search.page,

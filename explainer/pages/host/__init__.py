@@ -99,6 +99,7 @@ def _at_the_table(visit: Visit, guide: HostGuide[Any]) -> Markup:
     ways = (
         link("search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, guide.tonight),
+        way("a.way", "game", t("box.title"), t("box.way_help"), href=visit.url("box", game=game)),
         [link(own.path, own.icon, visit.url(own.path)) for own in GAMES[game].pages],
     )
     return h("section", h("h2", t("host.at_table")), h("div.ways", ways))

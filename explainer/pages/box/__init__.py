@@ -1,0 +1,19 @@
+"""/box: what the owner reads off their own box, and a link that passes it on."""
+
+from explainer.pages.choosing import chosen_game, game_chooser, game_switch
+from explainer.widgets.html import h
+from explainer.widgets.page import Page, Visit
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game:
+        return game_chooser(visit)
+    t = visit.t
+    title = h("h1", h("small", t(f"{game}.title")), " ", t("box.title"))
+    body = h(
+        "div.own-box",
+        h("header.game-header", h("div.banner", title, game_switch(visit, game))),
+        h("p", t("box.description")),
+    )
+    return Page(t("box.page_title", game=t(f"{game}.short_title")), body, {"game": game}, t("box.description"), game)

@@ -1,5 +1,6 @@
 """The construction phase: ten rounds of buying one card each, then the interim scoring."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from explainer.engine import Log, Move, Refusal, replaced
@@ -10,10 +11,20 @@ from explainer.games.frenzy.rules.scoring import Purchases, interim_scoring
 from explainer.games.frenzy.rules.state import MARKET_TOKENS, ROUNDS, Stall, State
 
 
+def left_to_right(numbers: Sequence[int]) -> list[int]:
+    """Which of the cards, given as drawn, lies at each place of the market. Of equal ones, the earlier goes left."""
+    return sorted(range(len(numbers)), key=lambda drawn: -numbers[drawn])
+
+
+def next_order(buyers: Sequence[int | None]) -> tuple[int, ...]:
+    """The market runs from high to low, so from the right come the lowest numbers, and of equal ones the rightmost."""
+    return tuple(buyer for buyer in reversed(buyers) if buyer is not None)
+
+
 def reveal(state: State, log: Log) -> State:
     log.phase = "reveal"
     tokens = MARKET_TOKENS[len(state.seats)]
-    cards = sorted(state.deck[: len(tokens)], key=lambda card: -card.number)  # stable: the earlier drawn goes left
+    cards = [state.deck[drawn] for drawn in left_to_right([card.number for card in state.deck[: len(tokens)]])]
     log.tell(Rule.BUILD_REVEAL, "revealed", round=state.round, cards=tuple(cards))
     market = tuple(Stall(token, card) for token, card in zip(tokens, cards, strict=True))
     return replace(state, phase="buy", deck=state.deck[len(tokens) :], market=market, waiting=state.order)
@@ -52,8 +63,7 @@ def end_round(state: State, log: Log) -> State:
     if state.round == ROUNDS:
         return _score_interim(replace(state, market=()), log)
     log.phase = "reorder"
-    # The market runs from high to low, so from the right come the lowest numbers, and of equal ones the rightmost.
-    order = tuple(stall.buyer for stall in reversed(state.market) if stall.buyer is not None)
+    order = next_order([stall.buyer for stall in state.market])
     log.tell(Rule.BUILD_ORDER, "build_order", seats=order)
     return reveal(replace(state, order=order, round=state.round + 1), log)
 

@@ -1,6 +1,6 @@
 """Set-up: a new game, or the start of a later round. docs/lessons.md lists what a spec may pin."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -15,6 +15,15 @@ from explainer.games.frenzy.rules.tables import SETTINGS
 
 PINS = ("players", "seed", "start", "round", "order", "shops", "deck", "tiles", "customers", "customer_pile", "seats")
 SEAT_PINS = ("coins", "tokens", "size", "hand", "shop", "upgraded", "tiles", "used", "stored", "secret")
+
+
+def first_order(shops: Sequence[int]) -> tuple[int, ...]:
+    """From the number of each seat's shop card."""
+    return tuple(sorted(range(len(shops)), key=shops.__getitem__))
+
+
+def starting_coins(order: Sequence[int], seat: int) -> int:
+    return rules.START_COINS + order.index(seat) + 1
 
 
 def _cafe(pins: Fields, box: Box, shop_number: int, coins: int, tokens: int) -> Cafe:
@@ -115,15 +124,12 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     shops = list(fields.many("shops", int, box.shops))
     refuse_repeats(f"shop {shop}" for shop in shops)
     shops = [*shops, *shuffled(without(box.shops, *shops), seed, "shops")][:players]
-    by_shop = tuple(sorted(range(players), key=shops.__getitem__))
+    by_shop = first_order(shops)
     order = fields.many("order", int) or by_shop
     if sorted(order) != list(range(players)) or (new_game and order != by_shop):
         raise fields.fault("order must name each seat once, and in a new game it follows the shop numbers")
     tokens = rules.SHORT_TOKENS if short_start else 0
-    cafes = [
-        _cafe(seats[seat], box, shops[seat], rules.START_COINS + by_shop.index(seat) + 1, tokens)
-        for seat in range(players)
-    ]
+    cafes = [_cafe(seats[seat], box, shops[seat], starting_coins(by_shop, seat), tokens) for seat in range(players)]
 
     top = fields.many("tiles", str, box.tiles)
     placed = [*top, *(owned.tile.id for cafe in cafes for owned in cafe.tiles)]

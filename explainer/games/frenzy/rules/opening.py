@@ -1,13 +1,14 @@
 """The opening phase's tricks: play a card, rank, take cards into the shop."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from explainer.engine import Log, Move, Refusal, without
 from explainer.games.frenzy.rules.box import Card
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.rewards import give, tell_ties
-from explainer.games.frenzy.rules.scoring import ranked
-from explainer.games.frenzy.rules.state import FIRST_TAKES, LAST_TOKENS, Placed, Played, State
+from explainer.games.frenzy.rules.scoring import Standing, Tie, ranked
+from explainer.games.frenzy.rules.state import FIRST_TAKES, LAST_TOKENS, Placed, Played, Settings, State
 
 
 def start(state: State, move: Move, log: Log) -> State:
@@ -35,27 +36,47 @@ def check_play(state: State, move: Move) -> Refusal | None:
     return None
 
 
+def with_card(trick: tuple[Played, ...], seat: int, card: Card, settings: Settings) -> tuple[Played, ...]:
+    """The trick once this card is played, with its repeats marked."""
+    repeat = any(played.card.kind == card.kind for played in trick)
+    trick = (*trick, Played(seat, card, repeat))
+    if repeat and settings.all_repeats_drop:
+        return tuple(replace(played, repeat=True) if played.card.kind == card.kind else played for played in trick)
+    return trick
+
+
+def ranking(trick: Sequence[Played], standings: Sequence[Standing]) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
+    """The new order after a whole trick, and its ties. `standings` are by seat."""
+    by_seat = sorted(trick, key=lambda played: played.seat)
+    return ranked([(not played.repeat, played.card.number) for played in by_seat], standings)
+
+
+def takers(order: tuple[int, ...]) -> tuple[int, ...]:
+    """Who takes each card of the trick, in turn."""
+    return order[:1] * FIRST_TAKES + order[1:-1]
+
+
+def token_gains(order: tuple[int, ...]) -> dict[int, int]:
+    """Who gets action tokens instead of a card, and how many."""
+    return {order[-1]: LAST_TOKENS}
+
+
 def play(state: State, move: Move, log: Log) -> State:
     card = state.box.cards[move.args[0]]
-    repeat = any(played.card.kind == card.kind for played in state.trick)
     log.tell(Rule.OPEN_PLAY, "played", seat=move.seat, card=card)
-    trick = (*state.trick, Played(move.seat, card, repeat))
-    if repeat:
+    trick = with_card(state.trick, move.seat, card, state.settings)
+    if trick[-1].repeat:
         log.tell(Rule.OPEN_DIFFER, "had_to_repeat", seat=move.seat, kind=card.kind)
-        if state.settings.all_repeats_drop:
-            trick = tuple(replace(played, repeat=True) if played.card.kind == card.kind else played for played in trick)
     return replace(state.with_hand(move.seat, without(state.hands[move.seat], card)), trick=trick, acted=True)
 
 
 def rank(state: State, log: Log) -> State:
     log.phase = "rank"
-    by_seat = sorted(state.trick, key=lambda played: played.seat)
-    merits = [(not played.repeat, played.card.number) for played in by_seat]
-    order, ties = ranked(merits, [state.standing(seat) for seat in state.seats])
+    order, ties = ranking(state.trick, [state.standing(seat) for seat in state.seats])
     log.tell(Rule.OPEN_RANK, "ranked", seats=order)
     tell_ties(ties, log)
-    takers = order[:1] * FIRST_TAKES + order[1:-1]
-    return replace(state, phase="take", order=order, waiting=takers, trick=tuple(by_seat[seat] for seat in order))
+    trick = tuple(sorted(state.trick, key=lambda played: order.index(played.seat)))
+    return replace(state, phase="take", order=order, waiting=takers(order), trick=trick)
 
 
 def _on_table(state: State, card: str) -> Refusal | None:
@@ -108,9 +129,9 @@ def discard(state: State, move: Move, log: Log) -> State:
 
 
 def end_taking(state: State, log: Log) -> State:
-    last = state.order[-1]
-    log.tell(Rule.OPEN_TAKE, "last_place", seat=last, count=LAST_TOKENS)
+    for seat, count in token_gains(state.order).items():
+        log.tell(Rule.OPEN_TAKE, "last_place", seat=seat, count=count)
+        state = state.with_cafe(seat, tokens=state.cafes[seat].tokens + count)
     log.phase = "action"
     log.tell(Rule.ACTION_LIMIT, "actions_begin")
-    state = state.with_cafe(last, tokens=state.cafes[last].tokens + LAST_TOKENS)
     return replace(state, phase="action", waiting=state.order, trick=())

@@ -17,6 +17,7 @@ NET_PAY = {0: 0, 1: 2, 2: 4, 4: 8, 6: 16, 9: 28}  # from this many net points up
 TOKENS_PER_COIN = 2
 WAGE, UPGRADED_WAGE = 1, 2
 SHOP_EFFECT_CAP = 10
+TIE_STEPS = ("clerks", "coins", "size", "shop")  # the fields of a Standing, as the tie-break goes through them
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +140,7 @@ class Standing:
         return -self.clerks, self.coins, self.size, self.shop
 
     def parted_by(self, other: "Standing") -> str:
-        steps = zip(("clerks", "coins", "size", "shop"), self.key, other.key, strict=True)
+        steps = zip(TIE_STEPS, self.key, other.key, strict=True)
         return next((step for step, mine, theirs in steps if mine != theirs), "shared")
 
 

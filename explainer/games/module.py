@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from explainer.engine import Move
+from explainer.games.table_guide import TableGuide
 from explainer.teaching.course import Course, S
 from explainer.teaching.host_guide import HostGuide, PrintedBlock
 from explainer.teaching.practice.companion import Advice, V
@@ -85,6 +86,7 @@ class GameModule(Course[S, V]):
     printed_blocks: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
     whole_game: Callable[[Teller[S]], Iterable[Part]] = no_parts  # at the end of the path, after the set-up
     score_pad: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]] | None = None
+    table_guide: TableGuide[Any] | None = None  # for /table
     pages: Sequence[OwnPage] = ()
 
 

@@ -10,7 +10,7 @@ from explainer.widgets.page import Visit
 KEY = "tables.1"  # by game, the latest last; "" once a table is dropped
 DROP = "drop-table"  # an op, with the game
 # An address with one of these says itself what it shows, and must open alike in every browser.
-SELF_CONTAINED = frozenset({"seed", "play", "sheet", "interim", "players"})
+SELF_CONTAINED = frozenset({"seed", "play", "taps", "sheet", "interim", "players"})
 
 
 def kept_tables(visit: Visit) -> dict[str, Tonight | None]:

@@ -1,4 +1,4 @@
-"""The ways back to what this browser left unfinished: a lesson, a ready check or a practice game."""
+"""The ways back to what this browser left unfinished: a lesson, a ready check, a practice game or a real one."""
 
 from dataclasses import dataclass, replace
 
@@ -7,6 +7,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES, parse_tonight
 from explainer.pages.choosing import tonight_words
 from explainer.pages.kept_table import kept_tables
+from explainer.pages.table_record import table_of
 from explainer.teaching.drills.dealing import SEEDS
 from explainer.teaching.drills.ready import CHECK_FORMAT, FIRST_FORMAT, LENGTH
 from explainer.teaching.lessons.library import path_for
@@ -16,7 +17,7 @@ from explainer.text.packing import BrokenLinkError
 from explainer.widgets.notices import way
 from explainer.widgets.page import Visit
 
-ICONS = {"lessons": "learn", "check": "trophy", "play": "practice"}
+ICONS = {"lessons": "learn", "check": "trophy", "play": "practice", "table": "flow"}
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,18 @@ def back_to_play(visit: Visit, places: Places, game: str) -> WayBack | None:
     return WayBack(game, "play", " · ".join(tonight_words(visit, record.table)), url)
 
 
+def back_to_table(visit: Visit, places: Places, game: str) -> WayBack | None:
+    place = places.games[game].table
+    try:
+        table = table_of(place.taps)
+    except BrokenLinkError:  # there is none
+        return None
+    url = visit.url("table", game=game, names=place.names, taps=place.taps, tonight=table)
+    return WayBack(game, "table", " · ".join(tonight_words(visit, table)), url)
+
+
 def ways_back(visit: Visit, places: Places) -> list[WayBack]:
     """All of them, the latest first."""
-    found = (back(visit, places, game) for game in GAMES for back in (back_to_lesson, back_to_check, back_to_play))
+    kinds = (back_to_lesson, back_to_check, back_to_play, back_to_table)
+    found = (back(visit, places, game) for game in GAMES for back in kinds)
     return sorted(filter(None, found), key=lambda back: places.rank(back.game, back.activity))

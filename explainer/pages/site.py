@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from explainer.catalog import own_pages, parse_tonight
-from explainer.pages import box, flow, home, host, hosting, learn, offline, practice, rules, search
+from explainer.pages import box, flow, home, host, hosting, learn, offline, practice, rules, search, table
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.invitations import invited_to
@@ -28,6 +28,7 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
     "practice": practice.page,
     "host": host.page,
     "box": box.page,
+    "table": table.page,
     "hosting": hosting.page,
     "print": printable.page,
     "search": search.page,
@@ -73,10 +74,10 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
 
 def show(visit: Visit) -> Shown:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
-    visit, table = with_kept_table(visit)
+    visit, tables = with_kept_table(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        page = replace(page, remember={**page.remember, **table})
+        page = replace(page, remember={**page.remember, **tables})
         html = framed(visit, page, link_warnings(visit))
     return Shown(visit, page, html, visit.url(visit.path, **page.params))
 

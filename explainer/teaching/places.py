@@ -17,7 +17,7 @@ MAX_NAMES = 1000  # in a list
 MAX_TEXT = 6000  # characters, as in a packed parameter
 NEAR_SEEDS = 1000  # a seed further ahead than this is somebody else's count
 
-Activity = Literal["lessons", "check", "play"]
+Activity = Literal["lessons", "check", "play", "table"]
 Part = TypeVar("Part")
 
 
@@ -40,6 +40,14 @@ class PlayPlace:
 
 
 @dataclass(frozen=True)
+class TablePlace:
+    """A game with the real box that the guide has not seen end. Both are its parameters."""
+
+    taps: str = ""
+    names: str = ""
+
+
+@dataclass(frozen=True)
 class HostPlace:
     table: str = ""
     ticks: tuple[str, ...] = ()
@@ -52,6 +60,7 @@ class GamePlaces:
     check: CheckPlace = field(default_factory=CheckPlace)
     check_passed: bool = False
     play: PlayPlace = field(default_factory=PlayPlace)
+    table: TablePlace = field(default_factory=TablePlace)
     host: HostPlace = field(default_factory=HostPlace)
 
 

@@ -97,6 +97,7 @@ def _at_the_table(visit: Visit, guide: HostGuide[Any]) -> Markup:
         return way("a.way", mark, t(f"host.{name}"), t(f"host.{name}_help"), href=url)
 
     ways = (
+        way("a.way", "flow", t("table.way"), t("table.way_help"), href=visit.url("table", game=game)),
         link("search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, guide.tonight),
         way("a.way", "game", t("box.title"), t("box.way_help"), href=visit.url("box", game=game)),

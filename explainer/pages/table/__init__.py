@@ -1,0 +1,123 @@
+"""/table: the guide to a game that is played with the real box. `names` and `taps` in the address are its save file."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.games.table_guide import TELL, Sitting, TableGuide
+from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
+from explainer.pages.resuming import back_to_table, places_of
+from explainer.pages.table.screens import BEGIN, NAME, UNDO, game_screen, start_screen, title_of
+from explainer.pages.table_record import MAX_NAME, MAX_TAPS, Record, names_param, read_names, tidy_name
+from explainer.teaching.places import TablePlace
+from explainer.text.packing import BrokenLinkError
+from explainer.widgets.html import Child, h, join
+from explainer.widgets.notices import notice
+from explainer.widgets.page import Op, Page, Visit
+
+
+@dataclass(frozen=True)
+class Entered:
+    names: tuple[str, ...]
+    record: Record | None = None  # None until the game begins
+    faults: tuple[str, ...] = ()  # strings under table.fault
+
+    def with_fault(self, fault: str) -> "Entered":
+        return replace(self, faults=(*self.faults, fault))
+
+
+def _read(visit: Visit) -> Entered:
+    """A broken parameter costs only what it held."""
+    try:
+        entered = Entered(read_names(visit.params.get("names", "")))
+    except BrokenLinkError:
+        entered = Entered(read_names("")).with_fault("names")
+    try:
+        return replace(entered, record=Record.read(visit.params["taps"])) if "taps" in visit.params else entered
+    except BrokenLinkError as error:
+        return entered.with_fault(error.cause)
+
+
+def _after(entered: Entered, op: Op, table: Tonight, guide: TableGuide[Any]) -> Entered:
+    record = entered.record
+    if op == (BEGIN,):
+        return replace(entered, record=record or Record.begun(table, guide))
+    if op == (UNDO,) and record:
+        return replace(entered, record=record.undone())
+    if op[0] == TELL and record:
+        full = len(record.taps) == MAX_TAPS
+        return entered.with_fault("full") if full else replace(entered, record=record.told(op[1:]) or record)
+    if op[0] == NAME and len(op) == 3:
+        typed = tidy_name(op[2])
+        names = tuple(typed[:MAX_NAME] if str(seat) == op[1] else name for seat, name in enumerate(entered.names))
+        entered = replace(entered, names=names)
+        return entered.with_fault("long_name") if len(typed) > MAX_NAME else entered
+    return entered
+
+
+def _notices(visit: Visit, entered: Entered) -> Child:
+    texts = (visit.t(f"table.fault.{fault}", name=MAX_NAME, taps=MAX_TAPS) for fault in dict.fromkeys(entered.faults))
+    return [notice(text, alert=True) for text in texts]
+
+
+def _page_title(visit: Visit, game: str) -> str:
+    return f"{visit.t('table.title')} · {visit.t(f'{game}.short_title')}"
+
+
+def _start_page(visit: Visit, table: Tonight, entered: Entered) -> Page:
+    game, back = table.game, back_to_table(visit, places_of(visit), table.game)
+    fault = players_fault(visit, game, "host.bad_players", n=table.players)
+    above = join(_notices(visit, entered), notice(fault) if fault else None, back.link(visit) if back else None)
+    chosen = visit.tonight_for(game) or "players" in visit.params
+    params = {"game": game, "names": names_param(entered.names)} | ({"tonight": str(table)} if chosen else {})
+    body = start_screen(visit, table, entered.names, above)
+    return Page(_page_title(visit, game), body, params, visit.t("table.description"), game)
+
+
+def _game_page(visit: Visit, record: Record, entered: Entered) -> Page:
+    table, game, names = record.table, record.table.game, names_param(entered.names)
+    params = {"game": game, "names": names, "taps": record.param, "tonight": str(table)}
+    words = GAMES[game].narrator(visit.t, tonight=table)
+    sitting = Sitting(visit, words, entered.names[: table.players], visit.url("table", **params))
+    screen = record.guide.screen(sitting, record.known[-1])
+    body = game_screen(sitting, table, screen, visit.url("table", game=game, names=names), _notices(visit, entered))
+    kept = places = places_of(visit)
+    if visit.ops:
+        place = TablePlace() if screen.over else TablePlace(record.param, names)
+        places = kept.changed(game, table=place).worked_on(game, "table")
+    return Page(
+        _page_title(visit, game),
+        body,
+        params,
+        visit.t("table.description"),
+        game,
+        screen=screen.phase,
+        remember=places.stored_over(kept),
+        announce=f"{screen.where} · {title_of(sitting, screen)}",
+        work=f"table {game}",
+    )
+
+
+def _no_guide(visit: Visit, game: str) -> Page:
+    t, title = visit.t, _page_title(visit, game)
+    flow = h("a.button", t("ui.tab.flow"), href=visit.url("flow", game=game))
+    body = h("div.narrow", h("h1", title), h("p", t("table.no_guide")), flow)
+    return Page(title, body, {"game": game}, t("table.description"), game)
+
+
+def page(visit: Visit) -> Page:
+    entered = _read(visit)
+    game = entered.record.table.game if entered.record else chosen_game(visit)
+    if not game:
+        chooser = game_chooser(visit)
+        return replace(chooser, body=join(_notices(visit, entered), chooser.body))
+    if not (guide := GAMES[game].table_guide):
+        return _no_guide(visit, game)
+    table = entered.record.table if entered.record else asked_table(visit, game)
+    visit = replace(visit, tonight=table) if entered.record else visit
+    for op in visit.ops:
+        entered = _after(entered, op, table, guide)
+    if entered.record:
+        return _game_page(replace(visit, tonight=table), entered.record, entered)
+    return _start_page(visit, table, entered)

@@ -104,7 +104,7 @@ def test_mid_sheet_with_an_upload_and_a_download(guest, cluster):
     assert guest.settle().reload().text('[data-slot="player.0.clerks"] .calc-value') == "7"
     guest.go("score?at=setup").page.set_input_files("[data-open]", SHEET)
     guest.page.wait_for_selector(".calc-ranking")
-    with guest.tap('[data-do="go share"]').page.expect_download() as download:
+    with guest.tap('[data-do="go share"]').tap("#calc-files summary").page.expect_download() as download:
         guest.tap('[data-download$=".json"]')
     saved = json.loads(download.value.path().read_text(encoding="utf-8"))
     assert [player["coins"] for player in saved["players"]] == [14, 3, 4, 2]

@@ -311,7 +311,7 @@ def test_awkward_names_show_as_typed_in_the_page_code_and_files(phone, new_phone
     assert from_link(code.text) == sheet
     chat = phone.tap("[data-copy]").page.evaluate("navigator.clipboard.readText()")
     assert "2. <b>x</b>: 31 coins" in chat and code.text in chat
-    table = saved(phone, "frenzy-scores.csv")
+    table = saved(phone.tap("#calc-files summary"), "frenzy-scores.csv")
     assert table.startswith(b"\xef\xbb\xbf") and table.count(b"\r\n") == 5
     rows = list(csv.reader(io.StringIO(table.decode("utf-8-sig"))))
     assert [row[0] for row in rows[1:]] == [*names[:2], "'=1+1", names[3]]
@@ -353,7 +353,7 @@ def crowded_table():
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_every_screen_fits_a_phone_and_suits_everyone(new_phone, lang, scheme):
     phone, url = new_phone(lang, color_scheme=scheme).open("score", connected=False), crowded_table()
-    for screen in (*ENTRY, "overview", "result", "share", "interim_result"):
+    for screen in (*ENTRY, "overview", "result", "share", "picture", "interim_result"):
         phone.go(f"{url}&at={screen}")
         assert phone.has(f'#calc[data-at="{screen}"]')
         assert screen not in ENTRY or phone.page.evaluate(FITS), screen

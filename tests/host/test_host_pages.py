@@ -40,6 +40,24 @@ def test_the_message_is_in_the_guests_language_with_the_paths_length():
     assert '<div class="letter" lang="ko">' in html
 
 
+@pytest.mark.parametrize("static", [False, True])
+def test_an_invitation_in_both_languages_has_one_link_that_leaves_the_language_to_the_guest(static):
+    shown = opened("host?tonight=belratti-5&guests=both&lang=ko", static=static)
+    korean, english = attribute(str(shown.html), "data-copy").split("\n\n")
+    assert "같이 해요" in korean and "5명" in korean and english.startswith("We're playing Belratti!")
+    assert english.endswith(f"\n{PUBLIC}learn?game=belratti&lesson=setup&tonight=belratti-5")
+    assert "guests=both" in opened("host?game=frenzy", memory=shown.page.remember).url
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_page_follows_the_evening_and_every_way_carries_the_table(game):
+    links = Parsed(str(opened(f"host?tonight={game}-3").html).split("<main>")[1].split("</main>")[0]).values("href")
+    stages = ["learn", "box", "present", "table", *(own.path for own in GAMES[game].pages)]
+    ways = [link for link in links if link.partition("?")[0] in stages]
+    assert [link.partition("?")[0] for link in ways] == stages
+    assert all(f"tonight={game}-3" in link for link in ways)
+
+
 @pytest.mark.parametrize("lang", ["ko", "en"])
 @pytest.mark.parametrize(
     ("origin", "reach"),

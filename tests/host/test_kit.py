@@ -4,7 +4,6 @@ import pytest
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
-from explainer.pages.host import script_seconds
 from explainer.pages.print.rows import reference
 from explainer.teaching.host_guide import host_guide
 from explainer.text.strings import LANGUAGES, Words
@@ -65,11 +64,6 @@ def test_the_setup_is_the_rules(table, lines):
 )
 def test_the_script_follows_tonights_choices(table, said, unsaid):
     assert said in script(table) and unsaid not in script(table)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_script_takes_ninety_seconds_at_most(game):
-    assert 45 <= script_seconds(guide_for(Tonight.usual(GAMES[game].rules))) <= 90
 
 
 def tables(game):

@@ -1,4 +1,4 @@
-"""/host: an invitation, the set-up as a checklist, and a script to read aloud.
+"""/host: the evening in its order: invite, set up, teach, play, score.
 
 `guests` is the guests' language, and `done` lists the steps ticked off. The browser's memory keeps both.
 """
@@ -13,23 +13,16 @@ from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
 from explainer.pages.host.invite import invitation, message
-from explainer.pages.host.keeping import CLEAR, after_hosting, ticked, with_kept_choices
+from explainer.pages.host.keeping import CLEAR, GUESTS, after_hosting, ticked, with_kept_choices
+from explainer.pages.host.stages import stage_number
 from explainer.pages.print import sheet_button
 from explainer.pages.resuming import places_of
 from explainer.teaching.host_guide import HostGuide, host_guide
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import LANGUAGES, Words
-from explainer.widgets.html import aria, h, icon
+from explainer.widgets.html import Child, aria, h, icon
 from explainer.widgets.notices import notice, way
 from explainer.widgets.page import Page, Visit
-
-WORDS_A_SECOND = 2.5  # English, aloud
-ROUNDED_TO = 10  # seconds
-
-
-def script_seconds(guide: HostGuide[Any]) -> int:
-    words = sum(len(paragraph.split()) for part in guide.script(Words("en")).values() for paragraph in part)
-    return round(words / WORDS_A_SECOND / ROUNDED_TO) * ROUNDED_TO
 
 
 def _progress(t: Words, guide: HostGuide[Any], done: list[str]) -> str:
@@ -41,6 +34,14 @@ def _laid_table(t: Words, guide: HostGuide[Any]) -> Markup:
     game = GAMES[guide.tonight.game]
     pieces = game.laid_table(game.narrator(t), guide)
     return h("div.table.felt.laid", pieces, data_game=game.id, role="img", aria_label=t("ui.table"))
+
+
+def _stage(name: str, title: str, *content: Child) -> Markup:
+    return h("section", h("h2.stage-title", stage_number(name), title), content, id=f"host-{name}")
+
+
+def _way(visit: Visit, name: str, mark: str, url: str) -> Markup:
+    return way("a.way", mark, visit.t(f"host.{name}"), visit.t(f"host.{name}_help"), href=url)
 
 
 def _setup(visit: Visit, guide: HostGuide[Any], done: list[str]) -> Markup:
@@ -68,12 +69,17 @@ def _setup(visit: Visit, guide: HostGuide[Any], done: list[str]) -> Markup:
     )
     clear = h("button.button.quiet", t("host.clear"), type="button", data_do=" ".join(CLEAR)) if done else None
     checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)), clear)
-    return h(
-        "section", h("h2", t("host.setup", n=guide.tonight.players)), h("div.columns", _laid_table(t, guide), checklist)
+    box = _way(visit, "box", "size", visit.url("box", game=game))
+    return _stage(
+        "setup",
+        t("host.setup", n=guide.tonight.players),
+        h("div.columns", _laid_table(t, guide), checklist),
+        h("div.ways", box),
     )
 
 
-def _script(t: Words, guests: Words, guide: HostGuide[Any]) -> Markup:
+def _teach(visit: Visit, guests: Words, guide: HostGuide[Any]) -> Markup:
+    t = visit.t
     cards = (
         h(
             "div",
@@ -83,27 +89,32 @@ def _script(t: Words, guests: Words, guide: HostGuide[Any]) -> Markup:
         )
         for heading, lines in guide.script(guests).items()
     )
-    return h(
-        "section",
-        h("div", h("h2", t("host.script")), h("p.aside", t("host.script_help", seconds=script_seconds(guide)))),
+    script = h(
+        "details.fold",
+        h("summary", t("host.script")),
+        h("p.aside", t("host.script_help")),
         h("div.cues", cards, lang=guests.lang),
+        id="host-script",
     )
+    present = _way(visit, "present", "learn", visit.url("present", game=guide.tonight.game))
+    return _stage("teach", t("host.teach"), h("div.ways", present), script)
 
 
-def _at_the_table(visit: Visit, guide: HostGuide[Any]) -> Markup:
-    t, game = visit.t, guide.tonight.game
-
-    def link(name: str, mark: str, url: str) -> Markup:
-        return way("a.way", mark, t(f"host.{name}"), t(f"host.{name}_help"), href=url)
-
+def _play(visit: Visit, guide: HostGuide[Any]) -> Markup:
+    game = guide.tonight.game
     ways = (
-        way("a.way", "flow", t("table.way"), t("table.way_help"), href=visit.url("table", game=game)),
-        link("search", "joker-ask", visit.url("search", game=game)),
+        _way(visit, "table", "flow", visit.url("table", game=game)),
+        _way(visit, "search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, guide.tonight),
-        way("a.way", "game", t("box.title"), t("box.way_help"), href=visit.url("box", game=game)),
-        [link(own.path, own.icon, visit.url(own.path)) for own in GAMES[game].pages],
     )
-    return h("section", h("h2", t("host.at_table")), h("div.ways", ways))
+    return _stage("play", visit.t("host.play"), h("div.ways", ways))
+
+
+def _score(visit: Visit, game: str) -> Markup:
+    ways = [_way(visit, own.path, own.icon, visit.url(own.path)) for own in GAMES[game].pages]
+    return _stage(
+        "score", visit.t("host.finish"), h("div.ways", ways) if ways else h("p", visit.t("host.guide_scores"))
+    )
 
 
 def page(visit: Visit) -> Page:
@@ -113,18 +124,22 @@ def page(visit: Visit) -> Page:
     kept = places_of(visit)
     visit = with_kept_choices(visit, kept, game)
     t, tonight = visit.t, asked_table(visit, game)
-    guests = visit.params.get("guests") if visit.params.get("guests") in LANGUAGES else None
+    guests = visit.params.get("guests") if visit.params.get("guests") in GUESTS else None
     fault = players_fault(visit, game, "host.bad_players", n=tonight.players)
     host = replace(visit, tonight=tonight)
-    guest, guide = replace(host, t=Words(guests or t.lang)), host_guide(GAMES[tonight.game], tonight)
+    guest, guide = (
+        replace(host, t=Words(guests if guests in LANGUAGES else t.lang)),
+        host_guide(GAMES[tonight.game], tonight),
+    )
     done = ticked(visit, guide, kept.games[game].host)
     body = h(
         "div.hosting",
         h("div", notice(fault) if fault else None),
         invitation(host, guest, tonight),
         _setup(host, guide, done),
-        _script(t, guest.t, guide),
-        _at_the_table(host, guide),
+        _teach(host, guest.t, guide),
+        _play(host, guide),
+        _score(host, game),
     )
     params = {"game": game, "players": visit.params.get("players", "")[:20], "guests": guests, "done": ".".join(done)}
     if visit.tonight_for(game):

@@ -1,5 +1,6 @@
 """The invitation: tonight's choices, the message for the group chat, its link and its QR code."""
 
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -8,6 +9,8 @@ from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.pages.choosing import choice_chip, game_switch, table_picker, tonight_words
 from explainer.pages.home import cover
+from explainer.pages.host.keeping import BOTH
+from explainer.pages.host.stages import stage_number
 from explainer.pages.invitations import invitation_url
 from explainer.teaching.lessons.library import minutes, path_for
 from explainer.text.strings import LANGUAGES, Words
@@ -27,7 +30,7 @@ def message(guest: Visit, tonight: Tonight) -> list[str]:
 
 def _lid(visit: Visit, game: str) -> Markup:
     t, switch = visit.t, game_switch(visit, game, guests=visit.params.get("guests"))
-    title = h("h1", h("small", t(f"{game}.title")), " ", t("host.title"))
+    title = h("h1", h("small", t(f"{game}.title")), " ", stage_number("invite"), t("host.title"))
     return h("header.felt", cover(GAMES[game].narrator(t)), h("div", title, switch), data_game=game)
 
 
@@ -46,10 +49,12 @@ def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     def url(table: Tonight, guests: str | None = visit.params.get("guests")) -> str:
         return visit.url("host", game=table.game, tonight=table, guests=guests)
 
-    languages = (
-        choice_chip(f"guests {lang}", Words(lang)("ui.language"), url(tonight, lang), lang == guest.t.lang, lang)
+    chosen = BOTH if visit.params.get("guests") == BOTH else guest.t.lang
+    languages = [
+        choice_chip(f"guests {lang}", Words(lang)("ui.language"), url(tonight, lang), lang == chosen, lang)
         for lang in LANGUAGES
-    )
+    ]
+    languages.append(choice_chip(f"guests {BOTH}", t("host.both"), url(tonight, BOTH), chosen == BOTH))
     language = h(
         "div.choice", h("p", t("host.guests")), h("div.chips", languages), role="group", aria_label=t("host.guests")
     )
@@ -58,9 +63,13 @@ def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
 
 def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     """`guest` is the visit in the guests' language."""
-    t, url, lines = visit.t, invitation_url(guest, tonight), message(guest, tonight)
-    link, text = visit.absolute(url), "\n".join(lines)
-    letter = h("div.letter", [h("p", line) for line in lines], h("p.address", link, translate="no"), lang=guest.t.lang)
+    t, both = visit.t, visit.params.get("guests") == BOTH
+    url = invitation_url(guest, tonight, any_language=both)
+    languages = sorted(LANGUAGES, key=lambda lang: lang != t.lang) if both else [guest.t.lang]
+    messages = {lang: message(replace(guest, t=Words(lang)), tonight) for lang in languages}
+    link, text = visit.absolute(url), "\n\n".join("\n".join(lines) for lines in messages.values())
+    parts = (h("div", [h("p", line) for line in lines], lang=lang) for lang, lines in messages.items())
+    letter = h("div.letter", parts, h("p.address", link, translate="no"), lang=guest.t.lang)
     copy_link = partial(h, "button.button.quiet", type="button", data_copy=link, id="copy-link")
     preview = h("a.rule-link", icon("learn"), t("host.preview"), href=url, target="_blank")
     if is_local(visit.site):

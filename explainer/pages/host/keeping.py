@@ -11,11 +11,13 @@ from explainer.text.strings import LANGUAGES
 from explainer.widgets.page import Visit
 
 CLEAR = ("clear-ticks",)
+BOTH = "both"
+GUESTS = (*LANGUAGES, BOTH)  # the values of `guests`
 
 
 def with_kept_choices(visit: Visit, places: Places, game: str) -> Visit:
     """The memory fills in what the address leaves out."""
-    guests = next((lang for lang in (visit.params.get("guests"), places.guests) if lang in LANGUAGES), None)
+    guests = next((lang for lang in (visit.params.get("guests"), places.guests) if lang in GUESTS), None)
     params = {**visit.params, "guests": guests} if guests else visit.params
     return replace(at_kept_table(visit, game, places.games[game].host.table), params=params)
 
@@ -52,4 +54,4 @@ def after_hosting(visit: Visit, places: Places, guide: HostGuide[Any], done: lis
     if any(op == CLEAR or op[0] == "tick" for op in visit.ops) or (done and not kept.ticked_for):
         kept = replace(kept, ticks=tuple(done), ticked_for=str(table))
     guests = visit.params.get("guests", "")
-    return replace(places, guests=guests if guests in LANGUAGES else places.guests).changed(table.game, host=kept)
+    return replace(places, guests=guests if guests in GUESTS else places.guests).changed(table.game, host=kept)

@@ -1,4 +1,4 @@
-"""Applies a message's ops, and keeps the browser's memory up to date: undo, the last sheet, and known values."""
+"""Applies a message's ops, and keeps the browser's memory up to date: undo, recent sheets, and known values."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from explainer.engine.pacing import give_way
-from explainer.games.frenzy.calculator.entry import edits, navigation
+from explainer.games.frenzy.calculator.entry import edits, navigation, recent
 from explainer.games.frenzy.calculator.entry.address import excess, from_params, to_params
 from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op, is_stale
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, read
@@ -15,6 +15,7 @@ from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
 from explainer.games.frenzy.calculator.entry.ops import (
     CalculatorOp,
     LeaveScreen,
+    OpenFile,
     PlainOp,
     PressKey,
     RenamePlayer,
@@ -25,13 +26,11 @@ from explainer.games.frenzy.calculator.sheet.errors import SheetError
 
 log = logging.getLogger(__name__)
 
+SWITCHES = (PlainOp.NEW, PlainOp.REMATCH, PlainOp.EXAMPLE, PlainOp.LAST)  # these put another sheet on the screen
+
 
 def _content(state: CalculatorState) -> object:
     return state.sheet, state.interim, state.invented, [seat.unanswered for seat in state.draft.seats]
-
-
-def _sheet_key(params: Mapping[str, str]) -> str:
-    return f"{params.get('sheet', '')} {params.get('interim', '')}"
 
 
 @dataclass
@@ -50,7 +49,7 @@ class SheetEditor:
             editor.state = from_params(params, editor.defaults.empty)
         except SheetError as error:
             editor.state, editor.fault = CalculatorState.empty(editor.defaults.empty), error
-        if _sheet_key(params) != memory.sheet_key or editor.fault:
+        if recent.sheet_key(params) != memory.sheet_key or editor.fault:
             editor.memory = replace(memory, undo=(), typing=None)
         return editor
 
@@ -73,10 +72,11 @@ class SheetEditor:
             state, memory = self.state, self.memory
             try:
                 self._apply(op)
+                self._keep_recent(state, op)
             except Exception:  # a fault of ours costs this one tap, and says so
                 log.exception("Could not apply a %s in the calculator", type(op).__name__)
                 self.state, self.memory, self.fault = state, memory, EditRefusedError("fault")
-        self.memory = replace(self.memory, sheet_key=_sheet_key(to_params(self.state)))
+        self.memory = replace(self.memory, sheet_key=recent.sheet_key(to_params(self.state)))
 
     def _apply(self, op: CalculatorOp) -> None:
         before = self.state
@@ -127,6 +127,15 @@ class SheetEditor:
     def _keep_last(self, state: CalculatorState) -> None:
         if not (state.invented or state.before_what_if) and (state.has_interim or not edits.is_blank(state.sheet)):
             self.memory = replace(self.memory, last=to_params(state))
+
+    def _keep_recent(self, earlier: CalculatorState, op: CalculatorOp) -> None:
+        if self.state == earlier:
+            return
+        sheets, before, after = self.memory.sheets, recent.kept_form(earlier), recent.kept_form(self.state)
+        is_kept = recent.sheet_key(after) in map(recent.sheet_key, sheets)
+        switched = op in SWITCHES or isinstance(op, OpenFile) or (op is PlainOp.UNDO and is_kept)
+        change = recent.after_switch if switched else recent.after_edit
+        self.memory = replace(self.memory, sheets=change(sheets, before, after))
 
     def _learn_size(self, slot: SizeMoneySlot) -> None:
         known = {**self.memory.size_money, slot.size: read(self.state, slot)}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from explainer.games.frenzy.calculator.entry import recent
 from explainer.games.frenzy.calculator.entry.address import NAMES
 from explainer.games.frenzy.calculator.entry.ops import card_text, parse_card
 from explainer.games.frenzy.calculator.entry.slots import NameInput, Slot, parse_input
@@ -74,6 +75,7 @@ class CalculatorMemory:
     last: Params = field(default_factory=dict)  # the last sheet with a score on it
     customers: tuple[Customer, ...] = ()  # oldest first
     size_money: Mapping[int, int] = field(default_factory=dict)
+    sheets: tuple[Params, ...] = ()  # the recent ones, the latest first
 
     @classmethod
     def of(cls, memory: Mapping[str, Any]) -> "CalculatorMemory":
@@ -88,12 +90,15 @@ class CalculatorMemory:
                     size_money[int(size)] = int(money)
         undo = _bounded(params for entry in _list(tab.get("undo"), MAX_UNDO) if "sheet" in (params := _params(entry)))
         sheet_key, typing = _text(tab.get("head")), parse_input(_text(tab.get("typing")))
-        return cls(undo, sheet_key, typing, _params(stored.get("last")), tuple(customers), size_money)
+        last = _params(stored.get("last"))
+        sheets = recent.bounded(map(_params, _list(stored.get("sheets", [last]), recent.MAX_SHEETS)))
+        return cls(undo, sheet_key, typing, last, tuple(customers), size_money, sheets)
 
     def stored(self) -> dict[str, Any]:
         tab = {"undo": [dict(params) for params in self.undo], "head": self.sheet_key, "typing": str(self.typing or "")}
         shared = {
             "last": dict(self.last),
+            "sheets": [dict(params) for params in self.sheets],
             "customers": [card_text(card) for card in self.customers],
             "size_money": [list(pair) for pair in self.size_money.items()][-MAX_SIZES:],
         }

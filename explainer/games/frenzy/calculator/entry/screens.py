@@ -36,6 +36,7 @@ class Screen(StrEnum):
 
     OVERVIEW = auto()
     SHARE = auto()
+    PICTURE = auto()
 
     @property
     def kind(self) -> str:
@@ -96,7 +97,7 @@ INTERIM_SCREENS = {
     Screen.INTERIM_SHOP: "shop",
 }
 INTERIM_TAB = (Screen.INTERIM_SETUP, *INTERIM_SCREENS, Screen.INTERIM_RESULT)
-SIDE_SCREENS = (Screen.OVERVIEW, Screen.SHARE)
+SIDE_SCREENS = (Screen.OVERVIEW, Screen.SHARE, Screen.PICTURE)
 FINAL_TAB = tuple(screen for screen in Screen if screen not in INTERIM_TAB + SIDE_SCREENS)
 SETUP_SCREENS = (Screen.SETUP, Screen.INTERIM_SETUP)
 RESULT_SCREENS = (Screen.RESULT, Screen.INTERIM_RESULT)

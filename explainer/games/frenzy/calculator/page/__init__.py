@@ -44,6 +44,7 @@ from explainer.games.frenzy.calculator.page import (
     interim_result,
     number_screens,
     overview,
+    picture_screen,
     screen_layout,
     setup_screen,
     share_screen,
@@ -72,6 +73,7 @@ DRAW: dict[Screen, Callable[[ScreenContext], Markup]] = {
     Screen.OVERVIEW: overview.draw,
     Screen.RESULT: final_result.draw,
     Screen.SHARE: share_screen.draw,
+    Screen.PICTURE: picture_screen.draw,
     Screen.INTERIM_RESULT: interim_result.draw,
 }
 SHOWS_PRINTED_VALUES = (Screen.RESULT, Screen.OVERVIEW, Screen.SHARE, Screen.CUSTOMERS, Screen.MONEY, NeedsScreen.kind)
@@ -207,6 +209,7 @@ def page(visit: Visit, box: Box) -> Page:
         visit, state, editor.defaults, _known_cards(editor.memory, box), editor.last if untouched else None
     )
     ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor) or _encoding_notice(visit, ops))
+    ctx = replace(ctx, recent=editor.memory.sheets)
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())
     finished = state.screen == Screen.RESULT and not ctx.unsure

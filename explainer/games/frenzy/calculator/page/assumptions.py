@@ -17,13 +17,17 @@ FINAL_COUNTS = (Screen.NET, Screen.TOKENS, Screen.SIZE)
 INTERIM_COUNTS = (Screen.INTERIM_WIFI, Screen.INTERIM_GAMES, Screen.INTERIM_FOOD)
 
 
-def rules_button(ctx: ScreenContext) -> Markup:
-    """Names the mode and the settings that change the score, and leads to where they are chosen."""
+def rules_text(ctx: ScreenContext) -> str:
+    """Names the mode and the settings that change the score."""
     t, terms = ctx.t, ctx.state.sheet.terms
     settings = ["shop_effects", "fine_secret"] if terms.mode == "extreme" else ["shop_effects"]
     said = [t(f"frenzy.sheet.mode.{terms.mode}")]
     said += [t(f"{GAME}.setting.{name}.{'true' if getattr(terms, name) else 'false'}") for name in settings]
-    return button("calc-option", GoTo(Screen.SETUP), " · ".join(said))
+    return " · ".join(said)
+
+
+def rules_button(ctx: ScreenContext) -> Markup:
+    return button("calc-option", GoTo(Screen.SETUP), rules_text(ctx))
 
 
 def rules_unasked(ctx: ScreenContext) -> Markup | None:

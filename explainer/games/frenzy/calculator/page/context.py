@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
+from explainer.games.frenzy.calculator.entry.recent import Params
 from explainer.games.frenzy.calculator.entry.slots import (
     CustomerRef,
     CustomerSlot,
@@ -41,6 +42,7 @@ class ScreenContext:
     last: CalculatorState | None = None  # the remembered sheet, where it is on offer
     can_undo: bool = False
     fault: str = ""
+    recent: tuple[Params, ...] = ()  # the sheets that this browser keeps
 
     @property
     def t(self) -> Words:

@@ -6,7 +6,7 @@ from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
 from explainer.games.frenzy.calculator.entry.screens import NeedsScreen, Screen
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SizeMoneySlot
-from explainer.games.frenzy.calculator.page import assumptions, chart, screen_layout, share_screen
+from explainer.games.frenzy.calculator.page import assumptions, chart, recent_sheets, screen_layout, share_screen
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, item_row, rule_button, total
 from explainer.games.frenzy.calculator.report.explanations import (
@@ -149,7 +149,8 @@ def _actions(ctx: ScreenContext) -> Markup:
         return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
     return h(
         "div.row.calc-actions",
-        share_screen.link_button(ctx, ctx.plain(headline(ctx))),
+        None if ctx.unsure else button("button calc-to-picture", GoTo(Screen.PICTURE), t("frenzy.afterwards.picture")),
+        share_screen.link_button(ctx, ctx.plain(headline(ctx)), quiet=not ctx.unsure),
         button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.more")),
         button("button quiet", PlainOp.WHAT_IF, t("frenzy.score.what_if.start")),
         button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.correct")),
@@ -187,6 +188,7 @@ def draw(ctx: ScreenContext) -> Markup:
         h("h2", t("frenzy.score.result.lines")),
         [_receipt(ctx, seat, unfolded=seat == order[0]) for seat in order],
         h("div.row", again),
+        recent_sheets.fold(ctx),
         id="calc-receipts",
     )
     return join(h("div.calc-main", table, _actions(ctx), id="calc-main"), receipts)

@@ -37,6 +37,7 @@ HEADINGS: dict[str, tuple[str, Rule | None]] = {  # the icon and rule of each ki
     Screen.ADJUSTMENT: ("score", Rule.FINAL_ADJUSTMENT),
     Screen.OVERVIEW: ("score", None),
     Screen.SHARE: ("host", None),
+    Screen.PICTURE: ("frame", None),
     Screen.INTERIM_SETUP: ("cafe", None),
     Screen.INTERIM_WIFI: ("wifi", Rule.INTERIM_WIFI),
     Screen.INTERIM_GAMES: ("game", Rule.INTERIM_SETS),
@@ -115,7 +116,7 @@ def felt_table(ctx: ScreenContext, *children: Child, hint: Child = None) -> Mark
     # On a short screen, this scrolls the site's header away to make room for the keys.
     lift = (
         {}
-        if screen in (*SETUP_SCREENS, *RESULT_SCREENS, Screen.SHARE)
+        if screen in (*SETUP_SCREENS, *RESULT_SCREENS, Screen.SHARE, Screen.PICTURE)
         else {"data_focus": str(screen), "data_block": "start"}
     )
     title = h("span", h("h1", ctx.t(f"frenzy.score.title.{screen.kind}"), tabindex=-1, **lift), _progress(ctx))

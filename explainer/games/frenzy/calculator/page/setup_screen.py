@@ -12,7 +12,7 @@ from explainer.games.frenzy.calculator.entry.ops import (
     SetPlayerCount,
 )
 from explainer.games.frenzy.calculator.entry.screens import Screen
-from explainer.games.frenzy.calculator.page import screen_layout
+from explainer.games.frenzy.calculator.page import recent_sheets, screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, paper, setting
 from explainer.games.frenzy.calculator.report.explanations import display_names
@@ -94,4 +94,4 @@ def draw(ctx: ScreenContext) -> Markup:
         _rules(ctx) if ctx.state.screen == Screen.SETUP else None,
         screen_layout.nav_buttons(ctx),
     )
-    return join(table, _other_starts(ctx))
+    return join(table, _other_starts(ctx), recent_sheets.fold(ctx))

@@ -28,8 +28,10 @@ def url(ctx: ScreenContext) -> str:
     return ctx.visit.url("score", **wanted, at=Screen.INTERIM_RESULT if interim else None, tonight=None)
 
 
-def link_button(ctx: ScreenContext, title: str) -> Markup:
-    return share_button(ctx.visit, url(ctx), title, ctx.t("frenzy.score.share.link"), "button")
+def link_button(ctx: ScreenContext, title: str, quiet: bool = False) -> Markup:
+    return share_button(
+        ctx.visit, url(ctx), title, ctx.t("frenzy.score.share.link"), "button quiet" if quiet else "button"
+    )
 
 
 def _qr(ctx: ScreenContext, address: str) -> Markup:
@@ -65,16 +67,23 @@ def draw(ctx: ScreenContext) -> Markup:
     local = notice(t("ui.local_link")) if is_local(ctx.visit.site) else None
     back = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), glyph("previous"), t("frenzy.score.share.back")))
     ways = [link_button(ctx, t("frenzy.sheet.title"))]
+    files = []
     if not ctx.unsure:  # these two state totals, and have no place for a doubt
         notes = [assumptions.not_entered_text(ctx), t("frenzy.score.invented") * ctx.state.invented]
         chat = "\n\n".join([as_chat_text(sheet, t), *filter(None, notes), address])
         ways.append(h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat))
-        ways.append(_download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True))
-    ways.append(
+        files.append(
+            _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True)
+        )
+    files.append(
         _download(
             t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(_named(ctx, everyone=False)), "application/json"
         )
     )
-    return join(
-        screen_layout.felt_table(ctx, _qr(ctx, address), local, back), h("div.row.calc-starts", ways, file_opener(ctx))
+    more = h(
+        "details.fold.calc-files",
+        h("summary", t("frenzy.afterwards.files")),
+        h("div.row.calc-starts", files, file_opener(ctx)),
+        id="calc-files",
     )
+    return join(screen_layout.felt_table(ctx, _qr(ctx, address), local, back), h("div.row.calc-starts", ways), more)

@@ -1,0 +1,50 @@
+"""The last sheets that this browser worked on, each as its address, the latest first."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry.address import to_params
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
+
+MAX_SHEETS = 10
+MAX_CHARACTERS = 30_000  # the memory travels with every tap
+KEPT_NAMES = ("draft", "sheet", "interim", "at")
+
+Params = Mapping[str, str]
+
+
+def sheet_key(params: Params) -> str:
+    return f"{params.get('sheet', '')} {params.get('interim', '')}"
+
+
+def kept_form(state: CalculatorState) -> Params:
+    """The real sheet behind any what-if. It is empty for a sheet with no score on it, or with invented values."""
+    if state.before_what_if and state.draft_before_what_if:
+        real = replace(state, sheet=state.before_what_if, draft=state.draft_before_what_if)
+        state = replace(real, before_what_if=None, draft_before_what_if=None)
+    if state.invented or (edits.is_blank(state.sheet) and not state.has_interim):
+        return {}
+    return {name: value for name, value in to_params(state).items() if name in KEPT_NAMES}
+
+
+def bounded(sheets: Iterable[Params]) -> tuple[Params, ...]:
+    """Each sheet once, and no more than fit."""
+    distinct: dict[str, Params] = {}
+    for params in sheets:
+        if "sheet" in params:
+            distinct.setdefault(sheet_key(params), params)
+    kept = tuple(distinct.values())[:MAX_SHEETS]
+    while sum(len(text) for params in kept for text in params.values()) > MAX_CHARACTERS:
+        kept = kept[:-1]
+    return kept
+
+
+def after_edit(sheets: tuple[Params, ...], before: Params, after: Params) -> tuple[Params, ...]:
+    """An edited sheet takes the place of its earlier self, so one game is one entry."""
+    return bounded((after, *(params for params in sheets if sheet_key(params) != sheet_key(before))))
+
+
+def after_switch(sheets: tuple[Params, ...], before: Params, after: Params) -> tuple[Params, ...]:
+    """Another sheet has taken this one's place on the screen, and both are kept."""
+    return bounded((after, before, *sheets))

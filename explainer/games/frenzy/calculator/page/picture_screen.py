@@ -1,0 +1,48 @@
+"""The result as a picture. It says all that the result assumes, since it travels with no link."""
+
+from markupsafe import Markup
+
+from explainer.games.frenzy.calculator.entry.ops import GoTo
+from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.page import assumptions, screen_layout
+from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
+from explainer.games.frenzy.calculator.page.controls import button, glyph
+from explainer.games.frenzy.calculator.report.explanations import final_ties, ranking
+from explainer.text.strings import signed
+from explainer.widgets import result_picture
+from explainer.widgets.html import h
+from explainer.widgets.notices import notice
+
+CLOTH = "#6d4024"
+
+
+def _picture(ctx: ScreenContext) -> Markup:
+    t, state = ctx.t, ctx.state
+    standings = [
+        result_picture.Standing(
+            str(ctx.results[seat].rank),
+            f"seat{state.draft.numbers[seat] - 1}",
+            ctx.names[seat],
+            signed(ctx.results[seat].total),
+            won=ctx.results[seat].rank == 1,
+        )
+        for seat in ranking(ctx.results)
+    ]
+    notes = [
+        *final_ties(ctx.results, ctx.names, t),
+        assumptions.not_entered_text(ctx),
+        t("frenzy.score.invented") * state.invented,
+        t("frenzy.afterwards.what_if") * bool(state.before_what_if),
+    ]
+    svg = result_picture.drawn(
+        t(f"{GAME}.title"), assumptions.rules_text(ctx), standings, list(filter(None, notes)), CLOTH
+    )
+    description = " · ".join(f"{row.place}. {row.name} {row.score}" for row in standings)
+    return result_picture.picture(svg, description, t("frenzy.afterwards.send"), "frenzy-result.png")
+
+
+def draw(ctx: ScreenContext) -> Markup:
+    t = ctx.t
+    back = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), glyph("previous"), t("frenzy.score.share.back")))
+    shown = notice(t("frenzy.score.result.open")) if ctx.unsure else _picture(ctx)
+    return screen_layout.felt_table(ctx, h("div.result-sharing", shown), back)

@@ -69,7 +69,7 @@ def _setup(visit: Visit, guide: HostGuide[Any], done: list[str]) -> Markup:
     )
     clear = h("button.button.quiet", t("host.clear"), type="button", data_do=" ".join(CLEAR)) if done else None
     checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)), clear)
-    box = _way(visit, "box", "size", visit.url("box", game=game))
+    box = way("a.way", "game", t("box.title"), t("box.way_help"), href=visit.url("box", game=game))
     return _stage(
         "setup",
         t("host.setup", n=guide.tonight.players),
@@ -92,7 +92,7 @@ def _teach(visit: Visit, guests: Words, guide: HostGuide[Any]) -> Markup:
     script = h(
         "details.fold",
         h("summary", t("host.script")),
-        h("p.aside", t("host.script_help")),
+        h("p.aside.cues-help", t("host.script_help")),
         h("div.cues", cards, lang=guests.lang),
         id="host-script",
     )
@@ -101,13 +101,13 @@ def _teach(visit: Visit, guests: Words, guide: HostGuide[Any]) -> Markup:
 
 
 def _play(visit: Visit, guide: HostGuide[Any]) -> Markup:
-    game = guide.tonight.game
+    t, game = visit.t, guide.tonight.game
     ways = (
-        _way(visit, "table", "flow", visit.url("table", game=game)),
+        way("a.way", "flow", t("table.way"), t("table.way_help"), href=visit.url("table", game=game)),
         _way(visit, "search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, guide.tonight),
     )
-    return _stage("play", visit.t("host.play"), h("div.ways", ways))
+    return _stage("play", t("host.play"), h("div.ways", ways))
 
 
 def _score(visit: Visit, game: str) -> Markup:

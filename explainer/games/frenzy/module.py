@@ -13,6 +13,7 @@ from explainer.games.frenzy.rules.game import RULES, Frenzy
 from explainer.games.frenzy.rules.state import State
 from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.table import TABLE
+from explainer.games.frenzy.table_guide.screens import FrenzyGuide
 from explainer.games.frenzy.wording import WORDING
 from explainer.games.module import GameModule, OwnPage
 
@@ -45,5 +46,6 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         printed_blocks=printed.reference,
         whole_game=whole_game.parts,
         score_pad=printed.score_pad,
+        table_guide=FrenzyGuide(),
         pages=[OwnPage("score", "score", partial(calculator, box=box))],
     )

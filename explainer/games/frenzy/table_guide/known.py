@@ -8,6 +8,7 @@ from explainer.games.frenzy.rules.box import MAX_VALUE, PRACTICE, SHOP_COUNT
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.scoring import TIE_STEPS, Standing, Tie
 from explainer.games.frenzy.rules.state import ROUNDS, TOP_NUMBER, Played, Settings
+from explainer.games.table_guide import Tap
 
 TEN = 10  # coins are told in two taps: the tens, then the number
 
@@ -20,9 +21,13 @@ class Question:
     choices: Sequence[int | str]
     seat: int | None = None  # whom it is about; None where the choices are seats
 
+    def tap(self, choice: int | str) -> Tap:
+        """It names the seat, so that a second tap is never taken for the next player's answer."""
+        return tuple(str(word) for word in (self.about, self.seat, choice) if word is not None)
+
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class Known:
     settings: Settings
     players: int
     phase: str = "setup"
@@ -54,21 +59,25 @@ class Sitting:
     def numbers(self) -> range:
         return range(1, TOP_NUMBER[self.players] + 1)
 
+    @property
+    def next_tap(self) -> Tap:
+        return "next", self.phase, str(self.round)
+
     def told(self, step: str, seat: int) -> int | None:
         return self.shops.get(seat) if step == "shop" else self.counts.get((step, seat))
 
 
-def _ranking(now: Sitting) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
+def _ranking(now: Known) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
     """What nobody has told counts as 0 here, and `_tie_question` asks for it if it mattered."""
     standings = [Standing(**{step: now.told(step, seat) or 0 for step in TIE_STEPS}) for seat in now.seats]
     return opening.ranking(now.trick, standings)
 
 
-def _shop_question(now: Sitting, seat: int) -> Question:
+def _shop_question(now: Known, seat: int) -> Question:
     return Question("shop", [n for n in range(1, SHOP_COUNT + 1) if n not in now.shops.values()], seat)
 
 
-def _tie_question(now: Sitting) -> Question | None:
+def _tie_question(now: Known) -> Question | None:
     ties = _ranking(now)[1]
     for step in TIE_STEPS:
         level = {seat for tie in ties for seat in (tie.ahead, tie.behind)}
@@ -84,7 +93,7 @@ def _tie_question(now: Sitting) -> Question | None:
     return None
 
 
-def _buy_question(now: Sitting) -> Question | None:
+def _buy_question(now: Known) -> Question | None:
     for seat in now.turns:
         if seat not in now.bought:
             return Question("number", now.numbers, seat)
@@ -95,7 +104,7 @@ def _buy_question(now: Sitting) -> Question | None:
     return None
 
 
-def _play_question(now: Sitting) -> Question:
+def _play_question(now: Known) -> Question:
     seat = now.order[len(now.trick)]
     if now.held is None:
         return Question("kind", KINDS, seat)
@@ -103,7 +112,7 @@ def _play_question(now: Sitting) -> Question:
     return Question("number", [number for number in now.numbers if number not in gone], seat)
 
 
-def question(now: Sitting) -> Question | None:
+def question(now: Known) -> Question | None:
     match now.phase:
         case "setup" if not now.ordered:
             return _shop_question(now, len(now.shops))
@@ -118,7 +127,7 @@ def question(now: Sitting) -> Question | None:
     return None
 
 
-def _answered(now: Sitting, asked: Question, choice: int | str) -> Sitting:
+def _answered(now: Known, asked: Question, choice: int | str) -> Known:
     seat = asked.seat or 0
     if isinstance(choice, str) or asked.about == "tens":
         return replace(now, held=choice)
@@ -138,7 +147,7 @@ def _answered(now: Sitting, asked: Question, choice: int | str) -> Sitting:
     return replace(now, counts={**now.counts, (asked.about, seat): choice}, held=None)
 
 
-def _settled(now: Sitting) -> Sitting:
+def _settled(now: Known) -> Known:
     """Works out the new order as soon as enough has been told."""
     if now.phase == "setup" and len(now.shops) == now.players:
         return replace(now, order=deal.first_order([now.shops[seat] for seat in now.seats]))
@@ -154,11 +163,11 @@ def _settled(now: Sitting) -> Sitting:
     return now
 
 
-def following(now: Sitting) -> Sitting | None:
+def following(now: Known) -> Known | None:
     """Where Next leads. An order that was due to change, and wasn't told, is no longer known."""
 
-    def at(phase: str, round_: int = 0, order: tuple[int, ...] = now.order if now.ordered else ()) -> Sitting:
-        return Sitting(now.settings, now.players, phase, round_, order, now.shops)
+    def at(phase: str, round_: int = 0, order: tuple[int, ...] = now.order if now.ordered else ()) -> Known:
+        return Known(now.settings, now.players, phase, round_, order, now.shops)
 
     match now.phase:
         case "setup":
@@ -182,16 +191,20 @@ def following(now: Sitting) -> Sitting | None:
     return None
 
 
-def after(now: Sitting, tap: Sequence[str]) -> Sitting | None:
+def opening_tap(order: Sequence[int]) -> Tap:
+    """Tells the guide the order that the interim scoring gave."""
+    return "opens", "".join(map(str, order))
+
+
+def after(now: Known, tap: Tap) -> Known | None:
     """None for a tap that isn't on offer."""
-    asked = question(now)
+    if tap == now.next_tap:
+        return following(now)
     match tap:
-        case ["next"]:
-            return following(now)
-        case ["opens", seats] if now.phase == "interim" and sorted(seats) == list(map(str, now.seats)):
+        case ("opens", seats) if now.phase in ("interim", "open") and sorted(seats) == list(map(str, now.seats)):
             return replace(now, phase="open", order=tuple(map(int, seats)))
-        case [about, word] if asked and about == asked.about:
-            for choice in asked.choices:
-                if str(choice) == word:
-                    return _settled(_answered(now, asked, choice))
+    if asked := question(now):
+        for choice in asked.choices:
+            if asked.tap(choice) == tap:
+                return _settled(_answered(now, asked, choice))
     return None

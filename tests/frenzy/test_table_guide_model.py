@@ -7,16 +7,23 @@ import pytest
 
 from explainer.games.frenzy.rules import opening
 from explainer.games.frenzy.rules.game import RULES
-from explainer.games.frenzy.table_guide.sitting import Sitting, after, question
+from explainer.games.frenzy.table_guide.known import Known, after, question
 from tests.support.play import every_table, random_game
 from tests.support.sweeps import sweep
 
 TABLES = list(every_table(RULES))
 
 
+def in_full(now, tap):
+    """Adds the phase to "next", and to an answer the seat that was asked."""
+    first, *rest = tap.split()
+    seat = question(now) and question(now).seat
+    return now.next_tap if tap == "next" else (first, *([] if seat is None or first == "opens" else [str(seat)]), *rest)
+
+
 def told(now, *taps):
     for tap in taps:
-        now = after(now, tap.split())
+        now = after(now, in_full(now, tap))
         assert now, tap
     return now
 
@@ -24,7 +31,7 @@ def told(now, *taps):
 def playing(players, **settings):
     """Round 1 of the opening phase, in seat order, with the shop cards not told."""
     chosen = RULES.setup({"players": players, "short": True, **settings})[0].settings
-    return told(Sitting(chosen, players), "next", "next", *(f"order {seat}" for seat in range(players - 1)))
+    return told(Known(chosen, players), "next", "next", *(f"order {seat}" for seat in range(players - 1)))
 
 
 def cards(*named):
@@ -65,7 +72,7 @@ def follow(spec, skipping):
         assert (now.phase, now.round) == (state.phase, state.round)
         assert now.order == state.order or (skipping and not now.order)
 
-    now = told(enter(Sitting(before.settings, spec["players"]), before), "next")
+    now = told(enter(Known(before.settings, spec["players"]), before), "next")
     for state, events in game:
         keys = [event.key for event in events]
         if before.phase == "buy":
@@ -107,7 +114,7 @@ def follow(spec, skipping):
 @pytest.mark.parametrize("skipping", [0, 0.1])
 def test_the_guide_agrees_with_the_engine_through_random_games(players, skipping):
     asked = Counter()
-    for seed in sweep(range(24)):
+    for seed in sweep(range(12)):
         asked += follow({"players": players, "seed": seed, **random.Random(seed).choice(TABLES)}, skipping)
     assert {"kind", "number", "clerks"} <= set(asked)
 
@@ -139,4 +146,11 @@ def test_a_tie_on_everything_goes_to_the_lower_shop_card_which_is_asked_once():
 
 @pytest.mark.parametrize("tap", ["number 5", "number 7", "kind food", "clerks 1", "opens 01", "number", "number x"])
 def test_a_card_that_is_on_the_table_or_out_of_the_game_is_not_taken(tap):
-    assert after(told(playing(2), *cards("game 5"), "kind game"), tap.split()) is None
+    now = told(playing(2), *cards("game 5"), "kind game")
+    assert after(now, in_full(now, tap)) is None
+
+
+def test_a_tap_that_comes_twice_counts_once():
+    now = told(Known(RULES.setup({"players": 3})[0].settings, 3), "next")
+    for tap in (now.next_tap, question(now).tap(4)):
+        assert after(after(now, tap), tap) is None

@@ -1,0 +1,35 @@
+"""The guide's question, and the keys that answer it."""
+
+from markupsafe import Markup
+
+from explainer.games.frenzy.table_guide.known import TEN, Known, Question
+from explainer.games.table_guide import Sitting, tell
+from explainer.widgets.html import Child, h, icon
+
+
+def _key(sitting: Sitting, asked: Question, choice: int | str) -> Markup:
+    tap = asked.tap(choice)
+    if isinstance(choice, str):
+        return tell("button.kind-key", tap, icon(choice), sitting.words.say(f"face.{choice}"), cls=choice)
+    if asked.seat is None:
+        return tell("button.seat-key", tap, icon(f"seat{choice}"), sitting.named(choice))
+    return tell("button", tap, f"{choice}–{choice + TEN - 1}" if asked.about == "tens" else choice)
+
+
+def keys(sitting: Sitting, now: Known, asked: Question) -> Markup:
+    about = asked.about
+    if about == "order" and now.order:
+        about = "then"
+    elif about == "number" and now.phase == "buy":
+        about = "bought"
+    who: Child = None if asked.seat is None else h("b", icon(f"seat{asked.seat}"), sitting.named(asked.seat))
+    row = [_key(sitting, asked, choice) for choice in asked.choices]
+    if about == "number":  # a card that is on the table leaves a gap, so that each number keeps its place
+        row = [_key(sitting, asked, n) if n in asked.choices else h("span") for n in now.numbers]
+    return h(
+        "div.turn-ask",
+        h("p", who, " ", sitting.words.say(f"at_table.ask.{about}"), id="turn-question", aria_live="polite"),
+        h("div.turn-keys", row, cls="by-name" if asked.seat is None else None),
+        role="group",
+        aria_labelledby="turn-question",
+    )

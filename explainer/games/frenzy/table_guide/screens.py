@@ -1,0 +1,101 @@
+"""What the guide says in each phase."""
+
+from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.calculator.report.explanations import explain_tie
+from explainer.games.frenzy.rules import short
+from explainer.games.frenzy.rules.game import RULES
+from explainer.games.frenzy.rules.ids import Rule
+from explainer.games.frenzy.rules.state import ROUNDS, SHORT_SWAP, SHORT_TOKENS
+from explainer.games.frenzy.table_guide.board import board
+from explainer.games.frenzy.table_guide.keys import keys
+from explainer.games.frenzy.table_guide.known import Known, Question, after, following, question
+from explainer.games.frenzy.table_guide.to_scoring import scoring_url
+from explainer.games.table_guide import GuideScreen, Sitting, TableGuide, Tap, tell
+from explainer.widgets.html import Child, h, icon
+
+SAID = {  # the sentences are those of the printed sheet
+    "setup": ("setup.order",),
+    "buy": ("flow.reveal", "flow.buy"),
+    "reorder": ("flow.reorder",),
+    "interim": ("flow.interim",),
+    "open": ("flow.open",),
+    "swap": ("setup.swap", "setup.own_tiles", "setup.tokens"),
+    "play": ("flow.play",),
+    "rank": ("scoring.tie",),
+    "take": ("flow.rank", "flow.take"),
+    "action": ("flow.action",),
+    "final": ("scoring.heading",),
+}
+OWN_RULES = {"setup": Rule.SETUP_ORDER, "rank": Rule.TIE}
+SWAP_FIGURES = {"hand": ROUNDS, "swapped": SHORT_SWAP * len(short.SIDES), "tokens": SHORT_TOKENS}
+NEW_ORDER = ("setup", "reorder", "open", "take")
+
+
+def _where(sitting: Sitting, now: Known) -> str:
+    say = sitting.words.say
+    loop = next(phase.loop for phase in RULES.phases if phase.id == now.phase)
+    return say("at_table.round", loop=say(f"loop.{loop}.title"), round=now.round) if loop else say("short_title")
+
+
+def _sentences(sitting: Sitting, now: Known) -> list[str]:
+    say = sitting.words.say
+    said = [say(f"kit.{name}", **SWAP_FIGURES) for name in SAID[now.phase]]
+    if now.phase == "buy" and not now.ordered and now.round > 1:
+        said.insert(0, say("at_table.by_last_round", rule=say("kit.flow.reorder")))
+    if now.phase == "setup" and not now.ordered:
+        said.append(say("at_table.money"))
+    return [sentence.replace("*", "") for sentence in said]  # the fold with the rule says what is our reading
+
+
+def _now(sitting: Sitting, now: Known, asked: Question | None) -> Child:
+    say, names = sitting.words.say, [sitting.name(seat) for seat in now.seats]
+    first = None
+    if now.ordered and now.phase in NEW_ORDER:
+        first = h("p.turn-first", icon(f"seat{now.order[0]}"), say("at_table.first"), " ", sitting.named(now.order[0]))
+    by_hand = tell("button.button.quiet", now.next_tap, say("at_table.by_hand")) if now.phase == "interim" else None
+    return [
+        first,
+        keys(sitting, now, asked) if asked else None,
+        [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in now.ties],
+        h("ul.turn-said", (h("li", sentence) for sentence in _sentences(sitting, now))),
+        h("p.aside", say("at_table.optional")) if asked else None,
+        by_hand,
+    ]
+
+
+def _onward(sitting: Sitting, now: Known) -> Child:
+    say = sitting.words.say
+    if now.phase in ("interim", "final"):
+        url = scoring_url(sitting, interim=now.phase == "interim")
+        return h("a.button", icon("score"), say(f"at_table.score_{now.phase}"), href=url, id="guide-score")
+    return tell("button.button", now.next_tap, say(f"at_table.done.{now.phase}"), id="guide-next", data_once=True)
+
+
+def _coming(sitting: Sitting, now: Known) -> str:
+    say, then = sitting.words.say, following(now)
+    if not then:
+        return ""
+    title = say(f"phase.{then.phase}.title")
+    return say("at_table.in_round", round=then.round, title=title) if then.round not in (0, now.round) else title
+
+
+class FrenzyGuide(TableGuide[Known]):
+    def start(self, tonight: Tonight) -> Known:
+        return Known(RULES.setup(tonight.spec(seed=0))[0].settings, tonight.players)
+
+    def after(self, known: Known, tap: Tap) -> Known | None:
+        return after(known, tap)
+
+    def screen(self, sitting: Sitting, known: Known) -> GuideScreen:
+        asked = question(known)
+        return GuideScreen(
+            phase=known.phase,
+            where=_where(sitting, known),
+            title=sitting.words.say(f"at_table.title.{known.phase}") if known.phase in OWN_RULES else "",
+            rule=OWN_RULES.get(known.phase, Rule.OPEN_DIFFER if known.phase == "play" else ""),
+            board=board(sitting, known, asked),
+            now=_now(sitting, known, asked),
+            coming=_coming(sitting, known),
+            onward=_onward(sitting, known),
+            over=known.phase == "final",
+        )

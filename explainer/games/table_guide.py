@@ -1,6 +1,7 @@
 """What a game gives /table, which follows a game that is played with the real box."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -8,12 +9,25 @@ from markupsafe import Markup
 
 from explainer.engine.tonight import Tonight
 from explainer.text.narration import Narrator
+from explainer.text.packing import pack, unpack
 from explainer.widgets.html import Child, h
 from explainer.widgets.page import Visit
 
 G = TypeVar("G")
 Tap = tuple[str, ...]  # a few short ASCII words, such as ("order", "4")
 TELL = "tell"  # the op that carries a tap
+TAPS_VERSION = 1
+
+
+def pack_taps(table: str, taps: Iterable[Tap]) -> str:
+    """The `taps` parameter: the table on one line, then a line for each tap."""
+    return pack("\n".join((table, *map(" ".join, taps))), TAPS_VERSION)
+
+
+def unpack_taps(param: str) -> tuple[str, tuple[Tap, ...]]:
+    """Raises BrokenLinkError."""
+    table, *lines = unpack(param, TAPS_VERSION).split("\n")
+    return table, tuple(tuple(line.split(" ")) for line in lines)
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from typing import Any
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.pacing import give_way
 from explainer.engine.tonight import Tonight
-from explainer.games.table_guide import TableGuide, Tap
+from explainer.games.table_guide import TableGuide, Tap, pack_taps, unpack_taps
 from explainer.text.packing import BrokenLinkError, pack, unpack
 
-VERSION = 1
+VERSION = 1  # of `names`
 MAX_TAPS = 1000
 MAX_NAME = 40  # characters
 MAX_SEATS = 7
@@ -34,7 +34,7 @@ def read_names(param: str) -> tuple[str, ...]:
 
 def table_of(param: str) -> Tonight:
     """The table that a game was begun at. Raises BrokenLinkError."""
-    if table := parse_tonight(unpack(param, VERSION).partition("\n")[0]):
+    if table := parse_tonight(unpack_taps(param)[0]):
         return table
     raise BrokenLinkError("damaged")
 
@@ -53,22 +53,22 @@ class Record:
     @classmethod
     def read(cls, param: str) -> "Record":
         """Raises BrokenLinkError."""
-        table, lines = table_of(param), unpack(param, VERSION).split("\n")[1:]
-        if len(lines) > MAX_TAPS:
+        table, taps = table_of(param), unpack_taps(param)[1]
+        if len(taps) > MAX_TAPS:
             raise BrokenLinkError("too_long")
         if not (guide := GAMES[table.game].table_guide):
             raise BrokenLinkError("damaged")
         record = cls.begun(table, guide)
-        for line in lines:
+        for tap in taps:
             give_way()
-            if not (longer := record.told(tuple(line.split(" ")))):
+            if not (longer := record.told(tap)):
                 raise BrokenLinkError("damaged")
             record = longer
         return record
 
     @property
     def param(self) -> str:
-        return pack("\n".join((str(self.table), *map(" ".join, self.taps))), VERSION)
+        return pack_taps(str(self.table), self.taps)
 
     def told(self, tap: Tap) -> "Record | None":
         """None if the tap can't be made now."""

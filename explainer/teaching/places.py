@@ -81,6 +81,14 @@ def _read(blank: Part, stored: Any) -> Part:
     return found  # type: ignore[no-any-return]
 
 
+def table_place(memory: Mapping[str, Any], game: str) -> TablePlace:
+    """For a game's own page, which doesn't know the other games."""
+    stored: Any = memory
+    for name in (KEY, "games", game, "table"):
+        stored = stored.get(name) if isinstance(stored, Mapping) else None
+    return _read(TablePlace(), stored)
+
+
 @dataclass(frozen=True)
 class Places:
     games: Mapping[str, GamePlaces] = field(default_factory=dict)

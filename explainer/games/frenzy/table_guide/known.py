@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.rules import construction, deal, opening
 from explainer.games.frenzy.rules.box import MAX_VALUE, PRACTICE, SHOP_COUNT
 from explainer.games.frenzy.rules.customers import KINDS
+from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.scoring import TIE_STEPS, Standing, Tie
 from explainer.games.frenzy.rules.state import ROUNDS, TOP_NUMBER, Played, Settings
 from explainer.games.table_guide import Tap
@@ -65,6 +67,10 @@ class Known:
 
     def told(self, step: str, seat: int) -> int | None:
         return self.shops.get(seat) if step == "shop" else self.counts.get((step, seat))
+
+
+def start(tonight: Tonight) -> Known:
+    return Known(RULES.setup(tonight.spec(seed=0))[0].settings, tonight.players)
 
 
 def _ranking(now: Known) -> tuple[tuple[int, ...], tuple[Tie, ...]]:

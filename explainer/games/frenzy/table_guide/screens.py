@@ -8,7 +8,7 @@ from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import ROUNDS, SHORT_SWAP, SHORT_TOKENS
 from explainer.games.frenzy.table_guide.board import board
 from explainer.games.frenzy.table_guide.keys import keys
-from explainer.games.frenzy.table_guide.known import Known, Question, after, following, question
+from explainer.games.frenzy.table_guide.known import Known, Question, after, following, question, start
 from explainer.games.frenzy.table_guide.to_scoring import scoring_url
 from explainer.games.table_guide import GuideScreen, Sitting, TableGuide, Tap, tell
 from explainer.widgets.html import Child, h, icon
@@ -81,7 +81,7 @@ def _coming(sitting: Sitting, now: Known) -> str:
 
 class FrenzyGuide(TableGuide[Known]):
     def start(self, tonight: Tonight) -> Known:
-        return Known(RULES.setup(tonight.spec(seed=0))[0].settings, tonight.players)
+        return start(tonight)
 
     def after(self, known: Known, tap: Tap) -> Known | None:
         return after(known, tap)

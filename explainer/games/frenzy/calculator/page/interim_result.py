@@ -6,7 +6,7 @@ from explainer.games.frenzy.calculator.entry import unanswered
 from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import InterimSlot
-from explainer.games.frenzy.calculator.page import assumptions, screen_layout, share_screen
+from explainer.games.frenzy.calculator.page import assumptions, screen_layout, share_screen, to_guide
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers
 from explainer.games.frenzy.calculator.page.final_result import receipt_line, tie_notes
@@ -104,5 +104,6 @@ def draw(ctx: ScreenContext) -> Markup:
         )
         for seat, (wifi, sets) in enumerate(found.lines)
     )
-    main = h("div.calc-main", table, h("div.row.calc-actions", share_screen.link_button(ctx, summary(ctx))))
+    actions = h("div.row.calc-actions", to_guide.way_back(ctx), share_screen.link_button(ctx, summary(ctx)))
+    main = h("div.calc-main", table, actions)
     return join(main, h("div.calc-receipts", board(ctx), h("h2", t("frenzy.score.result.lines")), receipts))

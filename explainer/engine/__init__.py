@@ -120,6 +120,14 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
+class Lookup:
+    """What an owner settles by looking a setting up in the printed rulebook."""
+
+    rules: tuple[str, ...]
+    whole: bool = False  # their notes are about nothing else, so an answer takes their place
+
+
+@dataclass(frozen=True, slots=True)
 class Setting:
     """A variant or house rule that `Game.setup` takes by this name. The first value is the default."""
 
@@ -128,6 +136,8 @@ class Setting:
     values: tuple[Fact, ...]
     needs: tuple[str, Fact] | None = None  # the value of another setting without which this one means nothing
     changes: Mapping[Fact, Change] = field(default_factory=dict)  # by value; a figure of its own name needs none
+    lookup: Lookup | None = None
+    local: bool = False  # it acts alike whatever else is set, so a sweep of all tables tries its values in turn
 
     def rule_for(self, value: Fact) -> str:
         return self.rule if isinstance(self.rule, str) else self.rule[value]

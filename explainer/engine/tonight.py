@@ -3,23 +3,43 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import cycle, product
 from typing import Any
 
-from explainer.engine import AnyGame, Change, Fact, Phase
+from explainer.engine import AnyGame, Change, Fact, Phase, Setting
 
 USUAL_PLAYERS = 4
+BOOK = "book."  # leads the rulebook's answers in a link: for each lookup, its value's place or UNANSWERED
+UNANSWERED = "x"
+
+Choices = tuple[tuple[str, Fact], ...]
 
 
 def spelled(value: Fact) -> str:
     return str(value).lower()
 
 
+def lookups(rules: AnyGame) -> list[Setting]:
+    """The settings that an owner is asked to look up."""
+    return [setting for setting in rules.settings if setting.lookup]
+
+
+def _read_answers(rules: AnyGame, code: str) -> Choices | None:
+    asked = lookups(rules)
+    if len(code) != len(asked):
+        return None
+    given = [(setting, mark) for setting, mark in zip(asked, code, strict=True) if mark != UNANSWERED]
+    if not all(mark in map(str, range(len(setting.values))) for setting, mark in given):
+        return None
+    return tuple((setting.name, setting.values[int(mark)]) for setting, mark in given)
+
+
 @dataclass(frozen=True, slots=True)
 class Tonight:
     rules: AnyGame
     players: int
-    changed: tuple[tuple[str, Fact], ...] = ()  # settings that differ from their defaults, in the game's order
+    changed: Choices = ()  # settings that differ from their defaults, in the game's order
+    answers: Choices = ()  # what the host's rulebook says, defaults included; a house rule may still differ
 
     @classmethod
     def usual(cls, rules: AnyGame) -> "Tonight":
@@ -27,22 +47,24 @@ class Tonight:
         return cls(rules, min(rules.players, key=lambda count: abs(count - USUAL_PLAYERS)))
 
     @classmethod
-    def of(cls, rules: AnyGame, players: int, settings: Mapping[str, Fact]) -> "Tonight":
+    def of(cls, rules: AnyGame, players: int, settings: Mapping[str, Fact], answers: Choices = ()) -> "Tonight":
         """Drops defaults, and settings that mean nothing without a variant which is off."""
         changed = []
         for setting in rules.settings:
             value = settings.get(setting.name, setting.values[0])
             if value != setting.values[0] and setting.applies(settings):
                 changed.append((setting.name, value))
-        return cls(rules, players, tuple(changed))
+        return cls(rules, players, tuple(changed), answers)
 
     @classmethod
     def parse(cls, text: str, games: Mapping[str, AnyGame]) -> "Tonight | None":
         match text.split("-"):
             case [game, players, *parts] if game in games and players in map(str, games[game].players):
                 known = {f"{s.name}.{spelled(v)}": (s.name, v) for s in games[game].settings for v in s.values}
-                if all(part in known for part in parts):
-                    return cls.of(games[game], int(players), dict(known[part] for part in parts))
+                booked = parts and parts[-1].startswith(BOOK)
+                answers = _read_answers(games[game], parts.pop().removeprefix(BOOK)) if booked else ()
+                if answers is not None and all(part in known for part in parts):
+                    return cls.of(games[game], int(players), dict(known[part] for part in parts), answers)
         return None
 
     @property
@@ -50,7 +72,11 @@ class Tonight:
         return self.rules.id
 
     def __str__(self) -> str:
-        return "-".join((self.game, str(self.players), *(f"{name}.{spelled(value)}" for name, value in self.changed)))
+        parts = [self.game, str(self.players), *(f"{name}.{spelled(value)}" for name, value in self.changed)]
+        if said := dict(self.answers):
+            marks = (str(s.values.index(said[s.name])) if s.name in said else UNANSWERED for s in lookups(self.rules))
+            parts.append(BOOK + "".join(marks))
+        return "-".join(parts)
 
     @property
     def settings(self) -> dict[str, Fact]:
@@ -102,10 +128,25 @@ class Tonight:
         return {"players": self.players, "seed": seed, **dict(self.changed)}
 
     def with_setting(self, name: str, value: Fact) -> "Tonight":
-        return Tonight.of(self.rules, self.players, self.settings | {name: value})
+        """A setting that only now comes to mean something starts at the rulebook's answer."""
+        idle = {setting.name for setting in self.rules.settings if not setting.applies(self.settings)}
+        waiting = {asked: answer for asked, answer in self.answers if asked in idle}
+        return Tonight.of(self.rules, self.players, self.settings | waiting | {name: value}, self.answers)
+
+    def with_answer(self, name: str, value: Fact | None) -> "Tonight":
+        """Playing by what the rulebook says. None takes the answer back, and the default holds again."""
+        said = dict(self.answers) | {name: value}
+        answers = tuple((s.name, answer) for s in self.rules.settings if (answer := said.get(s.name)) is not None)
+        played = Tonight(self.rules, self.players).settings[name] if value is None else value
+        return Tonight.of(self.rules, self.players, self.settings | {name: played}, answers)
+
+    def by_the_book(self, rule: str) -> list[Setting]:
+        """The settings in which this rule follows the host's rulebook tonight."""
+        asked = (s for s in self.rules.settings if self.answers and s.lookup and rule in s.lookup.rules)
+        return [s for s in asked if s.applies(self.settings) and (s.name, self.settings[s.name]) in self.answers]
 
     def with_players(self, players: int) -> "Tonight":
-        return Tonight(self.rules, players, self.changed)
+        return Tonight(self.rules, players, self.changed, self.answers)
 
 
 def declared_changes(rules: AnyGame) -> dict[str, Change]:
@@ -139,8 +180,19 @@ def _reading(tonight: Tonight) -> _Reading:
     return _Reading(marks, {r: by for r, by in replaced.items() if r not in dropped}, frozenset(dropped), figures)
 
 
+def _product(settings: list[Setting]) -> list[dict[str, Fact]]:
+    return [dict(chosen) for chosen in product(*([(s.name, value) for value in s.values] for s in settings))]
+
+
+def every_combination(rules: AnyGame) -> list[dict[str, Fact]]:
+    """Each meaningful combination of settings, the basic game first. Local ones take turns, and add none."""
+    shared = _product([setting for setting in rules.settings if not setting.local])
+    tables = list(dict.fromkeys(Tonight.of(rules, rules.players[0], chosen) for chosen in shared))
+    turns = _product([setting for setting in rules.settings if setting.local])
+    # With one turn more than an even number, the turns don't keep step with an on-or-off setting.
+    return [table.settings | turn for table, turn in zip(tables, cycle([turns[0], *turns]))]
+
+
 def every_tonight(rules: AnyGame) -> list[Tonight]:
-    """Each player count with each meaningful combination of settings."""
-    choices = product(*([(setting.name, value) for value in setting.values] for setting in rules.settings))
-    tables = (Tonight.of(rules, players, dict(chosen)) for chosen, players in product(choices, rules.players))
-    return list(dict.fromkeys(tables))
+    """Each player count with each of `every_combination`."""
+    return [Tonight.of(rules, players, chosen) for chosen in every_combination(rules) for players in rules.players]

@@ -36,6 +36,12 @@ class HostGuide(Generic[S]):
         """One of the game's strings for tonight, which may also quote what the deal counts."""
         return self.course.narrator(t, tonight=self.tonight).say(key, **{**self.figures, **values})
 
+    def phase_text(self, t: Words, phase: str) -> str:
+        """What happens in a phase, and the sentence that each of tonight's choices adds to it."""
+        also = (f"kit.flow.also.{phase}.{choice}" for choice in self.choices)
+        keys = (f"kit.flow.{phase}", *(key for key in also if t.has(f"{self.tonight.game}.{key}")))
+        return " ".join(self.say(t, key) for key in keys)
+
     def script(self, t: Words) -> dict[str, list[str]]:
         """What the host reads aloud: the paragraphs under each heading."""
         game = self.tonight.game

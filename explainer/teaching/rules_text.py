@@ -5,12 +5,12 @@ Its prose takes the place of the rule's prose, and its notes that of the rule's 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from explainer.engine import AnyGame, Fact
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, spelled
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT
 from explainer.text.markdown import Section, sections
@@ -58,6 +58,16 @@ def holds_at(section: Section, tonight: Tonight) -> bool:
     return set(marks) <= set(tonight.marks) and (name in tonight.replaced or name not in tonight.rules.rulebook.ids)
 
 
+def _with_answers(text: RuleText, rule: str, t: Words, tonight: Tonight) -> RuleText:
+    """Its notes are led by each point that the host's rulebook settles, and lose what that leaves nothing of."""
+    for setting in tonight.by_the_book(rule):
+        answer = t(f"{tonight.game}.setting.{setting.name}.{spelled(tonight.settings[setting.name])}", **tonight.figures)
+        rest = () if setting.lookup and setting.lookup.whole else text.notes
+        said = t("rulebook.note_in_part" if rest else "rulebook.note", answer=answer)
+        text = replace(text, notes=(f"> **{t('rulebook.basis')}.** {said}", *rest))
+    return text
+
+
 @lru_cache(maxsize=64)
 def _book(game: AnyGame, lang: str, tonight: Tonight | None) -> dict[str, RuleText]:
     figures = tonight.figures if tonight else game.figures
@@ -72,6 +82,8 @@ def _book(game: AnyGame, lang: str, tonight: Tonight | None) -> dict[str, RuleTe
                 book[name] = RuleText(reading.title, reading.prose or usual.prose, reading.notes or usual.notes)
     except KeyError as error:
         raise ContentError(_path(game, lang), f"unknown placeholder {error}") from error
+    if tonight and tonight.answers:
+        return {name: _with_answers(text, name, Words(lang), tonight) for name, text in book.items()}
     return book
 
 
@@ -85,7 +97,9 @@ def rule_title(game: AnyGame, rule: str, lang: str, tonight: Tonight | None = No
 
 
 def rulings(game: AnyGame, rule: str, lang: str, tonight: Tonight | None = None) -> list[str]:
-    """The notes in which we settle what no source does, without their label."""
+    """The notes in which we settle what no source does, without their label, after what the rulebook says of them."""
     label = f"> **{Words(lang)('ui.basis.ruling')}.**"
     notes = rule_sections(game, lang, tonight)[rule].notes
-    return [note.removeprefix(label).strip() for note in notes if note.startswith(label)]
+    ours = [note.removeprefix(label).strip() for note in notes if note.startswith(label)]
+    settled = len(tonight.by_the_book(rule)) if ours and tonight and tonight.game == game.id else 0
+    return [*(note.removeprefix("> ") for note in notes[:settled]), *ours]

@@ -134,7 +134,8 @@ def replace(view, q):
 def token(view, q):
     room = 2 if q.ask == "ask_store" else 1
     assert view.cafe.tokens
-    return {f"tile:{owned.tile.id}" for owned in view.cafe.tiles if not owned.used and owned.stored < room}
+    again = view.settings.reuse_tiles and q.ask == "ask_ability"
+    return {f"tile:{owned.tile.id}" for owned in view.cafe.tiles if (again or not owned.used) and owned.stored < room}
 
 
 def net(view, q):

@@ -22,6 +22,7 @@ TABLES = [
     "belratti-7-wide_count.false-swap_exact.false",
     "frenzy-2",
     "frenzy-2-short.true-all_repeats_drop.true",
+    "frenzy-3-reuse_tiles.true-replace_pays.false",
     "frenzy-3-mode.challenge-shop_effects.true",
     "frenzy-3-mode.extreme-extra_customers.3-fine_secret.false",
     "frenzy-4-mode.extreme-short.true-draft_tiles.true",

@@ -152,6 +152,21 @@ def test_open_capacity_and_clerk():
     assert last_trick("shop6", "food4").refusal("0 discard food4") == "open.capacity"
 
 
+def test_a_replacing_card_may_be_set_to_give_no_reward():
+    full = {0: {"shop": ["clerk1", "game1", "game2", "game3"]}}
+    game = last_trick("shop6", "food4", seats=full, replace_pays=False).play("0 replace shop6 game1")
+    assert game["size.0"] == 0 and game.state.cafes[0].placed("shop6")  # its +1 size is not given
+    assert last_trick("shop6", "food4", replace_pays=False).play("0 take shop6")["size.0"] == 1
+
+
+def test_an_ability_may_be_set_to_work_again():
+    mine = {"tiles": ["t18", "t19"], "used": ["t18"], "stored": ["t19"]}
+    game = acting(mine, reuse_tiles=True)
+    assert game.refusal("0 store t18") == game.refusal("0 ability t19") == "action.ability"
+    game.play("0 ability t18")
+    assert (game["coins.0"], game["tokens.0"]) == (16 + 2, 1)
+
+
 def test_action_limit_and_coins():
     game = acting({"tiles": ["t18", "t19"]}).play("0 ability t18")
     assert (game["coins.0"], game["tokens.0"]) == (16 + 2, 1)

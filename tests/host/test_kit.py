@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, every_combination
 from explainer.pages.print.rows import reference
 from explainer.teaching.host_guide import host_guide
 from explainer.text.strings import LANGUAGES, Words
@@ -67,11 +67,9 @@ def test_the_script_follows_tonights_choices(table, said, unsaid):
 
 
 def tables(game):
-    settings = GAMES[game].rules.settings
-    for values in product(*(setting.values for setting in settings)):
-        yield Tonight.of(
-            GAMES[game].rules, 4, {setting.name: value for setting, value in zip(settings, values, strict=True)}
-        )
+    rules = GAMES[game].rules
+    alone = [{setting.name: setting.values[-1]} for setting in rules.settings]
+    return [Tonight.of(rules, 4, chosen) for chosen in (*every_combination(rules), *alone)]
 
 
 @pytest.mark.parametrize("game", GAMES)

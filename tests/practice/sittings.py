@@ -3,7 +3,7 @@
 from itertools import product
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, every_combination
 from explainer.pages.site import show, visit_to
 from explainer.teaching.practice.position import position_of, step_of
 from explainer.teaching.practice.record import Record, to_param
@@ -11,11 +11,8 @@ from explainer.teaching.practice.record import Record, to_param
 
 def every_table(game):
     """Each combination of settings once, with the player counts taking turns."""
-    settings, counts = GAMES[game].rules.settings, GAMES[game].rules.players
-    choices = (
-        dict(zip((s.name for s in settings), values, strict=True)) for values in product(*(s.values for s in settings))
-    )
-    tables = dict.fromkeys(Tonight.of(GAMES[game].rules, counts[0], chosen) for chosen in choices)
+    rules, counts = GAMES[game].rules, GAMES[game].rules.players
+    tables = [Tonight.of(rules, counts[0], chosen) for chosen in every_combination(rules)]
     return [table.with_players(counts[(n + n // len(counts)) % len(counts)]) for n, table in enumerate(tables)]
 
 

@@ -3,6 +3,7 @@
 import itertools
 import random
 
+from explainer.engine.tonight import every_combination
 from explainer.catalog import GAMES
 from explainer.engine import Move, apply, legal_moves
 
@@ -49,9 +50,4 @@ def random_game(game, spec):
 
 
 def every_table(game):
-    """Each meaningful combination of settings."""
-    names = [setting.name for setting in game.settings]
-    for values in itertools.product(*(setting.values for setting in game.settings)):
-        chosen = dict(zip(names, values, strict=True))
-        if all(setting.applies(chosen) or chosen[setting.name] == setting.values[0] for setting in game.settings):
-            yield chosen
+    return every_combination(game)

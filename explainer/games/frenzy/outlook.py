@@ -72,6 +72,8 @@ class Outlook:
     def token(self, spare: int = 0) -> int:
         """One token more than the cafe has, less `spare`. It is of use only with a round and a tile for it."""
         free = sum(not owned.used and not owned.served for owned in self.cafe.tiles)
+        if self.view.settings.reuse_tiles and any(not owned.stored for owned in self.cafe.tiles):
+            free = self.rounds_left
         useful = self.cafe.tokens - spare < min(self.rounds_left, free + self.rounds_left // 4)
         return USEFUL_TOKEN if useful else COIN // TOKENS_PER_COIN
 
@@ -93,7 +95,8 @@ class Outlook:
 
     def placing(self, card: Card, instead_of: str = "") -> Gain:
         shop = (*(placed for placed in self.cafe.shop if placed.card.id != instead_of), Placed(card))
-        return self.gain(replace(self.cafe, shop=shop), card.placed)
+        pays = self.view.settings.replace_pays or not instead_of
+        return self.gain(replace(self.cafe, shop=shop), card.placed if pays else None)
 
     def taking(self, card: Card) -> int:
         """Roughly what it is worth to take a card. In a full shop it would have to push out a card as good."""

@@ -59,11 +59,12 @@ def tile(d: Drawing[View], tile: Tile, owned: Owned | None = None, fresh: bool =
     words = d.words
     used, stored = (owned.used, owned.stored) if owned else (False, 0)
     state = "served" if owned and owned.served else "used" if used else "stored" if stored else ""
+    spent = state == "served" or (state == "used" and not d.view.settings.reuse_tiles)
     label = capitalised(tile_name(words, tile)) + (", " + words.say(f"table.{state}", n=stored) if state else "")
     return d.taps.thing(
         f"tile:{tile.id}",
         label,
-        f"tile {classes(spent=state in ('used', 'served'), storing=stored, fresh=fresh)}",
+        f"tile {classes(spent=spent, storing=stored, fresh=fresh)}",
         h("span.ability", icon(ABILITY_ICONS[tile.ability]), h("i.token", icon("tokens")) if used else None),
         h("span.name", words.say(f"ability.{tile.ability}")),
         h("span.store", item_chip(owned.item if owned else tile.kind), [h("i.token", icon("tokens"))] * stored),

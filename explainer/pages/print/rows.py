@@ -15,7 +15,7 @@ def _flow(t: Words, guide: HostGuide[Any]) -> Iterator[PrintedBlock]:
     rounds = guide.course.rules.figures.get("rounds")
     for loop, group in groupby(told, lambda phase: phase.loop):
         rows = [
-            PrintedRow(guide.say(t, f"phase.{phase.id}.title"), guide.say(t, f"kit.flow.{phase.id}"), str(number))
+            PrintedRow(guide.say(t, f"phase.{phase.id}.title"), guide.phase_text(t, phase.id), str(number))
             for number, phase in enumerate(group, 1)
         ]
         if not loop:

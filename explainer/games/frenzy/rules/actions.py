@@ -42,7 +42,8 @@ def _check_token(state: State, move: Move) -> Refusal | None:
         return Refusal(Rule.ACTION_LIMIT, "no_token")
     if not owned:
         return Refusal(Rule.ACTION_ABILITY, "not_your_tile")
-    return Refusal(Rule.ACTION_ABILITY, "tile_used") if owned.used else None
+    again = state.settings.reuse_tiles and move.verb == "ability"
+    return Refusal(Rule.ACTION_ABILITY, "tile_used") if owned.used and not again else None
 
 
 def _owned(state: State, move: Move) -> Owned:

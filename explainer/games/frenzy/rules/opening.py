@@ -119,7 +119,10 @@ def take(state: State, move: Move, log: Log) -> State:
     if len(move.args) > 1 and (old := state.cafes[move.seat].placed(move.args[1])):
         log.tell(Rule.OPEN_CAPACITY, "replaced", card=old.card)
         state, shop = replace(state, discards=(*state.discards, old.card)), without(shop, old)
-    return give(state.with_cafe(move.seat, shop=(*shop, Placed(card))), card.placed, Rule.OPEN_REWARD, log)
+    state = state.with_cafe(move.seat, shop=(*shop, Placed(card)))
+    if len(move.args) > 1 and not state.settings.replace_pays:
+        return state
+    return give(state, card.placed, Rule.OPEN_REWARD, log)
 
 
 def discard(state: State, move: Move, log: Log) -> State:

@@ -36,6 +36,8 @@ class Settings:
     fine_secret: bool
     all_repeats_drop: bool
     upgraded_as_normal: bool
+    reuse_tiles: bool
+    replace_pays: bool
 
     @property
     def terms(self) -> Terms:

@@ -1,6 +1,6 @@
 """The tables at which Frenzy is played: what each player count and each setting does to the rules."""
 
-from explainer.engine import Change, Setting
+from explainer.engine import Change, Lookup, Setting
 from explainer.games.frenzy.rules.box import LEVELS
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.ids import Rule
@@ -63,6 +63,7 @@ SETTINGS = (
         (True, False),
         needs=("mode", "extreme"),
         changes={False: Change(replaces=(Rule.VARIANT_EXTREME,), keeps=SECRET_RULES)},
+        lookup=Lookup((Rule.VARIANT_EXTREME, Rule.FINAL_SECRET)),
     ),
     Setting(
         "shop_effects",
@@ -72,11 +73,14 @@ SETTINGS = (
     ),
     Setting("short", Rule.VARIANT_SHORT, (False, True), changes={True: SHORT}),
     Setting("draft_tiles", Rule.VARIANT_SHORT, (False, True), needs=("short", True)),
-    Setting("all_repeats_drop", Rule.OPEN_RANK, (False, True), changes={True: Change(replaces=(Rule.OPEN_RANK,))}),
+    Setting("all_repeats_drop", Rule.OPEN_RANK, (False, True), changes={True: Change(replaces=(Rule.OPEN_RANK,))}, lookup=Lookup((Rule.OPEN_RANK,), whole=True)),
     Setting(
         "upgraded_as_normal",
         Rule.FINAL_CUSTOMERS,
         (True, False),
         changes={False: Change(replaces=(Rule.FINAL_CUSTOMERS,))},
+        lookup=Lookup((Rule.FINAL_CUSTOMERS,)),
     ),
+    Setting("reuse_tiles", Rule.ACTION_ABILITY, (False, True), changes={True: Change(replaces=(Rule.ACTION_ABILITY,))}, lookup=Lookup((Rule.ACTION_ABILITY,)), local=True),
+    Setting("replace_pays", Rule.OPEN_CAPACITY, (True, False), changes={False: Change(replaces=(Rule.OPEN_CAPACITY,))}, lookup=Lookup((Rule.OPEN_CAPACITY,)), local=True),
 )

@@ -1,0 +1,89 @@
+"""What an owner answers from the printed rulebook: in links, in the rules, and between visits."""
+
+import html
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from explainer.catalog import GAMES, parse_tonight
+from explainer.engine.tonight import every_combination, lookups
+from explainer.pages.site import answer
+from explainer.teaching.rules_text import rule_sections
+from explainer.text.strings import LANGUAGES, Words
+
+LINKS = json.loads((Path(__file__).parent / "fixtures" / "rulebook_answers.json").read_text(encoding="utf-8"))
+
+
+class Phone:
+    def __init__(self):
+        self.memory = {}
+
+    def open(self, url):
+        reply = answer({"url": url, "memory": self.memory, "languages": "en"})
+        self.memory |= json.loads(json.dumps(reply["remember"]))
+        self.page = html.unescape(reply["html"])
+        return self
+
+    def tap(self, choice):
+        (link,) = re.findall(rf'<a [^>]*data-choice="{choice}"[^>]*>', self.page)
+        return self.open(re.search(r'href="([^"]*)"', link)[1])
+
+
+@pytest.mark.parametrize("link", LINKS)
+def test_a_link_keeps_its_answers(link):
+    table = parse_tonight(link)
+    assert dict(table.answers) == LINKS[link] and str(table) == link
+
+
+@pytest.mark.parametrize("code", ["", "0x", "2xxxx", "0xxxxx", "٠xxxx", "0xxxx-end_at.7"])
+def test_cut_or_damaged_answers_are_not_read(code):
+    assert parse_tonight(f"belratti-4-book.{code}") is None
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("start", ["belratti-4", "frenzy-4-mode.extreme"])
+def test_every_answer_is_played_and_its_rule_says_so(start, lang):
+    usual, label = parse_tonight(start), Words(lang)("rulebook.basis")
+    for setting in lookups(usual.rules):
+        for value in setting.values:
+            table = usual.with_answer(setting.name, value)
+            assert getattr(table.rules.setup(table.spec(1))[0].settings, setting.name) == value
+            marked = {rule for rule, text in rule_sections(table.rules, lang, table).items() if label in text.body}
+            assert marked == set(setting.lookup.rules)
+
+
+def test_a_confirmed_default_replaces_our_doubt():
+    phone = Phone().open("box?game=belratti").tap("end_at 0").open("rules?game=belratti&show=en")
+    assert "follows the host's rulebook: “Ends at 6 fakes”" in phone.page and "more than 6" not in phone.page
+    assert "follows the host's" not in phone.open("box?game=belratti").tap("end_at none").open("rules?").page
+
+
+def test_a_house_rule_is_not_passed_off_as_the_rulebook():
+    table = parse_tonight("belratti-4").with_answer("end_at", 6).with_setting("end_at", 7)
+    assert not table.by_the_book("end.trigger") and table.with_setting("end_at", 6).by_the_book("end.trigger")
+    assert "house rule instead: Ends at 7" in Phone().open(f"box?game=belratti&tonight={table}").page
+
+
+def test_an_answer_about_a_variant_waits_for_it():
+    table = parse_tonight("frenzy-4").with_answer("fine_secret", False)
+    assert not table.changed and not table.by_the_book("final.secret")
+    assert table.with_players(3).with_setting("mode", "extreme").settings["fine_secret"] is False
+
+
+def test_answers_outlast_a_friends_link_and_travel_in_the_invitation():
+    phone = Phone().open("box?game=frenzy").tap("reuse_tiles 1").tap("all_repeats_drop 0")
+    assert "2 of 5 checked" in phone.open("rules?tonight=frenzy-2").open("box?game=frenzy").page
+    invitation = re.compile(r"learn\?[^\"< ]*tonight=frenzy-4-reuse_tiles.true-book.x0x1x")
+    assert invitation.search(phone.open("host?game=frenzy").page)
+
+
+def test_local_settings_add_no_table_and_still_meet_every_other_value():
+    rules = GAMES["frenzy"].rules
+    tables = every_combination(rules)
+    assert len(tables) == (2 + 4 * 2) * 2 * 3 * 2 * 2  # modes, shop effects, lengths, repeats, upgraded items
+    for local in (setting for setting in rules.settings if setting.local):
+        for other in (setting for setting in rules.settings if setting is not local):
+            met = {(table[local.name], table[other.name]) for table in tables}
+            assert len(met) == len(local.values) * len(other.values)

@@ -67,7 +67,9 @@ def rule_card(
     step, tonight = step_for_rule(GAMES[game], rule, visit.tonight), visit.tonight_for(game)
     foot = h(
         "footer",
-        h("span.basis.confirmed", t("rulebook.basis")) if tonight and tonight.by_the_book(rule) else h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
+        h("span.basis.confirmed", t("rulebook.basis"))
+        if tonight and tonight.by_the_book(rule)
+        else h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
         h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, *step)) if step else None,
         share_button(visit, visit.rule_url(game, rule), rule_title(GAMES[game].rules, rule, t.lang, visit.tonight)),
     )

@@ -61,7 +61,9 @@ def holds_at(section: Section, tonight: Tonight) -> bool:
 def _with_answers(text: RuleText, rule: str, t: Words, tonight: Tonight) -> RuleText:
     """Its notes are led by each point that the host's rulebook settles, and lose what that leaves nothing of."""
     for setting in tonight.by_the_book(rule):
-        answer = t(f"{tonight.game}.setting.{setting.name}.{spelled(tonight.settings[setting.name])}", **tonight.figures)
+        answer = t(
+            f"{tonight.game}.setting.{setting.name}.{spelled(tonight.settings[setting.name])}", **tonight.figures
+        )
         rest = () if setting.lookup and setting.lookup.whole else text.notes
         said = t("rulebook.note_in_part" if rest else "rulebook.note", answer=answer)
         text = replace(text, notes=(f"> **{t('rulebook.basis')}.** {said}", *rest))

@@ -1,5 +1,3 @@
-from itertools import product
-
 import pytest
 
 from explainer.catalog import GAMES, parse_tonight

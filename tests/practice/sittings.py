@@ -1,7 +1,5 @@
 """Practice games for tests: tables of every kind, and learners who follow the hints or try anything."""
 
-from itertools import product
-
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, every_combination
 from explainer.pages.site import show, visit_to

@@ -1,11 +1,10 @@
 """Scripted and random play."""
 
-import itertools
 import random
 
-from explainer.engine.tonight import every_combination
 from explainer.catalog import GAMES
 from explainer.engine import Move, apply, legal_moves
+from explainer.engine.tonight import every_combination
 
 
 class Table:

@@ -1,4 +1,4 @@
-""" "Check your rulebook": a question for each setting that an owner can look up. The answers are part of `tonight`."""
+"""A question for each setting that an owner can look up in the rulebook. The answers are part of `tonight`."""
 
 from dataclasses import dataclass, replace
 from typing import Any
@@ -9,7 +9,7 @@ from explainer.catalog import GAMES, parse_tonight
 from explainer.engine import Fact, Setting
 from explainer.engine.tonight import Tonight, lookups, spelled
 from explainer.pages.choosing import choice_chip
-from explainer.pages.resuming import at_kept_table, places_of
+from explainer.pages.resuming import places_of
 from explainer.widgets.html import h, icon
 from explainer.widgets.page import Visit
 from explainer.widgets.rule_links import rule_link
@@ -26,17 +26,13 @@ class Answered:
 def with_answers(visit: Visit, game: str) -> Answered:
     """The answers are kept in the host's table, which a friend's invitation doesn't write over."""
     places = places_of(visit)
-    host = places.games[game].host
-    table = at_kept_table(visit, game, host.table).tonight_for(game)
+    host, table = places.games[game].host, visit.tonight_for(game)
     if table and ANSWERED in visit.params:
         return Answered(visit, places.changed(game, host=replace(host, table=str(table))).stored_over(places))
     kept = parse_tonight(host.table)
-    if not (table and kept and kept.game == game and kept.answers) or visit.tonight == table and table.answers:
+    if (table and table.answers) or not (kept and kept.game == game and kept.answers):
         return Answered(visit, {})
-    if not table.answers:
-        for name, value in kept.answers:
-            table = table.with_answer(name, value)
-    return Answered(replace(visit, tonight=table), {})
+    return Answered(replace(visit, tonight=kept), {})
 
 
 def _question(visit: Visit, table: Tonight, setting: Setting) -> Markup:

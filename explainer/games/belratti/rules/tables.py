@@ -16,8 +16,20 @@ NARROW_COUNT = Change(replaces=(Rule.JOKER_COUNT,), figures={"count_min": ORDERS
 SETTINGS = (
     Setting("end_at", Rule.END_TRIGGER, (END_AT, END_AT + 1), lookup=Lookup((Rule.END_TRIGGER,), whole=True)),
     Setting("win_at", Rule.END_WIN, (WIN_AT, WIN_AT + 1), lookup=Lookup((Rule.END_WIN,), whole=True)),
-    Setting("wide_count", Rule.JOKER_COUNT, (True, False), changes={False: NARROW_COUNT}, lookup=Lookup((Rule.JOKER_COUNT,), whole=True)),
-    Setting("swap_exact", Rule.JOKER_SWAP, (True, False), changes={False: Change(replaces=(Rule.JOKER_SWAP,))}, lookup=Lookup((Rule.JOKER_SWAP,))),
+    Setting(
+        "wide_count",
+        Rule.JOKER_COUNT,
+        (True, False),
+        changes={False: NARROW_COUNT},
+        lookup=Lookup((Rule.JOKER_COUNT,), whole=True),
+    ),
+    Setting(
+        "swap_exact",
+        Rule.JOKER_SWAP,
+        (True, False),
+        changes={False: Change(replaces=(Rule.JOKER_SWAP,))},
+        lookup=Lookup((Rule.JOKER_SWAP,)),
+    ),
     Setting(
         "joker_uses",
         Rule.TIPS_HOUSE,

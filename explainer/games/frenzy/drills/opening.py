@@ -165,5 +165,13 @@ DRILLS: tuple[Drill[State], ...] = (
     Drill("tie", "score", tie, "rank", (Rule.TIE,)),
     Drill("take", "tokens", take, "take", (Rule.OPEN_TAKE,), "always", follows=("all_repeats_drop",)),
     Drill("replace", "size", full_shop, "take", (Rule.OPEN_CLERK,), "sometimes", follows=("all_repeats_drop",)),
-    Drill("token", "tiles", token, "action", (Rule.ACTION_ABILITY, Rule.ACTION_STORE), "sometimes", follows=("reuse_tiles",)),
+    Drill(
+        "token",
+        "tiles",
+        token,
+        "action",
+        (Rule.ACTION_ABILITY, Rule.ACTION_STORE),
+        "sometimes",
+        follows=("reuse_tiles",),
+    ),
 )

@@ -73,7 +73,13 @@ SETTINGS = (
     ),
     Setting("short", Rule.VARIANT_SHORT, (False, True), changes={True: SHORT}),
     Setting("draft_tiles", Rule.VARIANT_SHORT, (False, True), needs=("short", True)),
-    Setting("all_repeats_drop", Rule.OPEN_RANK, (False, True), changes={True: Change(replaces=(Rule.OPEN_RANK,))}, lookup=Lookup((Rule.OPEN_RANK,), whole=True)),
+    Setting(
+        "all_repeats_drop",
+        Rule.OPEN_RANK,
+        (False, True),
+        changes={True: Change(replaces=(Rule.OPEN_RANK,))},
+        lookup=Lookup((Rule.OPEN_RANK,), whole=True),
+    ),
     Setting(
         "upgraded_as_normal",
         Rule.FINAL_CUSTOMERS,
@@ -81,6 +87,20 @@ SETTINGS = (
         changes={False: Change(replaces=(Rule.FINAL_CUSTOMERS,))},
         lookup=Lookup((Rule.FINAL_CUSTOMERS,)),
     ),
-    Setting("reuse_tiles", Rule.ACTION_ABILITY, (False, True), changes={True: Change(replaces=(Rule.ACTION_ABILITY,))}, lookup=Lookup((Rule.ACTION_ABILITY,)), local=True),
-    Setting("replace_pays", Rule.OPEN_CAPACITY, (True, False), changes={False: Change(replaces=(Rule.OPEN_CAPACITY,))}, lookup=Lookup((Rule.OPEN_CAPACITY,)), local=True),
+    Setting(
+        "reuse_tiles",
+        Rule.ACTION_ABILITY,
+        (False, True),
+        changes={True: Change(replaces=(Rule.ACTION_ABILITY,))},
+        lookup=Lookup((Rule.ACTION_ABILITY,)),
+        local=True,
+    ),
+    Setting(
+        "replace_pays",
+        Rule.OPEN_CAPACITY,
+        (True, False),
+        changes={False: Change(replaces=(Rule.OPEN_CAPACITY,))},
+        lookup=Lookup((Rule.OPEN_CAPACITY,)),
+        local=True,
+    ),
 )

@@ -285,6 +285,7 @@ def test_the_stored_record_opens_whole():
     tab = Tab(json.loads(STORED))
     again = json.loads(json.dumps(Places.of(tab.memory, GAMES).stored_over(Places())))
     assert {game["check"].pop("version") for game in again[KEY]["games"].values()} == {1}
+    assert all(game.pop("table") == {"taps": "", "names": ""} for game in again[KEY]["games"].values())
     assert again == tab.memory
     assert tab.open("").resume["answers"] == "cd" and tab.resume["check"] == "1"
     assert {"lesson", "play"} <= {name for url in tab.links("unfinished") for name in params(url)}

@@ -1,6 +1,7 @@
 """The GameModule of Belratti."""
 
 from explainer.games.belratti import host, pieces, printed, whole_game
+from explainer.games.belratti.at_table.screen import BelrattiGuide
 from explainer.games.belratti.coach import BelrattiCoach
 from explainer.games.belratti.companion import BelrattiCompanion
 from explainer.games.belratti.drills import review, round
@@ -30,5 +31,6 @@ BELRATTI = GameModule[State, View](
     coach=BelrattiCoach(),
     laid_table=host.laid_table,
     printed_blocks=printed.reference,
+    table_guide=BelrattiGuide(),
     whole_game=whole_game.parts,
 )

@@ -82,6 +82,7 @@ VERBS = (
     Verb("next", 0, "review", Rule.ROUND_PHASES, lambda state, move: None, phases.go_on),
 )
 _BY_NAME = {verb.name: verb for verb in VERBS}
+JOKER_PHASES = {joker: verb.phase for joker in rules.JOKER_BACKS for verb in VERBS if verb.rule == f"joker.{joker}"}
 
 
 def _actors(state: State) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from explainer.engine import Log, Move, Refusal, replaced, without
 from explainer.games.belratti.rules.ids import Rule
-from explainer.games.belratti.rules.state import JOKER_BACKS, ORDERS, SWAP_CARDS, WIDE_ORDERS, State, draw
+from explainer.games.belratti.rules.state import JOKER_BACKS, SWAP_CARDS, Settings, State, draw
 
 STEPS = {"+1": 1, "-1": -1}
 
@@ -34,7 +34,7 @@ def theme(state: State, move: Move, log: Log) -> State:
 
 
 def check_count(state: State, move: Move) -> Refusal | None:
-    allowed = WIDE_ORDERS if state.settings.wide_count else ORDERS
+    allowed = state.settings.changed_orders
     if move.args[0] not in STEPS:
         return Refusal(Rule.JOKER_COUNT, "one_step")
     if state.order + STEPS[move.args[0]] not in allowed:
@@ -98,12 +98,22 @@ def ask(state: State, move: Move, log: Log) -> State:
     return _use(replace(state, asked=(*state.asked, card)), "ask", log)
 
 
+def face_down(settings: Settings, used: tuple[str, ...]) -> list[str]:
+    """The jokers that a perfect round could bring back."""
+    return [joker for joker in JOKER_BACKS if not settings.uses_left(joker, used)]
+
+
+def turned_up(used: tuple[str, ...], joker: str) -> tuple[str, ...]:
+    """It comes back with all its uses."""
+    return without(used, joker)
+
+
 def refresh(state: State, scored: int, log: Log) -> State:
     """After a perfect round."""
     log.tell(Rule.JOKER_PERFECT, "perfect", count=scored)
-    for joker, back in JOKER_BACKS.items():
-        if back == scored and not state.uses_left(joker):
+    for joker in face_down(state.settings, state.used):
+        if JOKER_BACKS[joker] == scored:
             log.tell(Rule.JOKER_REFRESH, "refreshed", joker=joker, count=scored)
-            return replace(state, used=without(state.used, joker))
+            return replace(state, used=turned_up(state.used, joker))
     log.tell(Rule.JOKER_REFRESH, "none_refreshed", count=scored)
     return state

@@ -155,7 +155,7 @@ def review(state: State, move: Move, log: Log) -> State:
 def go_on(state: State, move: Move, log: Log) -> State:
     """After the review: the end, or the next round."""
     assert state.review
-    if len(state.fakes) >= state.settings.end_at:
+    if state.settings.ends(len(state.fakes)):
         log.tell(Rule.END_TRIGGER, "belratti_done", count=len(state.fakes))
         return _end(state, log)
     log.phase = "next"

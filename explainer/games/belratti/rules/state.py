@@ -24,6 +24,20 @@ class Settings:
     swap_exact: bool
     joker_uses: int
 
+    @property
+    def changed_orders(self) -> range:
+        """What joker.count may make of an order."""
+        return WIDE_ORDERS if self.wide_count else ORDERS
+
+    def ends(self, fakes: int) -> bool:
+        return fakes >= self.end_at
+
+    def wins(self, points: int) -> bool:
+        return points >= self.win_at
+
+    def uses_left(self, joker: str, used: tuple[str, ...]) -> int:
+        return self.joker_uses - used.count(joker)
+
 
 @dataclass(frozen=True, slots=True)
 class Painting:
@@ -59,11 +73,25 @@ class Review:
 
     @property
     def perfect(self) -> bool:
-        return not self.count("fake") and not self.count("mismatch")
+        return is_perfect(self.count("match"), sum(verdict.placed is not None for verdict in self.verdicts))
+
+
+def is_perfect(matches: int, chosen: int) -> bool:
+    return matches == chosen
 
 
 def manager_count(players: int) -> int:
     return (players + 1) // 2
+
+
+def managers_in(round: int, players: int) -> tuple[int, ...]:
+    """One block of seats, which moves one seat to the left (up) each round."""
+    return tuple((round - 1 + place) % players for place in range(manager_count(players)))
+
+
+def painters_in(round: int, players: int) -> tuple[int, ...]:
+    managers = managers_in(round, players)
+    return tuple(seat for seat in range(players) if seat not in managers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,21 +123,18 @@ class State:
 
     @property
     def managers(self) -> tuple[int, ...]:
-        """One block of seats, which moves one seat to the left (up) each round."""
-        players = len(self.hands)
-        return tuple((self.round - 1 + place) % players for place in range(manager_count(players)))
+        return managers_in(self.round, len(self.hands))
 
     @property
     def painters(self) -> tuple[int, ...]:
-        managers = self.managers
-        return tuple(seat for seat in self.seats if seat not in managers)
+        return painters_in(self.round, len(self.hands))
 
     @property
     def won(self) -> bool:
-        return len(self.points) >= self.settings.win_at
+        return self.settings.wins(len(self.points))
 
     def uses_left(self, joker: str) -> int:
-        return self.settings.joker_uses - self.used.count(joker)
+        return self.settings.uses_left(joker, self.used)
 
     def painting(self, card: str) -> Painting | None:
         return next((painting for painting in self.submitted if painting.card == card), None)

@@ -1,0 +1,1 @@
+"""The guide to a game of Belratti that is played with the real box."""

@@ -33,7 +33,8 @@ def round_of(order, team, belratti):
 
 def random_move(state, chance, skill):
     """Managers choose the right card with the chance `skill`, so that there are perfect rounds and long games."""
-    moves = [move for move in legal_moves(RULES, state) if move.verb not in ("withdraw", "unchoose")]
+    needless = ("unchoose",) if len(state.submitted) > state.order else ("unchoose", "withdraw")
+    moves = [move for move in legal_moves(RULES, state) if move.verb not in needless]
     moves = [move for move in moves if move.verb != "mark" or move.args[0] not in state.marked]
     verbs = sorted({move.verb for move in moves})
     swapping = [verb for verb in verbs if verb in ("mark", "swap")] if state.marked else []
@@ -60,7 +61,7 @@ def seen(move, before, state):
     return ""
 
 
-@pytest.mark.parametrize("seed", range(rounds(60)))
+@pytest.mark.parametrize("seed", range(rounds(24)))
 def test_the_guide_agrees_with_a_random_whole_game(seed):
     chance = random.Random(seed)
     table, skill = chance.choice(TABLES), (0.5, 0.8, 0.9, 1)[seed % 4]

@@ -107,7 +107,7 @@ def game_screen(sitting: Sitting, table: Tonight, screen: GuideScreen, anew: str
     onward = screen.onward or (h("a.button", t("table.anew"), href=anew) if screen.over else None)
     coming = h("p", t("table.coming", what=screen.coming)) if screen.coming else None
     return h(
-        "div.guide",
+        "div.table-guide",
         h("div.guide-notices", above),
         h("header", heading, undo),
         _flow(sitting, table, screen.phase),

@@ -67,4 +67,6 @@ def board(sitting: Sitting, known: Known) -> Child:
     )
     if known.phase == "end":
         return score
+    if known.phase == "review":  # no joker can be used, and the keys need the room
+        return score, _roles(sitting, known)
     return score, _roles(sitting, known), h("div.gallery-jokers", (_joker(sitting, known, j) for j in JOKER_BACKS))

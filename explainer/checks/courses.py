@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from explainer.checks.paths import path_faults, tables_to_walk
+from explainer.checks.slides import slide_faults
 from explainer.checks.texts import prose_faults
 from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
@@ -87,6 +88,7 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
                 yield from lesson_faults(found, game)
         else:
             yield from path_faults(on_path(tonight.values(), table), table, game)
+            yield from slide_faults(game, table, tonight, content, scenarios)
     for versions in dealt.values():
         yield from _untaught(versions, game)
     names = [path.stem[3:] for path in files]

@@ -9,7 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from explainer.catalog import own_pages, parse_tonight
-from explainer.pages import box, flow, home, host, hosting, learn, offline, practice, rules, search, table
+from explainer.pages import box, flow, home, host, hosting, learn, offline, practice, present, rules, search, table
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.invitations import invited_to
@@ -30,6 +30,7 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
     "box": box.page,
     "table": table.page,
     "hosting": hosting.page,
+    "present": present.page,
     "print": printable.page,
     "search": search.page,
     "offline": offline.page,

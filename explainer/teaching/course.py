@@ -29,6 +29,7 @@ class Course(Generic[S, V]):
     dealt_values: object  # JSON of the values that `played` deals from; a practice link holds their fingerprint
     wording: Wording
     core_minutes: int  # `explainer check` holds the core path to this
+    present_minutes: int = 3  # and the slides for a whole table to this
     drills: Sequence[Drill[S]]  # in the order in which a game meets them
     companion: Companion[V]
     checklist: Callable[[S, Sequence[Event]], Checklist]  # from a fresh deal

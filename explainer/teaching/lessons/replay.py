@@ -42,7 +42,7 @@ class ReplayedStep:
         return self.goal.state if self.goal else self.state
 
 
-def _run(
+def run_moves(
     game: AnyGame, state: Any, moves: Iterable[Move | Until], step: Step, seat: int
 ) -> tuple[Any, tuple[Event, ...]]:
     events: list[Event] = []
@@ -66,7 +66,7 @@ def _choose(game: AnyGame, state: Any, step: Step, option: Option, seat: int) ->
     if refusal:
         return Choice(option.id, False, state, move=option.move, refusal=refusal)
     moves = (*filter(None, [option.move]), *option.then, *(step.play if option.goal else ()))
-    return Choice(option.id, option.goal, *_run(game, state, moves, step, seat), move=option.move)
+    return Choice(option.id, option.goal, *run_moves(game, state, moves, step, seat), move=option.move)
 
 
 def _rest(game: AnyGame, state: Any, step: Step, seat: int, listed: tuple[Choice, ...]) -> Iterator[Choice]:
@@ -75,7 +75,7 @@ def _rest(game: AnyGame, state: Any, step: Step, seat: int, listed: tuple[Choice
     for move in game.candidates(state):
         if move.seat == seat and move.verb in verbs and all(move != choice.move for choice in listed):
             refusal = game.check(state, move)
-            after, events = (state, ()) if refusal else _run(game, state, [move], step, seat)
+            after, events = (state, ()) if refusal else run_moves(game, state, [move], step, seat)
             yield Choice("-".join((move.verb, *move.args)), False, after, events, move, refusal, listed=False)
 
 
@@ -87,7 +87,7 @@ def _fact(game: AnyGame, state: Any, name: str) -> Fact:
 
 
 def _predictions(game: AnyGame, state: Any, step: Step, seat: int) -> Iterator[Choice]:
-    after, events = _run(game, state, step.play, step, seat)
+    after, events = run_moves(game, state, step.play, step, seat)
     answer = spelled(_fact(game, after, step.ask))
     if answer not in map(spelled, step.choices):
         raise SetupError(f"{step.ask} comes to {answer}, which is not among the choices")
@@ -102,7 +102,7 @@ def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, s
     if seat >= int(game.facts(previous)["players"]):
         raise SetupError(f"there is no seat {seat}")
     watched = () if step.options or step.ask else step.play
-    state, events = _run(game, previous, step.before + watched, step, seat)
+    state, events = run_moves(game, previous, step.before + watched, step, seat)
     scene = ReplayedStep(step, seat, previous, state, dealt + events, ())
     if step.ask:
         scene = replace(scene, choices=tuple(_predictions(game, state, step, seat)))

@@ -47,7 +47,7 @@ def _reply_ids(scene: ReplayedStep, choice: Choice) -> tuple[str, ...]:
     return ("right",) if choice.goal else (f"wrong.{choice.id}", "wrong")
 
 
-def _values(template: str, words: Narrator, figures: Mapping[str, object], state: Any) -> dict[str, object]:
+def quoted_values(template: str, words: Narrator, figures: Mapping[str, object], state: Any) -> dict[str, object]:
     """The figures and facts, and those that the template wants in words, as in `{seat.first}`."""
     if "{" not in template:
         return {}
@@ -72,7 +72,7 @@ def _step_text(
 
     def filled(template: str, state: Any) -> str:
         try:
-            return fill(template, _values(template, words, figures, state))
+            return fill(template, quoted_values(template, words, figures, state))
         except KeyError as error:
             raise LessonError(path, f"step {heading.id!r}: unknown placeholder {error}") from error
 

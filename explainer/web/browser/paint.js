@@ -24,6 +24,6 @@ export function paint(reply, tap) {
   keepAwake();
   settle(newScreen, tap);
   shieldChanges(newScreen);
+  site.dispatchEvent(new Event("painted")); // before the motion, which measures what a listener may resize
   if (!tap?.popped) startMotion(sight, newScreen);
-  site.dispatchEvent(new Event("painted"));
 }

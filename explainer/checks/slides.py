@@ -1,0 +1,33 @@
+"""Faults in the lesson for a whole table: a caption that is false at that table, or too long a talk."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from explainer.engine.tonight import Tonight
+from explainer.games.module import AnyModule
+from explainer.teaching.lessons.library import Lesson
+from explainer.teaching.lessons.scenario import LessonError
+from explainer.teaching.slides import captions_file, load_slides, running_order, seconds
+
+
+def slide_faults(
+    game: AnyModule, table: Tonight, dealt: Mapping[str, Lesson], content: Path, scenarios: Path
+) -> Iterator[str]:
+    path = running_order(game.id, scenarios)
+    try:
+        shown = load_slides(game, table, dealt, content, scenarios)
+    except LessonError as error:
+        yield str(error)
+        return
+    for slide in shown:
+        where = f"{path}: slide {slide.id!r}"
+        yield from (f"{where}: there is no zone {zone!r}" for zone in slide.zones if zone not in game.table.zones)
+        for rule in slide.teaches:
+            if rule in table.dropped:
+                yield f"{where} teaches {rule}, which doesn't occur at {table}"
+            for lang, caption in slide.captions.items():
+                if (choice := table.replaced.get(rule)) and choice not in caption.fitted_to:
+                    file = captions_file(game.id, lang, content)
+                    yield f"{file}: slide {slide.id!r} teaches {rule}, but has no line for {choice}"
+    if (taken := seconds(shown)) > game.present_minutes * 60:
+        yield f"{path}: the slides take {taken} seconds at {table}, more than {game.present_minutes} minutes"

@@ -26,7 +26,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         dealt_values=astuple(box),
         wording=WORDING,
         core_minutes=10,
-    present_minutes=6,
+        present_minutes=6,
         drills=(
             *construction.DRILLS,
             variants.SHORT,

@@ -1,9 +1,11 @@
 """What a game gives the site, typed in its State and View. docs/new-game.md walks through it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
+
+from markupsafe import Markup
 
 from explainer.engine import Move
 from explainer.games.table_guide import TableGuide
@@ -76,6 +78,21 @@ class OwnPage:
     draw: Callable[[Visit], Page]
 
 
+@dataclass(frozen=True, slots=True)
+class BoxSection:
+    body: Markup
+    packed: str  # the values after this visit's ops, as a `box` parameter
+    params: Mapping[str, object]  # what it adds to the address
+
+
+@dataclass(frozen=True, slots=True)
+class BoxValues:
+    """The printed values that an owner can enter at /box."""
+
+    read: Callable[[str], object]  # raises BrokenLinkError for a `box` parameter that is not whole
+    section: Callable[[Visit], BoxSection]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GameModule(Course[S, V]):
     icon: str
@@ -87,6 +104,7 @@ class GameModule(Course[S, V]):
     whole_game: Callable[[Teller[S]], Iterable[Part]] = no_parts  # at the end of the path, after the set-up
     score_pad: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]] | None = None
     table_guide: TableGuide[Any] | None = None  # for /table
+    box_values: BoxValues | None = None
     pages: Sequence[OwnPage] = ()
 
 

@@ -25,9 +25,10 @@ def first_lesson(game: str, tonight: Tonight | None) -> str:
 def invitation_url(guest: Visit, tonight: Tonight, any_language: bool = False) -> str:
     """`guest` is a visit in the guests' language. With `any_language`, each guest's own browser chooses."""
     if guest.static and not any_language:
-        return f"{_path(tonight.game, guest.t.lang)}/?{urlencode({'tonight': str(tonight)}, quote_via=quote)}"
+        params = ({"box": guest.box} if guest.box else {}) | {"tonight": str(tonight)}
+        return f"{_path(tonight.game, guest.t.lang)}/?{urlencode(params, quote_via=quote)}"
     lesson, lang = first_lesson(tonight.game, tonight), None if any_language else guest.t.lang
-    return guest.url("learn", game=tonight.game, lesson=lesson, tonight=tonight, lang=lang)
+    return guest.url("learn", game=tonight.game, lesson=lesson, box=guest.box, tonight=tonight, lang=lang)
 
 
 def invited_to(path: str, tonight: Tonight | None) -> dict[str, str] | None:

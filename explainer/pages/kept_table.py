@@ -21,7 +21,7 @@ def kept_tables(visit: Visit) -> dict[str, Tonight | None]:
     return {game: table if table and table.game == game else None for game, table in tables.items()}
 
 
-def _game_of(visit: Visit) -> str:
+def game_of(visit: Visit) -> str:
     owners = (game.id for game in GAMES.values() if any(page.path == visit.path for page in game.pages))
     return next(owners, visit.params.get("game", "").strip().lower())
 
@@ -31,7 +31,7 @@ def _filled_in(visit: Visit, tables: dict[str, Tonight | None]) -> Tonight | Non
     unreadable = "tonight" in visit.params and not visit.tonight
     if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's table is in the places
         return visit.tonight
-    if (game := _game_of(visit)) in GAMES:
+    if (game := game_of(visit)) in GAMES:
         return tables.get(game) or visit.tonight
     return visit.tonight or next(filter(None, reversed(tables.values())), None)
 

@@ -3,6 +3,7 @@
 import re
 
 from explainer.catalog import parse_tonight
+from explainer.pages.kept_box import box_fault
 from explainer.text.strings import LANGUAGES
 from explainer.widgets.page import Visit
 
@@ -20,4 +21,5 @@ def link_warnings(visit: Visit) -> list[str]:
         "too_long": "too_long" in visit.params,
         "cut_short": "cut_short" in visit.params,
     }
-    return [visit.t(f"ui.unknown.{name}") for name, found in faults.items() if found]
+    box = [visit.t(f"box.broken.{cause}")] if (cause := box_fault(visit)) else []
+    return [visit.t(f"ui.unknown.{name}") for name, found in faults.items() if found] + box

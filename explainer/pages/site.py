@@ -13,6 +13,7 @@ from explainer.pages import box, flow, home, host, hosting, learn, offline, prac
 from explainer.pages import print as printable
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.invitations import invited_to
+from explainer.pages.kept_box import with_kept_box
 from explainer.pages.kept_table import with_kept_table
 from explainer.pages.link_warnings import known_language, link_warnings
 from explainer.text.links import is_cut_short, link_params, link_path
@@ -76,9 +77,12 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
 def show(visit: Visit) -> Shown:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
     visit, tables = with_kept_table(visit)
+    visit, boxes = with_kept_box(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        page = replace(page, remember={**page.remember, **tables})
+        page = replace(page, remember={**boxes, **page.remember, **tables})
+        if "box" in visit.params and not visit.ops:  # it stays until the browser has sent its memory and kept it
+            page = replace(page, params={"box": visit.params["box"], **page.params})
         html = framed(visit, page, link_warnings(visit))
     return Shown(visit, page, html, visit.url(visit.path, **page.params))
 

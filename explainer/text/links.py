@@ -6,7 +6,8 @@ from urllib.parse import parse_qsl
 FREE_TEXT = ("q",)  # what someone typed, whose punctuation and Korean are their own
 SPACED = ("hold", "tried")  # several ids, with spaces between them
 OPEN_ENDED = ("tonight", "table", "seed", "answers")  # the start of one of these can pass for a whole one
-WEIGHTY = ("tonight=", "sheet=", "interim=", "play=", "taps=")  # a page that lacks one of these shows something else
+# A page that lacks one of these shows something else.
+WEIGHTY = ("tonight=", "sheet=", "interim=", "play=", "taps=", "box=")
 
 AMPERSAND = re.compile(r"&(?:(?:amp|#0*38|#x0*26)(?:;|%3B))+|(?:\\|%5C)u0026", re.IGNORECASE)
 TRACKER = re.compile(r"utm_\w+|fbclid|gclid|igshid")

@@ -35,6 +35,7 @@ class Visit:
     routes: bool = True  # false where the host runs Streamlit alone, with none of our HTTP routes
     static: bool = False  # true in an export, where no server stands behind the site
     rule_language: str | None = None  # the one language that the rules page is showing
+    box: str = ""  # the owner's card values for this page's game, as a `box` parameter that is known to be whole
 
     def url(self, path: str, /, **params: object) -> str:
         """Relative, so that the site works under a sub-path. It carries the language and tonight's choices."""
@@ -47,6 +48,9 @@ class Visit:
 
     def rule_url(self, game: str, rule: str) -> str:
         return self.url("rules", game=game, rule=rule, show=self.rule_language)
+
+    def box_url(self, game: str) -> str:
+        return self.url("box", game=game)
 
     def tonight_for(self, game: str) -> Tonight | None:
         return self.tonight if self.tonight and self.tonight.game == game else None

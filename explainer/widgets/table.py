@@ -25,6 +25,7 @@ class Drawing(Generic[V]):
     taps: Taps
     zones: Collection[str]
     conceal: Collection[str]  # details that would give a question's answer away
+    box_url: str = ""  # where a note about practice values leads
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,12 +46,13 @@ class TablePainter(Generic[V]):
         zones: Collection[str] | None = None,
         conceal: Collection[str] = (),
         moves: Moves | None = None,
+        box_url: str = "",
     ) -> Markup:
         """The table, then a button for each offer that has no place on it. With `zones=()` there are only buttons."""
         taps, zones = taps or Taps(), self.usual_zones(view) if zones is None else zones
         if not zones:
             return join(taps.buttons(words))
-        d = Drawing(view, before or view, words, taps, zones, conceal)
+        d = Drawing(view, before or view, words, taps, zones, conceal, box_url)
         pieces = join(self.pieces(d))
         trips = dict.fromkeys(trip for event in (moves.events if moves else ()) for trip in self.trips(d, event))
         felt = h(

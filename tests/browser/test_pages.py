@@ -21,6 +21,7 @@ PAGES = [
     "score?",
     f"score?sheet={to_param(worked_example())}",
     "search?q=wifi",
+    "box?game=frenzy&card=0",
     *(f"{path}?game={game}" for game in GAMES for path in ("learn", "rules", "flow", "practice", "host")),
     *(f"practice?game={game}&{more}" for game in GAMES for more in ("check=1", "play=new")),
     *(f"learn?game={game}&lesson=setup&step=done" for game in GAMES),

@@ -8,6 +8,8 @@ from explainer.games.frenzy.calculator.page import page as calculator
 from explainer.games.frenzy.coach import FrenzyCoach
 from explainer.games.frenzy.companion import FrenzyCompanion
 from explainer.games.frenzy.drills import construction, opening, scoring, variants
+from explainer.games.frenzy.own_box.section import section as box_section
+from explainer.games.frenzy.own_box.values import from_param as box_from_param
 from explainer.games.frenzy.rules.box import PRACTICE, Box
 from explainer.games.frenzy.rules.game import RULES, Frenzy
 from explainer.games.frenzy.rules.state import State
@@ -15,7 +17,7 @@ from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.table import TABLE
 from explainer.games.frenzy.table_guide.screens import FrenzyGuide
 from explainer.games.frenzy.wording import WORDING
-from explainer.games.module import GameModule, OwnPage
+from explainer.games.module import BoxValues, GameModule, OwnPage
 
 
 def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
@@ -46,6 +48,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         laid_table=host.laid_table,
         printed_blocks=printed.reference,
         whole_game=whole_game.parts,
+        box_values=BoxValues(box_from_param, box_section),
         score_pad=printed.score_pad,
         table_guide=FrenzyGuide(),
         pages=[OwnPage("score", "score", partial(calculator, box=box))],

@@ -237,7 +237,8 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
     if "rivals" in d.zones:
         yield zone("rivals", say("table.rivals"), _rivals(d))
     if view.box.practice:
-        yield h("p.practice-note", say("table.practice"))
+        note = say("table.practice")
+        yield h("p.practice-note", h("a", note, href=d.box_url) if d.box_url else note)
 
 
 TABLE = TablePainter(

@@ -83,14 +83,26 @@ class Asked:
         q = self.question
         offers = (Offer((o.target,), {"href": url(o), "data_replace": True}, self.label(o)) for o in q.options)
         taps = Taps(offers, marks={q.about: "held"} if q.about else None)
-        return GAMES[self.game].table.draw(self.words, self._view(q.state), taps, zones=q.zones, conceal=q.conceal)
+        return GAMES[self.game].table.draw(
+            self.words,
+            self._view(q.state),
+            taps,
+            zones=q.zones,
+            conceal=q.conceal,
+            box_url=self.visit.box_url(self.game),
+        )
 
     def _marked_table(self, picked: Answer, after: Any) -> Markup:
         q = self.question
         marks = {o.target: "right" if o.right else "wrong" for o in q.options if o.right or o is picked}
         taps = Taps(marks=marks)
         table = GAMES[self.game].table.draw(
-            self.words, self._view(after), taps, self._view(q.state), q.zones_after or q.zones
+            self.words,
+            self._view(after),
+            taps,
+            self._view(q.state),
+            q.zones_after or q.zones,
+            box_url=self.visit.box_url(self.game),
         )
         labels = {option.target: label for option in q.options if (label := self.label(option))}
         answers = []

@@ -102,6 +102,7 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
                 link_button(*play_link(visit, game), quiet=True),
             ),
             sheet_button(visit, table),
+            h("a.rule-link", icon("game"), t("box.way_help"), href=visit.box_url(game)),
             h("details.fold", h("summary", t("ui.tips")), tips),
             h("details.fold.side-lessons", h("summary", t("ui.side_lessons")), side),
         ),

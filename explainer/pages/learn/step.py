@@ -145,7 +145,14 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     conceal = () if picked and picked.goal else step.conceal
     moves = Moves(picked.events, int(picked.goal or bool(picked.events))) if picked else Moves(scene.events)
     table = GAMES[lesson.game].table.draw(
-        words, game.view(state, scene.seat), taps, game.view(before, scene.seat), step.zones, conceal, moves
+        words,
+        game.view(state, scene.seat),
+        taps,
+        game.view(before, scene.seat),
+        step.zones,
+        conceal,
+        moves,
+        visit.box_url(lesson.game),
     )
     lines = told(scene, scene.events)
     prompt = prose(visit, lesson.game, step_text.prompt)

@@ -95,10 +95,18 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
     play = h(
         "div.in-play",
         story.table_talk(words, position),
-        table.draw(words, view, taps, before, focus.near, moves=Moves(position.news, position.moves_made)),
+        table.draw(
+            words,
+            view,
+            taps,
+            before,
+            focus.near,
+            moves=Moves(position.news, position.moves_made),
+            box_url=visit.box_url(words.game),
+        ),
         _afterwards(visit, words, address, position) if position.over else None,
     )
-    rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far)
+    rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far, box_url=visit.box_url(words.game))
     body = h(
         "div.practice-game.at-table",
         _header(visit, words, address, heading, link, f"{view.round}/{focus.decision}"),

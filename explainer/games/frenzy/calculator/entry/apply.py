@@ -35,7 +35,7 @@ from explainer.games.frenzy.calculator.entry.ops import (
     ToggleTick,
 )
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, CardsScreen, ItemsScreen, NeedsScreen, Screen
-from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, Slot
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SecretRef, SecretTick, Slot
 from explainer.games.frenzy.calculator.sheet import (
     MAX_MEGABYTES,
     MAX_NAME,
@@ -47,7 +47,6 @@ from explainer.games.frenzy.calculator.sheet import (
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
-from explainer.games.frenzy.rules.scoring import Customer
 
 
 class PartlyRefusedError(EditRefusedError):
@@ -105,12 +104,20 @@ def _stepped(state: CalculatorState, slot: Slot, by: int, defaults: CalculatorDe
     return replace(write(state, slot, max(0, value + by), defaults), typed="")
 
 
-def _picked(state: CalculatorState, ref: CustomerRef, card: Customer) -> CalculatorState:
+def _picked(state: CalculatorState, op: PickCard, defaults: CalculatorDefaults) -> CalculatorState:
     """Fills a customer from a card, and goes on to the next face-up customer who is still blank."""
+    ref, card = op.customer, op.card
+    was_blank = ref in edits.blank_face_up(state.sheet)
     sheet = edits.with_customer(state.sheet, ref, reward=card.reward, fine=card.fine, needs=card.needs)
     state = replace(state, sheet=sheet)
-    blank = [other for other in edits.face_up(sheet) if not edits.customer(sheet, other).reward and other != ref]
-    return go(state, CardsScreen(blank[0])) if blank and not ref.is_secret else _at_reward(state, ref)
+    if isinstance(ref, SecretRef):
+        if op.met is not None and has_slot(state, SecretTick(ref)):
+            state = write(state, SecretTick(ref), op.met, defaults)
+    elif blank := [other for other in edits.blank_face_up(sheet) if other != ref]:
+        return go(state, CardsScreen(blank[0]))
+    elif was_blank and defaults.printed_cards:
+        return go(state, Screen.SERVED)
+    return _at_reward(state, ref)
 
 
 def _at_reward(state: CalculatorState, ref: CustomerRef) -> CalculatorState:
@@ -232,9 +239,10 @@ def _applied(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefau
             sheet = edits.add_customer(sheet, owner)
             listed = edits.face_up(sheet) if owner is None else edits.secrets(sheet, owner)
             draft = state.draft if owner is None else state.draft.answered(Screen.SECRET, state.seats)
-            return _at_reward(replace(state, sheet=sheet, draft=draft), listed[-1])
-        case PickCard(ref, card):
-            return _picked(state, ref, card)
+            state = replace(state, sheet=sheet, draft=draft)
+            return go(state, CardsScreen(listed[-1])) if defaults.printed_cards else _at_reward(state, listed[-1])
+        case PickCard():
+            return _picked(state, op, defaults)
         case SetCounting(seat, items):
             if items:
                 return go(switches.counting_items(state, seat), ItemsScreen(seat))

@@ -21,6 +21,7 @@ from explainer.games.frenzy.calculator.entry.slots import (
 from explainer.games.frenzy.calculator.sheet import Sheet
 from explainer.games.frenzy.calculator.sheet.interim_counts import InterimCounts
 from explainer.games.frenzy.rules.customers import ITEMS, Items
+from explainer.games.frenzy.rules.scoring import Customer
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,8 @@ class CalculatorDefaults:
     empty: Sheet  # tonight's table, or the usual one
     face_up: Mapping[str, int]  # how many customers to list in each mode
     size_money: Mapping[int, int] = field(default_factory=dict)  # from the owner's box, or entered before
-    printed_money: bool = False  # `size_money` is from the owner's box
+    printed_money: Mapping[int, int] = field(default_factory=dict)  # the part of that from the owner's box
+    printed_cards: tuple[tuple[int, Customer], ...] = ()  # the owner's customers, each with its level
 
 
 def has_slot(state: CalculatorState, slot: Slot) -> bool:

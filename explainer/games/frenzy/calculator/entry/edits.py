@@ -34,6 +34,10 @@ def face_up(sheet: Sheet) -> list[FaceUpRef]:
     return [FaceUpRef(index) for index in range(len(sheet.customers))]
 
 
+def blank_face_up(sheet: Sheet) -> list[FaceUpRef]:
+    return [ref for ref in face_up(sheet) if not sheet.customers[ref.index].reward]
+
+
 def secrets(sheet: Sheet, seat: int) -> list[SecretRef]:
     return [SecretRef(seat, index) for index in range(len(sheet.players[seat].tally.secret_customers))]
 

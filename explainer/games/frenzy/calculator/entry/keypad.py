@@ -69,6 +69,10 @@ def _count(state: CalculatorState, cursor: Slot, digit: str, defaults: Calculato
     typed = _typed(state, cursor, digit) if len(state.typed) < MAX_COUNT_DIGITS else digit
     written = replace(write(state, cursor, total(typed), defaults), typed=typed)
     onward = _step(written, cursor, 1)
+    if goes_round(state) and state.screen == Screen.SIZE and int(digit) in defaults.printed_money:
+        sizes = navigation.cursor_slots(written)
+        if cursor == sizes[-1] and all(is_entered(written, slot) for slot in sizes):  # a step of the card is whole
+            return navigation.go(written, navigation.neighbour(written, defaults, forward=True))
     return onward if goes_round(state) and goes_round(onward) else written
 
 

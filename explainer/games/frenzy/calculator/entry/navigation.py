@@ -90,7 +90,10 @@ def neighbour(state: CalculatorState, defaults: CalculatorDefaults, forward: boo
     order = INTERIM_TAB if screen in INTERIM_TAB else FINAL_TAB
     index, stops = order.index(home), route(state, defaults)
     ahead = order[index + 1 :] if forward else order[:index][::-1]
-    return next((other for other in ahead if other in stops), screen)
+    stop = next((other for other in ahead if other in stops), screen)
+    if forward and stop == Screen.CUSTOMERS and defaults.printed_cards and (blank := edits.blank_face_up(state.sheet)):
+        return CardsScreen(blank[0])
+    return stop
 
 
 def customer_slots(state: CalculatorState, ref: CustomerRef) -> list[CustomerSlot]:

@@ -22,6 +22,7 @@ from explainer.games.frenzy.rules.scoring import MODES, Customer
 
 DIGITS = tuple("1234567890")
 KEYS = (*DIGITS, "plus", "back", "enter", "up", "down")
+PICKS = {"pick": None, "pick_served": True, "pick_unserved": False}
 
 
 class PlainOp(StrEnum):
@@ -153,9 +154,11 @@ class AddCustomer:
 class PickCard:
     customer: CustomerRef
     card: Customer
+    met: bool | None = None  # for a secret customer, where the same tap says whether it was served
 
     def __str__(self) -> str:
-        return f"pick {self.customer} {card_text(self.card)}"
+        verb = next(verb for verb, met in PICKS.items() if met is self.met)
+        return f"{verb} {self.customer} {card_text(self.card)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,8 +252,8 @@ def parse_op(words: Sequence[str]) -> CalculatorOp | None:
             return ToggleSetting(name)
         case ["customer"]:
             return AddCustomer()
-        case ["pick", text, *values] if (customer := parse_customer(text)) and (card := parse_card(values)):
-            return PickCard(customer, card)
+        case [verb, text, *values] if verb in PICKS and (ref := parse_customer(text)) and (card := parse_card(values)):
+            return PickCard(ref, card, PICKS[verb])
         case ["file", encoded]:
             return OpenFile(encoded)
         case [verb, number] if INDEX.fullmatch(number):

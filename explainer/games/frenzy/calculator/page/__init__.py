@@ -39,6 +39,7 @@ from explainer.games.frenzy.calculator.entry.screens import (
 from explainer.games.frenzy.calculator.entry.slots import Slot, TickSlot
 from explainer.games.frenzy.calculator.page import (
     assumptions,
+    card_picker,
     customer_screens,
     final_result,
     interim_result,
@@ -52,6 +53,7 @@ from explainer.games.frenzy.calculator.page import (
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import ranking, said_of
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.own_box import values as own_box
 from explainer.games.frenzy.rules.box import Box
 from explainer.games.frenzy.rules.final import to_score
 from explainer.games.frenzy.rules.game import RULES
@@ -90,16 +92,18 @@ def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
 
 def _defaults(visit: Visit, box: Box) -> CalculatorDefaults:
     defaults = _tonights_defaults(visit.tonight_for(GAME) or Tonight.usual(RULES))
-    return (
-        defaults if box.practice else replace(defaults, size_money=dict(enumerate(box.size_money)), printed_money=True)
-    )
+    entered = own_box.from_param(visit.box)
+    cards, money = entered.customers, entered.size_money
+    if not box.practice:  # the site's box file stands in for what was not entered
+        cards = cards or tuple((c.level, Customer(c.reward, c.fine, c.needs)) for c in box.customers.values())
+        money = money or dict(enumerate(box.size_money))
+    return replace(defaults, size_money=money, printed_money=money, printed_cards=cards)
 
 
-def _known_cards(memory: CalculatorMemory, box: Box) -> tuple[Customer, ...]:
-    """The owner's printed customers, or else those that this browser has been told."""
-    if box.practice:
-        return tuple(sorted(memory.customers, key=lambda card: (card.reward, card.fine)))
-    return tuple(Customer(card.reward, card.fine, card.needs) for card in box.customers.values())
+def _known_cards(editor: SheetEditor) -> tuple[Customer, ...]:
+    """The customers from this browser's earlier sheets, unless the owner's are known."""
+    cards = () if editor.base.printed_cards else editor.memory.customers
+    return tuple(sorted(cards, key=lambda card: (card.reward, card.fine)))
 
 
 def _fault(ctx: ScreenContext, editor: SheetEditor) -> str:
@@ -170,7 +174,7 @@ def _draw(ctx: ScreenContext) -> Markup:
         case NeedsScreen(ref):
             return customer_screens.needs(ctx, ref)
         case CardsScreen(ref):
-            return customer_screens.cards(ctx, ref)
+            return card_picker.draw(ctx, ref)
         case screen:
             return DRAW[screen](ctx)
 
@@ -186,7 +190,7 @@ def _body(ctx: ScreenContext) -> Markup:
     return h(
         "div.calc",
         screen_layout.tab_bar(ctx),
-        notice(ctx.t("frenzy.score.invented")) if invented else None,
+        notice(h("a.calc-to-box", ctx.t("frenzy.score.invented"), href=ctx.visit.box_url(GAME))) if invented else None,
         h("div.calc-desk", drawn, id="calc-desk"),
         id="calc",
         data_awake=True,
@@ -205,9 +209,7 @@ def page(visit: Visit, box: Box) -> Page:
         editor.run([op for op in ops if op])
     state = editor.state
     untouched = state.screen in SETUP_SCREENS and edits.is_blank(state.sheet) and not state.has_interim
-    ctx = ScreenContext(
-        visit, state, editor.defaults, _known_cards(editor.memory, box), editor.last if untouched else None
-    )
+    ctx = ScreenContext(visit, state, editor.defaults, _known_cards(editor), editor.last if untouched else None)
     ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor) or _encoding_notice(visit, ops))
     ctx = replace(ctx, recent=editor.memory.sheets)
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.

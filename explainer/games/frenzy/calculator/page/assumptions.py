@@ -95,7 +95,8 @@ def unticked_secrets(ctx: ScreenContext) -> Markup | None:
 
 def size_money(ctx: ScreenContext) -> Markup | None:
     t, assumed = ctx.t, unanswered.assumed_size_money(ctx.state)
-    if not assumed or ctx.defaults.printed_money:
+    assumed = {size: money for size, money in assumed.items() if ctx.defaults.printed_money.get(size) != money}
+    if not assumed:
         return None
     ways = (
         button(

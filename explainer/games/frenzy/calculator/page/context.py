@@ -38,7 +38,7 @@ class ScreenContext:
     visit: Visit
     state: CalculatorState
     defaults: CalculatorDefaults
-    known_cards: tuple[Customer, ...] = ()  # the owner's customers, and those entered before
+    known_cards: tuple[Customer, ...] = ()  # the customers of earlier sheets
     last: CalculatorState | None = None  # the remembered sheet, where it is on offer
     can_undo: bool = False
     fault: str = ""

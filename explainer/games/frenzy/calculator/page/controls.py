@@ -135,12 +135,14 @@ def setting(ctx: ScreenContext, name: str) -> Markup:
     )
 
 
-def _count_words(ctx: ScreenContext) -> tuple[dict[str, str], str]:
+def _count_words(ctx: ScreenContext) -> tuple[dict[str, Child], str]:
     """The keys that say more than their digit, and the pad's help. Net points pay no more past the top step."""
     if not keypad.goes_round(ctx.state):
         return {}, ctx.t("frenzy.score.key.change_help")
     if ctx.state.screen != Screen.NET:
-        return {}, ctx.t("frenzy.score.key.count_help")
+        money = ctx.defaults.printed_money if ctx.state.screen == Screen.SIZE else {}
+        faces: dict[str, Child] = {str(n): [n, " ", h("small", icon("coins"), pays)] for n, pays in money.items()}
+        return faces, ctx.t("frenzy.score.key.count_help")
     top = max(NET_PAY)
     return {str(top): f"{top}+"}, ctx.t("frenzy.score.key.net_help", top=top)
 

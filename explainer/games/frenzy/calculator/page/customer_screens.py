@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.edits import customer
-from explainer.games.frenzy.calculator.entry.ops import AddCustomer, GoTo, PickCard, PlainOp, SetCounting
+from explainer.games.frenzy.calculator.entry.ops import AddCustomer, GoTo, PlainOp, SetCounting
 from explainer.games.frenzy.calculator.entry.screens import ItemsScreen, NeedsScreen
 from explainer.games.frenzy.calculator.entry.slots import (
     CustomerRef,
@@ -19,6 +19,7 @@ from explainer.games.frenzy.calculator.entry.slots import (
     Slot,
 )
 from explainer.games.frenzy.calculator.page import controls, screen_layout
+from explainer.games.frenzy.calculator.page.card_picker import offered, pay
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import (
     button,
@@ -32,10 +33,10 @@ from explainer.games.frenzy.calculator.page.controls import (
     row,
     total,
 )
-from explainer.games.frenzy.calculator.report.explanations import list_items, said_of
+from explainer.games.frenzy.calculator.report.explanations import said_of
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import KINDS
-from explainer.games.frenzy.rules.scoring import Customer, Line
+from explainer.games.frenzy.rules.scoring import Line
 from explainer.text.strings import signed
 from explainer.widgets.html import Child, classes, h, icon
 
@@ -45,12 +46,6 @@ def _value_buttons(ctx: ScreenContext, ref: CustomerRef) -> Child:
     return [number_button(ctx, slot, ctx.t(f"frenzy.score.field.{slot.field}")) for slot in slots]
 
 
-def _offered(ctx: ScreenContext, ref: CustomerRef) -> list[Customer]:
-    """A secret customer remembered without a fine is of no use where fines count."""
-    fined = ctx.state.sheet.terms.fines(secret=ref.is_secret)
-    return [card for card in ctx.known_cards if card.fine or card.needs or not fined]
-
-
 def _tools(ctx: ScreenContext) -> Markup | None:
     """The buttons that act on the customer under the cursor."""
     if not isinstance(ctx.state.cursor, CustomerSlot):
@@ -58,7 +53,7 @@ def _tools(ctx: ScreenContext) -> Markup | None:
     t = ctx.t
     pick = (
         button("calc-option", PlainOp.CARDS, t("frenzy.score.pick"))
-        if _offered(ctx, ctx.state.cursor.customer)
+        if offered(ctx, ctx.state.cursor.customer)
         else None
     )
     tools = [
@@ -78,10 +73,6 @@ def face_up(ctx: ScreenContext) -> Markup:
     return screen_layout.felt_table(
         ctx, controls.totals_strip(ctx), guests, _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx)
     )
-
-
-def _pay(card: Customer, fined: bool) -> Markup:
-    return h("span.pay", h("b", signed(card.reward, plus=True)), h("i", signed(-card.fine)) if fined else None)
 
 
 def _verdict(ctx: ScreenContext, seat: int, ref: CustomerRef, line: Line, *shown: Child) -> Markup:
@@ -174,7 +165,7 @@ def needs(ctx: ScreenContext, ref: CustomerRef) -> Markup:
         "p.calc-guest.is-wide",
         customer_icon(ref),
         h("b", ctx.with_names(ctx.customer_name(ref))),
-        _pay(customer(ctx.state.sheet, ref), ctx.state.sheet.terms.fines(secret=ref.is_secret)),
+        pay(customer(ctx.state.sheet, ref), ctx.state.sheet.terms.fines(secret=ref.is_secret)),
     )
     return screen_layout.felt_table(
         ctx,
@@ -182,19 +173,4 @@ def needs(ctx: ScreenContext, ref: CustomerRef) -> Markup:
         card,
         _item_steppers(ctx, partial(NeedSlot, ref)),
         screen_layout.nav_buttons(ctx),
-    )
-
-
-def cards(ctx: ScreenContext, ref: CustomerRef) -> Markup:
-    t = ctx.t
-
-    def choice(card: Customer) -> Markup:
-        said = t("frenzy.score.card", reward=card.reward, fine=card.fine), list_items(card.needs or {}, t)
-        face = h("span.wants", item_row(card.needs or {}), _pay(card, bool(card.fine)), aria_hidden="true")
-        op = PickCard(ref, card)
-        return button("calc-guest", op, customer_icon(ref), face, aria_label=" ".join(said).strip())
-
-    hint = ctx.with_names(t("frenzy.score.hint.cards", customer=ctx.customer_name(ref)))
-    return screen_layout.felt_table(
-        ctx, h("div.calc-guests", map(choice, _offered(ctx, ref))), screen_layout.nav_buttons(ctx), hint=hint
     )

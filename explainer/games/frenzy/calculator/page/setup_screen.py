@@ -13,7 +13,7 @@ from explainer.games.frenzy.calculator.entry.ops import (
 )
 from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.page import recent_sheets, screen_layout
-from explainer.games.frenzy.calculator.page.context import ScreenContext
+from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, paper, setting
 from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_PLAYERS
@@ -78,7 +78,8 @@ def _other_starts(ctx: ScreenContext) -> Markup:
         starts.append(button("button quiet", PlainOp.EXAMPLE, t("frenzy.score.example")))
     else:
         starts.append(button("button quiet", PlainOp.NEW, t("frenzy.score.new")))
-    return h("div.row.calc-starts", starts, file_opener(ctx), id="calc-starts")
+    box = h("a.button.quiet", t("box.title"), href=ctx.visit.box_url(GAME))
+    return h("div.row.calc-starts", starts, file_opener(ctx), box, id="calc-starts")
 
 
 def draw(ctx: ScreenContext) -> Markup:

@@ -1,0 +1,1 @@
+"""The customers and size card that an owner enters at /box."""

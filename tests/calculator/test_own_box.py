@@ -1,0 +1,105 @@
+"""The owner's values: entered at /box, passed on in links, and tapped in the calculator."""
+
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from explainer.games.frenzy.own_box.values import from_param
+from explainer.pages.site import answer
+from explainer.text.packing import pack
+from tests.calculator.visitor import Visitor
+
+FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures" / "box.json").read_text(encoding="utf-8"))
+BOX, PAGE = FIXTURE["box"], "box?game=frenzy"
+
+
+def offered_cards(memory):
+    return [op.removeprefix("pick face.0 ") for op in Visitor("score", memory).do("next net").offered if "pick" in op]
+
+
+def tap(visitor, *starts):
+    """Each is the start of an op that the screen offers. Returns the number of taps."""
+    for start in starts:
+        visitor.do(next(op for op in visitor.offered if f"{op} ".startswith(f"{start} ")))
+    return len(starts)
+
+
+def keys(text):
+    return [f"key {'enter' if key == ' ' else key}" for key in text]
+
+
+def test_the_stored_link_and_memory_open_whole():
+    box = from_param(BOX)
+    assert [[card.reward, card.fine, card.needs] for card in box.cards] == FIXTURE["cards"]
+    assert list(box.sizes) == FIXTURE["sizes"]
+    assert len(offered_cards(FIXTURE["memory"])) == 11  # the last has no fine yet
+
+
+def test_the_usual_five_player_game_takes_55_taps_at_tonights_table():
+    v = Visitor(f"learn?game=frenzy&box={BOX}&tonight=frenzy-5").open("score")
+    taps = tap(v, "next", *keys("17 8 23 11 14 49163"), "next", "pick face.0 10 3", "pick face.1 13 5")
+    taps += tap(v, *(f"toggle met.{tick}" for tick in ("0.0", "1.1", "2.0", "2.1", "4.0")), "next")
+    taps += tap(v, "customer 0", "pick_served secret.0.0 7", "customer 2", "pick_unserved secret.2.0 15")
+    taps += tap(v, "customer 3", "pick_served secret.3.0 9", "next", *keys("31042"), "next", *keys("21302"))
+    taps += tap(v, *(f"add player.{seat}.clerks 1" for seat in (0, 1, 1, 2)))
+    taps += tap(v, *(f"add player.{seat}.upgraded_clerks 1" for seat in (2, 3, 3)), "next")
+    assert (v.page.screen, sorted(v.totals), taps) == ("result", [26, 30, 43, 47, 55], 55)
+    assert "Not entered" not in v.text and "as you entered it before" not in v.text
+
+
+def test_an_empty_box_shows_and_offers_no_practice_value():
+    v = Visitor(PAGE)
+    assert not re.findall(r"<input[^>]* value=", v.html) and not offered_cards(v.memory)
+
+
+def test_a_card_is_offered_once_it_has_both_numbers_as_people_type_them():
+    v = Visitor(PAGE).do(("reward", "4", " +１２ "), "need 4 game", "need 4 game", "need 4 food+")
+    assert not offered_cards(v.memory) and "Enter both reward and fine" in v.text
+    assert offered_cards(v.do(("fine", "4", "−4원")).memory) == ["12 4 game 2 food+ 1"]
+
+
+@pytest.mark.parametrize("typed", ["100", "-3", "1.5", "<b>", "9" * 5000])
+def test_a_bad_value_is_named_and_loses_nothing(typed):
+    v = Visitor(PAGE, FIXTURE["memory"]).do(("reward", "4", typed))
+    assert v.alerts == ["Level 2, customer 1, Reward: enter a whole number from 0 to 99. It stays at 10."]
+    assert v.memory == FIXTURE["memory"]
+
+
+def test_a_size_that_the_box_lacks_is_still_asked_for():
+    v = Visitor("score", FIXTURE["memory"]).do("players 2", "go size").keys("52")
+    assert (v.page.screen, v.values("size_money")) == ("money", [0, 6])
+
+
+@pytest.mark.parametrize("page", [PAGE, "learn?game=frenzy", "score?lang=en"])
+def test_a_broken_link_says_so_and_changes_nothing(page):
+    cuts = [BOX[:length] for length in range(1, len(BOX), 13)]
+    for broken in (*cuts, pack("[[],[]]", 1), pack("[" * 2000, 1), "2" + BOX[1:]):
+        v = Visitor(f"{page}&box={broken}", FIXTURE["memory"])
+        assert "The box in this link" in v.text and v.memory["boxes.1"] == FIXTURE["memory"]["boxes.1"]
+
+
+def test_a_friends_link_never_replaces_what_was_entered_here():
+    v = Visitor(PAGE).do("reward 0 8", "fine 0 1").open(f"{PAGE}&box={BOX}")
+    assert offered_cards(v.memory) == ["8 1"]
+    assert len(offered_cards(v.do("switch-box").memory)) == 11
+    assert offered_cards(v.do("size 9 30", "switch-box").memory) == ["8 1"]
+
+
+@pytest.mark.parametrize("static", [False, True])
+@pytest.mark.parametrize("page", ["host", "box"])
+def test_the_invitation_and_the_boxs_link_carry_the_values_and_the_table(page, static):
+    origin, table = "https://example.org/", "frenzy-3-all_repeats_drop.true"
+    message = {"url": f"{page}?game=frenzy&tonight={table}", "origin": origin, "static": static}
+    html = answer(message | {"memory": FIXTURE["memory"]})["html"]
+    link = unescape(re.findall(f'data-copy="{origin}([^"]+)"', html)[0])
+    guest = Visitor(answer({"url": link})["url"])  # the first page is drawn before the browser sends its memory
+    assert len(offered_cards(guest.memory)) == 11 and guest.memory["tables.1"] == {"frenzy": table}
+    assert 'class="qr"' in html
+
+
+@pytest.mark.parametrize("url", ["learn?game=frenzy&lesson=opening", "practice?game=frenzy&drill=purchase&seed=12"])
+def test_a_practice_note_leads_to_the_box(url):
+    assert '<p class="practice-note"><a href="box?game=frenzy' in Visitor(url).html

@@ -23,7 +23,7 @@ from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import Section, plain, sections
 from explainer.text.strings import LANGUAGES, Words, fill
 
-FIELDS = ("id", "step", "chosen", "play", "phase", "teaches", "zones")
+FIELDS = ("id", "step", "chosen", "seat", "play", "phase", "teaches", "zones")
 WORDS_A_SECOND = 2.5  # English, aloud
 SYLLABLES_A_SECOND = 5  # Korean, aloud
 SECONDS_A_SLIDE = 2  # to press Next and watch the cards land
@@ -76,7 +76,8 @@ def _moment(fields: Fields, course: AnyCourse, dealt: Mapping[str, Lesson], last
         if scene.goal and fields.get("chosen", bool, False):
             moment = Moment(scene, scene.state, scene.goal.state, scene.goal.events)
     else:
-        moment = Moment(last.scene, last.state, last.state, ())
+        seat = fields.number("seat", 0, course.rules.players[0] - 1, last.scene.seat)
+        moment = Moment(replace(last.scene, seat=seat), last.state, last.state, ())
     moves = map(parse_move, fields.many("play", str))
     state, events = run_moves(course.rules, moment.state, moves, moment.scene.step, moment.scene.seat)
     return replace(moment, state=state, events=moment.events + events)

@@ -8,11 +8,13 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.checks import faults
+from explainer.checks.paths import tables_to_walk
 from explainer.cli import main
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.folders import CONTENT, ROOT, SCENARIOS
+from tests.support.sweeps import sweep
 
 SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
 NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belratti/lessons/careful.md"
@@ -34,7 +36,8 @@ def project(tmp_path):
     return tmp_path
 
 
-def test_the_project_has_no_fault(capsys):
+def test_the_project_has_no_fault(capsys, monkeypatch):
+    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: sweep(tables_to_walk(rules)))
     assert main(["check"]) == 0, capsys.readouterr().out
 
 

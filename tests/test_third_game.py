@@ -12,6 +12,7 @@ import pytest
 from explainer.pages.site import PAGES
 from explainer.text.folders import ROOT
 from tests.support.pages import Parsed
+from tests.support.sweeps import QUICK
 
 ANSWERING = """
 import json, sys
@@ -52,6 +53,7 @@ def text(reply):
     return Parsed(reply["html"]).text
 
 
+@pytest.mark.skipif(QUICK, reason="walks every table of all three games")
 def test_explainer_check_covers_it_once_its_diagrams_are_laid_out(copy):
     subprocess.run([sys.executable, "-m", "tools.diagrams"], check=True, **copy)
     checked = subprocess.run([sys.executable, "-m", "explainer", "check"], capture_output=True, **copy)

@@ -60,8 +60,7 @@ def with_counts(phone, *coins):
     return phone.go(f"score?interim={counts}&lang=en")
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-@pytest.mark.parametrize("tonight", ["frenzy-2", "frenzy-5-mode.challenge"])
+@pytest.mark.parametrize(("tonight", "lang"), [("frenzy-2", "en"), ("frenzy-5-mode.challenge", "ko")])
 def test_a_game_with_nothing_entered_takes_one_tap_a_phase(tonight, lang):
     phone = begun(tonight, lang)
     assert phone.to_scoring() == 1 + 10

@@ -13,7 +13,9 @@ def _key(sitting: Sitting, asked: Question, choice: int | str) -> Markup:
         return tell("button.kind-key", tap, icon(choice), sitting.words.say(f"face.{choice}"), cls=choice)
     if asked.seat is None:
         return tell("button.seat-key", tap, icon(f"seat{choice}"), sitting.named(choice))
-    return tell("button", tap, f"{choice}–{choice + TEN - 1}" if asked.about == "tens" else choice)
+    if asked.about == "tens":
+        return tell("button.tens", tap, f"{choice}–{choice + TEN - 1}")
+    return tell("button", tap, choice)
 
 
 def keys(sitting: Sitting, now: Known, asked: Question) -> Markup:
@@ -22,7 +24,7 @@ def keys(sitting: Sitting, now: Known, asked: Question) -> Markup:
         about = "then"
     elif about == "number" and now.phase == "buy":
         about = "bought"
-    who: Child = None if asked.seat is None else h("b", icon(f"seat{asked.seat}"), sitting.named(asked.seat))
+    who: Child = None if asked.seat is None else h("b", icon(f"seat{asked.seat}"), sitting.named(asked.seat), ":")
     row = [_key(sitting, asked, choice) for choice in asked.choices]
     if about == "number":  # a card that is on the table leaves a gap, so that each number keeps its place
         row = [_key(sitting, asked, n) if n in asked.choices else h("span") for n in now.numbers]

@@ -57,8 +57,8 @@ def _now(sitting: Sitting, now: Known, asked: Question | None) -> Child:
         first,
         keys(sitting, now, asked) if asked else None,
         [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in now.ties],
-        h("ul.turn-said", (h("li", sentence) for sentence in _sentences(sitting, now))),
-        h("p.aside", say("at_table.optional")) if asked else None,
+        h("div.turn-said", (h("p", sentence) for sentence in _sentences(sitting, now))),
+        h("p.aside", say("at_table.optional")) if asked and now.round <= 1 else None,
         by_hand,
     ]
 

@@ -1,6 +1,6 @@
 """What the host's page and the printed sheet both say about tonight's table. All of it is plain text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic
@@ -11,6 +11,12 @@ from explainer.teaching.course import Course, S
 from explainer.text.strings import Words
 
 SEED = 3  # picks the cards in the drawing; no count depends on it
+
+
+def additions(t: Words, game: str, choices: Iterable[str], phase: str) -> list[str]:
+    """The keys of the sentences that these choices add to a phase's text."""
+    keys = (f"kit.flow.also.{phase}.{choice}" for choice in choices)
+    return [key for key in keys if t.has(f"{game}.{key}")]
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,7 @@ class HostGuide(Generic[S]):
 
     def phase_text(self, t: Words, phase: str) -> str:
         """What happens in a phase, and the sentence that each of tonight's choices adds to it."""
-        also = (f"kit.flow.also.{phase}.{choice}" for choice in self.choices)
-        keys = (f"kit.flow.{phase}", *(key for key in also if t.has(f"{self.tonight.game}.{key}")))
+        keys = (f"kit.flow.{phase}", *additions(t, self.tonight.game, self.choices, phase))
         return " ".join(self.say(t, key) for key in keys)
 
     def script(self, t: Words) -> dict[str, list[str]]:

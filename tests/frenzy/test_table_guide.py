@@ -133,3 +133,8 @@ def test_the_words_of_the_taps_in_saved_links_keep_their_meaning():
     taps += ["clerks 1 0", "tens 0 0", "coins 0 5", "tens 1 0", "coins 1 5", "size 0 1", "size 1 0"]
     phone = Phone(f"table?game=frenzy&lang=en&taps={pack_taps('frenzy-2', map(str.split, taps))}")
     assert "round 2 of 10" in phone.text and "First: Player 2" in phone.text
+
+
+def test_an_answer_from_the_owners_rulebook_is_said_at_its_phase():
+    phone = begun("frenzy-3-short.true-replace_pays.false").tell("next setup 0", "next swap 0", "next play 1")
+    assert "A replacing card gives no reward." in phone.text

@@ -50,6 +50,6 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         whole_game=whole_game.parts,
         box_values=BoxValues(box_from_param, box_section),
         score_pad=printed.score_pad,
-        table_guide=FrenzyGuide(),
+        table_guide=FrenzyGuide(box),
         pages=[OwnPage("score", "score", partial(calculator, box=box))],
     )

@@ -46,10 +46,7 @@ def _gain(sitting: Sitting, now: Known, seat: int) -> Markup | None:
     return None
 
 
-def board(sitting: Sitting, now: Known, asked: Question | None) -> Markup | None:
-    """None where it would show nothing but the names."""
-    if not (now.order or asked):
-        return None
+def board(sitting: Sitting, now: Known, asked: Question | None) -> Markup:
     seats = [*now.order, *(seat for seat in now.seats if seat not in now.order)]
 
     def column(place: int, seat: int) -> Markup:
@@ -57,7 +54,7 @@ def board(sitting: Sitting, now: Known, asked: Question | None) -> Markup | None
         card = _card(sitting, now, seat, current)
         return h(
             "li",
-            h("b.turn-place", place if seat in now.order else "?"),
+            h("b.turn-place", place if seat in now.order else "?") if now.order or asked else None,
             card or icon(f"seat{seat}"),
             sitting.named(seat),
             _gain(sitting, now, seat),
@@ -65,5 +62,5 @@ def board(sitting: Sitting, now: Known, asked: Question | None) -> Markup | None
             cls="leads" if now.order[:1] == (seat,) else None,
         )
 
-    label = sitting.words.say("at_table.order")
+    label = sitting.words.say("at_table.order") if now.order else None
     return h("ol.turn-row", (column(place, seat) for place, seat in enumerate(seats, 1)), aria_label=label)

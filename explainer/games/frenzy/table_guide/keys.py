@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.table_guide.known import TEN, Known, Question
+from explainer.games.frenzy.table_guide.known import SHOP_NUMBERS, TEN, Known, Question
 from explainer.games.table_guide import Sitting, tell
 from explainer.widgets.html import Child, h, icon
 
@@ -25,13 +25,14 @@ def keys(sitting: Sitting, now: Known, asked: Question) -> Markup:
     elif about == "number" and now.phase == "buy":
         about = "bought"
     who: Child = None if asked.seat is None else h("b", icon(f"seat{asked.seat}"), sitting.named(asked.seat), ":")
-    row = [_key(sitting, asked, choice) for choice in asked.choices]
-    if about == "number":  # a card that is on the table leaves a gap, so that each number keeps its place
-        row = [_key(sitting, asked, n) if n in asked.choices else h("span") for n in now.numbers]
+    # A card that is on the table leaves a gap, so that each number keeps its place.
+    places = {"number": now.numbers, "shop": SHOP_NUMBERS}.get(about, asked.choices)
+    row = [_key(sitting, asked, choice) if choice in asked.choices else h("span") for choice in places]
+    across = len(row) if about == "kind" or len(row) == 2 else (len(row) + 1) // 2
     return h(
         "div.turn-ask",
         h("p", who, " ", sitting.words.say(f"at_table.ask.{about}"), id="turn-question", aria_live="polite"),
-        h("div.turn-keys", row, cls="by-name" if asked.seat is None else None),
+        h("div.turn-keys", row, cls=f"across-{across}"),
         role="group",
         aria_labelledby="turn-question",
     )

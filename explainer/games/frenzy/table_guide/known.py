@@ -12,6 +12,7 @@ from explainer.games.frenzy.rules.scoring import TIE_STEPS, Standing, Tie
 from explainer.games.frenzy.rules.state import ROUNDS, TOP_NUMBER, Played, Settings
 from explainer.games.table_guide import Tap
 
+SHOP_NUMBERS = range(1, SHOP_COUNT + 1)
 TEN = 10  # coins are told in two taps: the tens, then the number
 
 
@@ -80,7 +81,7 @@ def _ranking(now: Known) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
 
 
 def _shop_question(now: Known, seat: int) -> Question:
-    return Question("shop", [n for n in range(1, SHOP_COUNT + 1) if n not in now.shops.values()], seat)
+    return Question("shop", [n for n in SHOP_NUMBERS if n not in now.shops.values()], seat)
 
 
 def _tie_question(now: Known) -> Question | None:

@@ -1,8 +1,11 @@
 """What the guide says in each phase."""
 
+from dataclasses import dataclass
+
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.report.explanations import explain_tie
 from explainer.games.frenzy.rules import short
+from explainer.games.frenzy.rules.box import Box
 from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import ROUNDS, SHORT_SWAP, SHORT_TOKENS
@@ -11,6 +14,7 @@ from explainer.games.frenzy.table_guide.keys import keys
 from explainer.games.frenzy.table_guide.known import Known, Question, after, following, question, start
 from explainer.games.frenzy.table_guide.to_scoring import scoring_url
 from explainer.games.table_guide import GuideScreen, Sitting, TableGuide, Tap, tell
+from explainer.teaching.host_guide import additions
 from explainer.widgets.html import Child, h, icon
 
 SAID = {  # the sentences are those of the printed sheet
@@ -38,8 +42,10 @@ def _where(sitting: Sitting, now: Known) -> str:
 
 
 def _sentences(sitting: Sitting, now: Known) -> list[str]:
-    say = sitting.words.say
+    say, tonight = sitting.words.say, sitting.words.tonight
+    assert tonight
     said = [say(f"kit.{name}", **SWAP_FIGURES) for name in SAID[now.phase]]
+    said += map(say, additions(sitting.visit.t, tonight.game, sorted(tonight.choices), now.phase))
     if now.phase == "buy" and not now.ordered and now.round > 1:
         said.insert(0, say("at_table.by_last_round", rule=say("kit.flow.reorder")))
     if now.phase == "setup" and not now.ordered:
@@ -63,10 +69,10 @@ def _now(sitting: Sitting, now: Known, asked: Question | None) -> Child:
     ]
 
 
-def _onward(sitting: Sitting, now: Known) -> Child:
+def _onward(sitting: Sitting, now: Known, box: Box) -> Child:
     say = sitting.words.say
     if now.phase in ("interim", "final"):
-        url = scoring_url(sitting, interim=now.phase == "interim")
+        url = scoring_url(sitting, box, interim=now.phase == "interim")
         return h("a.button", icon("score"), say(f"at_table.score_{now.phase}"), href=url, id="guide-score")
     return tell("button.button", now.next_tap, say(f"at_table.done.{now.phase}"), id="guide-next", data_once=True)
 
@@ -79,7 +85,10 @@ def _coming(sitting: Sitting, now: Known) -> str:
     return say("at_table.in_round", round=then.round, title=title) if then.round not in (0, now.round) else title
 
 
+@dataclass(frozen=True)
 class FrenzyGuide(TableGuide[Known]):
+    box: Box  # the calculator's
+
     def start(self, tonight: Tonight) -> Known:
         return start(tonight)
 
@@ -96,6 +105,6 @@ class FrenzyGuide(TableGuide[Known]):
             board=board(sitting, known, asked),
             now=_now(sitting, known, asked),
             coming=_coming(sitting, known),
-            onward=_onward(sitting, known),
+            onward=_onward(sitting, known, self.box),
             over=known.phase == "final",
         )

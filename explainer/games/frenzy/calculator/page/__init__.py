@@ -90,7 +90,7 @@ def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
     return CalculatorDefaults(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up)
 
 
-def _defaults(visit: Visit, box: Box) -> CalculatorDefaults:
+def defaults_for(visit: Visit, box: Box) -> CalculatorDefaults:
     defaults = _tonights_defaults(visit.tonight_for(GAME) or Tonight.usual(RULES))
     entered = own_box.from_param(visit.box)
     cards, money = entered.customers, entered.size_money
@@ -202,7 +202,7 @@ def page(visit: Visit, box: Box) -> Page:
     given = {name: visit.params[name] for name in NAMES if name in visit.params}
     if not given and not visit.ops:  # taps on a bare address were made on an empty calculator
         given = dict(open_sheet(visit.memory))
-    editor = SheetEditor.open(given, CalculatorMemory.of(visit.memory), _defaults(visit, box))
+    editor = SheetEditor.open(given, CalculatorMemory.of(visit.memory), defaults_for(visit, box))
     before, broken = editor.state, editor.fault is not None
     ops = [parse_op(words) for words in visit.ops]
     if ops:

@@ -72,6 +72,13 @@ def test_an_answer_about_a_variant_waits_for_it():
     assert table.with_players(3).with_setting("mode", "extreme").settings["fine_secret"] is False
 
 
+@pytest.mark.parametrize(("code", "fined"), [("1xxxx", "false"), ("0xxxx", "true")])
+def test_the_calculator_has_the_answer_ready_for_that_variant(code, fined):
+    reply = answer({"url": f"score?tonight=frenzy-4-book.{code}", "ops": [["mode", "extreme"]]})
+    (switch,) = re.findall(r'<button [^>]*data-do="setting fine_secret"[^>]*>', reply["html"])
+    assert f'aria-pressed="{fined}"' in switch
+
+
 def test_answers_outlast_a_friends_link_and_travel_in_the_invitation():
     phone = Phone().open("box?game=frenzy").tap("reuse_tiles 1").tap("all_repeats_drop 0")
     assert "2 of 5 checked" in phone.open("rules?tonight=frenzy-2").open("box?game=frenzy").page

@@ -6,6 +6,7 @@ import zxingcpp
 from PIL import Image
 
 LONGEST = "frenzy-2-mode.extreme-extra_customers.3-shop_effects.true-all_repeats_drop.true-upgraded_as_normal.false"
+LONGEST += "-reuse_tiles.true-replace_pays.false"
 
 
 @pytest.mark.parametrize(("table", "pages"), [("belratti-7", 1), ("frenzy-5", 2), (LONGEST, 2)])

@@ -87,6 +87,7 @@ def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
     dealt: dict[str, State] = {mode: RULES.setup(tonight.with_setting("mode", mode).spec(seed=0))[0] for mode in MODES}
     face_up = {mode: len(to_score(state.customers, state.settings.terms)) for mode, state in dealt.items()}
     terms = dealt[str(tonight.settings["mode"])].settings.terms
+    terms = replace(terms, fine_secret=dealt["extreme"].settings.fine_secret)  # ready for a change of mode
     return CalculatorDefaults(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up)
 
 

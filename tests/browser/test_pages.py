@@ -8,6 +8,7 @@ from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.pages.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path, lessons
+from explainer.text.packing import pack
 from tests.support import servers
 from tests.support.fit import misfits, set_font_size
 from tests.support.phone import DESKTOP
@@ -15,12 +16,15 @@ from tests.support.phone import DESKTOP
 NARROW = {"width": 320, "height": 568}
 SMALL = {"width": 360, "height": 740}
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}  # 200%
+GUIDED = ["joker theme", "order 7", "joker count", "step -1", "done submit", "done select", "done review", "stop"]
 PAGES = [
     "./?",
     "learn?",
     "score?",
     f"score?sheet={to_param(worked_example())}",
     "search?q=wifi",
+    "table?game=belratti",
+    *(f"table?taps={pack(chr(10).join(['belratti-7', *GUIDED[:taps]]), 1)}" for taps in (0, 3, 6, 7, 8)),
     "box?game=frenzy&card=0",
     *(f"{path}?game={game}" for game in GAMES for path in ("learn", "rules", "flow", "practice", "host")),
     *(f"practice?game={game}&{more}" for game in GAMES for more in ("check=1", "play=new")),

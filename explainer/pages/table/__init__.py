@@ -83,7 +83,7 @@ def _game_page(visit: Visit, record: Record, entered: Entered) -> Page:
     screen = record.guide.screen(sitting, record.known[-1])
     body = game_screen(sitting, table, screen, visit.url("table", game=game, names=names), _notices(visit, entered))
     kept = places = places_of(visit)
-    if visit.ops:
+    if visit.ops and record.taps:  # a game with no tap yet never takes the place of another
         place = TablePlace() if screen.over else TablePlace(record.param, names)
         places = kept.changed(game, table=place).worked_on(game, "table")
     return Page(

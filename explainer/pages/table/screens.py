@@ -50,6 +50,7 @@ def start_screen(visit: Visit, table: Tonight, names: Sequence[str], above: Chil
         table_picker(visit, table, url),
         h("section", h("h2", t("table.names")), seating, _name_fields(visit, names[: table.players])),
         h("div.guide-foot", h("button.button", t("table.begin"), type="button", data_do=BEGIN)),
+        data_awake=True,
     )
 
 

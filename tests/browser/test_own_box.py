@@ -1,0 +1,21 @@
+"""An owner types in a few cards, and the calculator offers them."""
+
+
+def test_typed_cards_outlast_a_slip_and_a_reload_and_are_tapped_in_the_calculator(phone):
+    phone.open("box?game=frenzy", connected=False)
+    for field, typed in {"reward-4": "10", "fine-4": "3", "reward-5": "13", "fine-5": "5", "size-2": "600"}.items():
+        phone.page.locator(f"#box-{field}").press_sequentially(typed)
+    phone.settle()
+    assert "It stays at 60" in phone.text(".box-values [role=alert]")
+    phone.page.fill("#box-size-2", "6")
+    for op in ("needs 4", "need 4 game", "need 4 game", "needs none"):
+        phone.tap(f'[data-do="{op}"] >> nth=-1')
+    phone.reload(connected=False)
+    assert [phone.page.input_value(f"#box-{field}") for field in ("reward-4", "fine-5", "size-2")] == ["10", "5", "6"]
+    phone.assert_tidy()
+    phone.tap('.box-values a[href^="score"]')
+    for _ in ("setup", "coins", "net"):
+        phone.tap(".calc-next")
+    phone.tap('[data-do="pick face.0 10 3 game 2"]')
+    phone.tap('[data-do="pick face.1 13 5"]')
+    assert phone.has('[data-do="toggle met.0.1"]')

@@ -1,140 +1,156 @@
-"""Frenzy's guide as a page: a whole game, and the ways into the calculator and back."""
+"""The guide for the real box, told what a table would see, agrees with the engine."""
 
-import re
-from dataclasses import replace
+import random
+from collections import Counter
 
 import pytest
 
-from explainer.games.frenzy.calculator.sheet import interim_counts, link
-from explainer.games.frenzy.calculator.sheet.interim_counts import InterimCounts
-from explainer.games.table_guide import pack_taps
-from explainer.pages.site import show, visit_to
-from tests.support.pages import Parsed
+from explainer.games.frenzy.rules import opening
+from explainer.games.frenzy.rules.game import RULES
+from explainer.games.frenzy.table_guide.known import Known, after, question
+from tests.support.play import every_table, random_game
+from tests.support.sweeps import sweep
 
-NAMES = ("민지", "<b>Jo</b>", "Sam")
-
-
-class Phone:
-    def __init__(self, url):
-        self.memory = {}
-        self.go(url)
-
-    def go(self, url, *ops):
-        self.shown = show(replace(visit_to(url), memory=self.memory, ops=ops))
-        self.memory = {**self.memory, **self.shown.page.remember}
-        self.url = self.shown.visit.url(self.shown.visit.path, **self.shown.page.params)
-        self.page = Parsed(self.shown.page.body)
-        self.text = " ".join(self.page.text.split())
-        return self
-
-    def find(self, name):
-        return next((attributes for _, attributes in self.page.tags if attributes.get("id") == name), None)
-
-    def press(self, name):
-        found = self.find(name)
-        return self.go(found["href"]) if "href" in found else self.go(self.url, tuple(found["data-do"].split()))
-
-    def tell(self, *taps):
-        for tap in taps:
-            assert f"tell {tap}" in self.page.values("data-do")
-            self.go(self.url, ("tell", *tap.split()))
-        return self
-
-    def to_scoring(self):
-        """Returns how many taps it took."""
-        taps = 0
-        while not self.find("guide-score"):
-            self.press("guide-next")
-            taps += 1
-        return taps
+TABLES = list(every_table(RULES))
 
 
-def begun(tonight="frenzy-3", lang="en"):
-    phone = Phone(f"table?game=frenzy&tonight={tonight}&lang={lang}")
-    return phone.go(phone.url, *(("name", str(seat), name) for seat, name in enumerate(NAMES)), ("begin",))
+def in_full(now, tap):
+    """Adds the phase to "next", and to an answer the seat that was asked."""
+    first, *rest = tap.split()
+    seat = question(now) and question(now).seat
+    return now.next_tap if tap == "next" else (first, *([] if seat is None or first == "opens" else [str(seat)]), *rest)
 
 
-def with_counts(phone, *coins):
-    """The interim result, as if these coins and no cards had been entered."""
-    counts = interim_counts.to_param([InterimCounts(coins=each) for each in coins])
-    return phone.go(f"score?interim={counts}&lang=en")
+def told(now, *taps):
+    for tap in taps:
+        now = after(now, in_full(now, tap))
+        assert now, tap
+    return now
 
 
-@pytest.mark.parametrize(("tonight", "lang"), [("frenzy-2", "en"), ("frenzy-5-mode.challenge", "ko")])
-def test_a_game_with_nothing_entered_takes_one_tap_a_phase(tonight, lang):
-    phone = begun(tonight, lang)
-    assert phone.to_scoring() == 1 + 10
-    assert phone.tell("next interim 0").to_scoring() == 1 + 10 * 3
+def playing(players, **settings):
+    """Round 1 of the opening phase, in seat order, with the shop cards not told."""
+    chosen = RULES.setup({"players": players, "short": True, **settings})[0].settings
+    return told(Known(chosen, players), "next", "next", *(f"order {seat}" for seat in range(players - 1)))
 
 
-def test_the_short_game_goes_from_the_swap_to_the_first_trick():
-    phone = begun("frenzy-2-short.true").press("guide-next")
-    assert "Swap 4 with your opponent" in phone.text
-    assert phone.to_scoring() == 1 + 10 * 3 and "Final scoring" in phone.text
+def cards(*named):
+    return [tap for card in named for tap in (f"kind {card.split()[0]}", f"number {card.split()[1]}")]
 
 
-def test_shop_cards_give_the_first_order_and_the_coins():
-    phone = begun().tell("shop 0 5", "shop 1 2", "shop 2 3")
-    assert "1 2 <b>Jo</b> 16 coins 2 3 Sam 17 coins 3 5 민지 18 coins" in phone.text
+def seen(now, state, market):
+    """What the people at the table would answer, from what lies face up."""
+    asked = question(now)
+    match asked.about:
+        case "shop" | "clerks" | "coins" | "size":
+            return getattr(state.standing(asked.seat), asked.about)
+        case "tens":
+            return state.cafes[asked.seat].coins // 10 * 10
+        case "right":
+            return max(asked.choices, key=list(market).index)
+        case "number" if now.phase == "buy":
+            return market[asked.seat].number
+        case "order":
+            return state.order[len(now.order)]
+    return getattr(next(played.card for played in state.trick if played.seat == asked.seat), asked.about)
 
 
-@pytest.mark.parametrize("lang", ["en", "ko"])
-def test_a_trick_says_who_takes_what_and_why(lang):
-    phone = begun("frenzy-3-short.true", lang).tell("shop 0 1", "shop 1 2", "shop 2 3", "next setup 0", "next swap 0")
-    phone.tell("kind 0 game", "number 0 4", "kind 1 game", "number 1 6", "kind 2 food", "number 2 4")
-    phone.tell("clerks 0 1", "clerks 2 1", "tens 0 10", "coins 0 14", "tens 2 10", "coins 2 11")
-    said = {
-        "en": "Sam 2 cards .* 민지 1 card .* Repeat <b>Jo</b> 2 tokens .* Sam wins the tie with 민지: .* fewer coins",
-        "ko": "Sam 카드 2장 .* 민지 카드 1장 .* 겹침 <b>Jo</b> 토큰 2개",
-    }
-    assert re.search(said[lang], phone.text)
+def follow(spec, skipping):
+    """Plays a whole game beside the engine, leaving out this share of the entries. Returns what was asked."""
+    chance, asked = random.Random(spec["seed"]), Counter()
+    game = random_game(RULES, spec)
+    before, _ = next(game)
+
+    def enter(now, state, market=None):
+        while question(now) and chance.random() >= skipping:
+            asked[question(now).about] += 1
+            now = told(now, f"{question(now).about} {seen(now, state, market)}")
+        assert skipping or not question(now)
+        return now
+
+    def agree(now, state):
+        assert (now.phase, now.round) == (state.phase, state.round)
+        assert now.order == state.order or (skipping and not now.order)
+
+    now = told(enter(Known(before.settings, spec["players"]), before), "next")
+    for state, events in game:
+        keys = [event.key for event in events]
+        if before.phase == "buy":
+            assert (now.phase, now.round) == ("buy", before.round)
+            if state.round != before.round or state.phase == "interim":
+                market = {seat: hand[-1] for seat, hand in enumerate(state.hands)}
+                places = [stall.card for stall in before.market]
+                now = told(enter(now, state, dict(sorted(market.items(), key=lambda m: places.index(m[1])))), "next")
+        elif before.phase == "interim":
+            now = told(now, "opens " + "".join(map(str, before.interim.order)), "next")
+            agree(now, state)
+        elif before.phase in ("swap", "draft") and state.phase == "play":
+            now = told(now, "next")
+            agree(now, state)
+        elif "ranked" in keys:
+            while question(now).about == "order":
+                now = told(now, f"order {before.order[len(now.order)]}")
+            now = enter(now, state)
+            if now.phase == "take":
+                assert opening.takers(now.order) == state.waiting
+                assert {(p.seat, p.repeat) for p in now.trick} == {(p.seat, p.repeat) for p in state.trick}
+                assert [f"tie_{tie.step}" for tie in now.ties] == [key for key in keys if key.startswith("tie_")]
+            else:
+                now = told(now, "next")
+            agree(now, state)
+        if "actions_begin" in keys:
+            now = told(now, "next")
+        if now.phase == "action" and state.phase != "action":
+            now = told(now, "next")
+            assert now.phase == state.phase
+        if state.phase == "buy":
+            agree(now, state)
+        before = state
+    assert now.phase == "final"
+    return asked
 
 
-def test_the_scoring_gets_the_names_and_the_mode_and_leads_back_with_the_order():
-    phone = begun("frenzy-3-mode.extreme-shop_effects.true")
-    phone.to_scoring()
-    params = phone.press("guide-score").shown.page.params
-    sheet = link.from_param(params["sheet"])
-    assert (params["at"], sheet.terms.mode, sheet.terms.shop_effects) == ("interim_setup", "extreme", True)
-    assert tuple(player.name for player in sheet.players) == NAMES and len(sheet.customers) == 3
-
-    assert "1 Sam 2 민지 3 <b>Jo</b>" in with_counts(phone, 7, 9, 4).press("calc-to-guide").text
-    phone.to_scoring()
-    params = phone.press("guide-score").shown.page.params
-    assert (params["at"], link.from_param(params["sheet"])) == ("setup", sheet)
+@pytest.mark.parametrize("players", RULES.players)
+@pytest.mark.parametrize("skipping", [0, 0.1])
+def test_the_guide_agrees_with_the_engine_through_random_games(players, skipping):
+    asked = Counter()
+    for seed in sweep(range(12)):
+        asked += follow({"players": players, "seed": seed, **random.Random(seed).choice(TABLES)}, skipping)
+    assert {"kind", "number", "clerks"} <= set(asked)
 
 
-def test_an_order_with_an_open_tie_is_not_carried_back():
-    phone = begun()
-    phone.to_scoring()
-    assert with_counts(phone, 7, 7, 4).press("calc-to-guide").find("guide-score")
+def test_a_trick_with_no_tie_takes_two_taps_a_card_and_no_question():
+    now = told(playing(3), *cards("game 2", "game 6", "food 4"))
+    assert (now.phase, now.order) == ("take", (2, 0, 1))
 
 
-def test_only_a_guide_that_waits_for_this_scoring_is_led_back_to():
-    phone = begun()
-    guide = phone.url
-    assert not with_counts(phone, 7, 9, 4).find("calc-to-guide")
-    phone.go(guide).to_scoring()
-    assert not with_counts(phone, 7, 9).find("calc-to-guide")
+def test_the_setting_drops_every_card_of_a_repeated_kind():
+    assert told(playing(3, all_repeats_drop=True), *cards("game 5", "game 6", "food 1")).order == (2, 1, 0)
 
 
-def test_a_scoring_that_was_left_for_the_guide_goes_on_where_it_stopped():
-    phone = begun()
-    phone.to_scoring()
-    guide = phone.url
-    begun_at = phone.go(phone.press("guide-score").url.replace("interim_setup", "interim_food")).shown.page.params
-    assert phone.go(guide).press("guide-score").shown.page.params == begun_at
+def test_a_tie_asks_only_those_who_are_still_level():
+    now = told(playing(4), *cards("game 5", "food 5", "wifi 5", "clerk 6"))
+    for seat, about, answer in [(0, "clerks", 1), (1, "clerks", 2), (2, "clerks", 1), (0, "tens", 10)]:
+        assert (question(now).seat, question(now).about) == (seat, about)
+        now = told(now, f"{about} {answer}")
+    now = told(now, "coins 12", "tens 0", "coins 9")
+    assert (now.phase, now.order) == ("take", (3, 1, 2, 0))
 
 
-def test_the_words_of_the_taps_in_saved_links_keep_their_meaning():
-    taps = ["shop 0 4", "next setup 0", "number 0 3", "number 1 3", "right 1", "next reorder 1"]
-    taps += [*(f"next buy {n}" for n in range(2, 11)), "opens 10", "next open 0", "next play 1", "next take 1"]
-    taps += ["next action 1", "order 0", "kind 0 shop", "number 0 2", "kind 1 wifi", "number 1 2", "clerks 0 0"]
-    taps += ["clerks 1 0", "tens 0 0", "coins 0 5", "tens 1 0", "coins 1 5", "size 0 1", "size 1 0"]
-    phone = Phone(f"table?game=frenzy&lang=en&taps={pack_taps('frenzy-2', map(str.split, taps))}")
-    assert "round 2 of 10" in phone.text and "First: Player 2" in phone.text
+def test_a_tie_on_everything_goes_to_the_lower_shop_card_which_is_asked_once():
+    level = [*cards("game 5", "food 5"), "clerks 0", "clerks 0", *["tens 0", "coins 3"] * 2, "size 1", "size 1"]
+    now = told(playing(2), *level, "shop 4", "shop 2")
+    assert now.order == (1, 0)
+    assert told(now, "next", "next", *level).phase == "take"
 
 
-def test_an_answer_from_the_owners_rulebook_is_said_at_its_phase():
-    phone = begun("frenzy-3-short.true-replace_pays.false").tell("next setup 0", "next swap 0", "next play 1")
-    assert "A replacing card gives no reward." in phone.text
+@pytest.mark.parametrize("tap", ["number 5", "number 7", "kind food", "clerks 1", "opens 01", "number", "number x"])
+def test_a_card_that_is_on_the_table_or_out_of_the_game_is_not_taken(tap):
+    now = told(playing(2), *cards("game 5"), "kind game")
+    assert after(now, in_full(now, tap)) is None
+
+
+def test_a_tap_that_comes_twice_counts_once():
+    now = told(Known(RULES.setup({"players": 3})[0].settings, 3), "next")
+    for tap in (now.next_tap, question(now).tap(4)):
+        assert after(after(now, tap), tap) is None

@@ -94,3 +94,8 @@ def test_local_settings_add_no_table_and_still_meet_every_other_value():
         for other in (setting for setting in rules.settings if setting is not local):
             met = {(table[local.name], table[other.name]) for table in tables}
             assert len(met) == len(local.values) * len(other.values)
+
+
+def test_answers_that_only_confirm_can_be_passed_on():
+    page = Phone().open("box?game=belratti").tap("end_at 0").page
+    assert re.search(r'data-copy="[^"]*box\?[^"]*tonight=belratti-4-book.0xxxx', page)

@@ -36,7 +36,7 @@ def card_values(visit: Visit, game: str) -> tuple[BoxSection, dict[str, Any]]:
 def sharing(visit: Visit, game: str, packed: str) -> Markup | None:
     """None while there is nothing to pass on."""
     t, tonight = visit.t, visit.tonight_for(game)
-    if not packed and not (tonight and tonight.changed):
+    if not packed and not (tonight and (tonight.changed or tonight.answers)):
         return None
     url = visit.url("box", game=game, box=packed, tonight=tonight)
     link, title = visit.absolute(url), t("box.page_title", game=t(f"{game}.short_title"))

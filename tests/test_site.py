@@ -47,7 +47,7 @@ def test_no_link_is_dead_or_loses_the_language(lang):
         params = dict(parse_qsl(query))
         if path == "rules" and "rule" in params:
             assert params["rule"] in GAMES[params["game"]].rules.rulebook.ids or params["rule"].startswith("part."), url
-        if params["lang"] != lang:
+        if params.get("lang") != lang:
             assert "tonight" in params, url  # only a host's link for the guests may change it
             continue
         kind = path, params.get("game"), *sorted(params)

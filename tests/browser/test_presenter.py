@@ -1,6 +1,10 @@
 """The presenter on a television."""
 
+import re
+
 import pytest
+
+from tests.test_present import slides_at
 
 TELEVISION = {"width": 1920, "height": 1080}
 LOOK = """() => {
@@ -18,13 +22,14 @@ LOOK = """() => {
 @pytest.mark.parametrize(("tonight", "lang"), [("belratti-3", "ko"), ("frenzy-5-mode.extreme", "en")])
 def test_arrow_keys_turn_large_slides_that_need_no_scrolling(new_phone, tonight, lang):
     screen = new_phone(lang, viewport=TELEVISION, reduced_motion="no-preference")
-    screen.open(f"present?tonight={tonight}&lang={lang}", connected=False)
+    screen.open(f"present?tonight={tonight}&lang={lang}")
     seen = {}
-    while screen.has("#slide-next"):
+    for name in (*(slide.id for slide in slides_at(tonight)), "done"):
         screen.page.keyboard.press("ArrowRight")
+        screen.page.wait_for_url(re.compile(f"slide={name}&"))
         seen[screen.settle().page.url] = screen.page.evaluate(LOOK)
         screen.assert_tidy()
-    assert len(seen) > 10 and any(look["moving"] for look in seen.values())
+    assert any(look["moving"] for look in seen.values())
     assert {url: look for url, look in seen.items() if not look["fits"] or look["zoom"] < 1.5} == {}
     screen.page.keyboard.press("ArrowLeft")
-    assert screen.settle().page.url == list(seen)[-2]
+    screen.page.wait_for_url(list(seen)[-2])

@@ -1,5 +1,7 @@
 """Frenzy's part of /box: twelve blank customers and a blank size card, to fill in from the real ones."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.page.controls import item_row
@@ -11,7 +13,7 @@ from explainer.games.frenzy.rules.box import CUSTOMERS_PER_LEVEL, LEVELS, MAX_VA
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.module import BoxSection
 from explainer.text.strings import Words
-from explainer.widgets.html import Child, aria, classes, h, icon
+from explainer.widgets.html import aria, classes, h, icon
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Visit
 
@@ -50,7 +52,7 @@ def _field(t: Words, editor: BoxEditor, place: Place, caption: str) -> Markup:
     return h("label", h("small", caption), entry, cls=f"is-{part}")
 
 
-def _refusals(t: Words, editor: BoxEditor, *places: Place) -> Child:
+def _refusals(t: Words, editor: BoxEditor, *places: Place) -> Iterator[Markup]:
     for place in (place for place in places if place in editor.refused):
         if place[0] == "needs":
             yield notice(t("frenzy.box.refused.needs", most=MAX_NEED), alert=True)

@@ -29,7 +29,9 @@ def _task(words: Narrator, known: Known) -> Child:
 def _joker_notes(words: Narrator, known: Known) -> Child:
     for joker in known.usable:
         meaning = words.say(f"at_table.joker.{joker}")
-        yield h("p.gallery-note", icon(f"joker-{joker}"), h("span", h("b", words.say(f"joker.{joker}"), ":"), " ", meaning))
+        yield h(
+            "p.gallery-note", icon(f"joker-{joker}"), h("span", h("b", words.say(f"joker.{joker}"), ":"), " ", meaning)
+        )
 
 
 def _entry(words: Narrator, known: Known) -> Child:

@@ -1,5 +1,7 @@
 """What the guide says in each phase, and what can be entered there."""
 
+from collections.abc import Iterator
+
 from markupsafe import Markup
 
 from explainer.engine.tonight import Tonight
@@ -26,7 +28,7 @@ def _task(words: Narrator, known: Known) -> Child:
     return task, h("p.gallery-note", icon("talk"), h("span", words.say(f"at_table.talk.{phase}")))
 
 
-def _joker_notes(words: Narrator, known: Known) -> Child:
+def _joker_notes(words: Narrator, known: Known) -> Iterator[Child]:
     for joker in known.usable:
         meaning = words.say(f"at_table.joker.{joker}")
         yield h(
@@ -34,7 +36,7 @@ def _joker_notes(words: Narrator, known: Known) -> Child:
         )
 
 
-def _entry(words: Narrator, known: Known) -> Child:
+def _entry(words: Narrator, known: Known) -> Iterator[Child]:
     if known.phase == "order":
         yield _keys(words.say("at_table.ask.order"), (tell("button", ("order", str(n)), n) for n in ORDERS))
     if known.steps:
@@ -56,7 +58,7 @@ def _joker_back(words: Narrator, known: Known) -> Child:
     return h("div.gallery-news", _keys(question, keys))
 
 
-def _between_rounds(words: Narrator, known: Known) -> Child:
+def _between_rounds(words: Narrator, known: Known) -> Iterator[Child]:
     yield _joker_back(words, known)
     yield h("ol.gallery-steps", (h("li", step) for step in words.many("at_table.do.next")))
     if not known.belratti.exact:
@@ -66,7 +68,7 @@ def _between_rounds(words: Narrator, known: Known) -> Child:
         yield h("p.gallery-news", words.say("event.play_goes_on", count=known.team.count, limit=known.settings.end_at))
 
 
-def _result(words: Narrator, known: Known) -> Child:
+def _result(words: Narrator, known: Known) -> Iterator[Child]:
     if known.settings.ends(known.belratti.count) and known.belratti.exact:
         yield h("p", words.say("event.belratti_done", count=known.belratti.count))
     key = (

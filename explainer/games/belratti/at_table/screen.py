@@ -7,6 +7,7 @@ from markupsafe import Markup
 from explainer.engine.tonight import Tonight
 from explainer.games.belratti.at_table.board import board
 from explainer.games.belratti.at_table.known import FOLLOWING, SIDES, STOPPING, Known, after, offers
+from explainer.games.belratti.at_table.picture import picture_fold
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import ORDERS
 from explainer.games.table_guide import GuideScreen, Sitting, TableGuide, Tap, tell
@@ -143,7 +144,7 @@ class BelrattiGuide(TableGuide[Known]):
             title=words.say("table.won" if known.won else "table.lost") if decided else "",
             rule=Rule.JOKER_REFRESH if known.may_come_back and known.perfect else RULES.get(known.phase, ""),
             board=board(sitting, known),
-            now=(_now(words, known), _corrections(words, known)),
+            now=(_now(words, known), picture_fold(sitting, known) if decided else None, _corrections(words, known)),
             coming=_coming(words, known),
             onward=_onward(words, known),
             over=over,

@@ -149,7 +149,7 @@ def _actions(ctx: ScreenContext) -> Markup:
         return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
     return h(
         "div.row.calc-actions",
-        None if ctx.unsure else button("button calc-to-picture", GoTo(Screen.PICTURE), t("frenzy.afterwards.picture")),
+        None if ctx.unsure else button("button calc-to-picture", GoTo(Screen.PICTURE), t("result_picture.title")),
         share_screen.link_button(ctx, ctx.plain(headline(ctx)), quiet=not ctx.unsure),
         button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.more")),
         button("button quiet", PlainOp.WHAT_IF, t("frenzy.score.what_if.start")),

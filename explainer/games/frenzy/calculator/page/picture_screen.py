@@ -38,7 +38,7 @@ def _picture(ctx: ScreenContext) -> Markup:
         t(f"{GAME}.title"), assumptions.rules_text(ctx), standings, list(filter(None, notes)), CLOTH
     )
     description = " · ".join(f"{row.place}. {row.name} {row.score}" for row in standings)
-    return result_picture.picture(svg, description, t("frenzy.afterwards.send"), "frenzy-result.png")
+    return result_picture.picture(svg, description, t("result_picture.send"), "frenzy-result.png")
 
 
 def draw(ctx: ScreenContext) -> Markup:

@@ -78,7 +78,8 @@ def purchase(view, q):
 
 
 def buyer(view, q):
-    stalls = sorted(enumerate(view.market), key=lambda pair: (pair[1].card.number, -pair[0]))
+    sold = [stall for stall in view.market if stall.buyer is not None]  # two players leave a card unbought
+    stalls = sorted(enumerate(sold), key=lambda pair: (pair[1].card.number, -pair[0]))
     return {f"seat:{stalls[{'ask_first': 0, 'ask_second': 1, 'ask_last': -1}[q.ask]][1].buyer}"}
 
 

@@ -8,9 +8,9 @@ const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRA
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
   const python = await loadPyodide({ env });
-  python.mountNodeFS("/work", work);
+  python.mountNodeFS("/build", work);
   for (const [index, folder] of libraries.entries()) python.mountNodeFS(`/libraries/${index}`, folder);
-  python.runPython(python.FS.readFile("/work/compile_in_pyodide.py", { encoding: "utf8" }));
+  python.runPython(python.FS.readFile("/build/compile_in_pyodide.py", { encoding: "utf8" }));
 } catch (error) {
   console.error(`error: ${String(error).trim().split("\n").at(-1)}`);
   process.exitCode = 1;

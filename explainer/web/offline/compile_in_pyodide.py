@@ -1,6 +1,6 @@
 """Runs inside Pyodide, whose bytecode no other Python can write: finds what the site imports, and compiles it.
 
-The site's files are in /work/site and the server's libraries under /libraries. It writes three files to /work:
+The site's files are in /build/site and the server's libraries under /libraries. It writes three files to /build:
 python_stdlib.zip, which Pyodide starts from; code.bin, the rest in Zstandard, which only Python can open; and
 packages.txt, the names of the packages in code.bin.
 """
@@ -17,7 +17,7 @@ from pkgutil import iter_modules
 from types import CodeType, ModuleType
 from typing import Any
 
-WORK = Path("/work")
+WORK = Path("/build")
 SITE = WORK / "site"
 SERVER_SIDE = ("explainer.__main__", "explainer.cli", "explainer.checks", "explainer.web")
 ENTRY = "explainer.web.offline.in_worker"

@@ -73,7 +73,7 @@ def test_mid_lesson_and_then_streamlit_reconnects(guest, cluster):
     assert guest.page.locator('[property="og:image"]').get_attribute("content").startswith(cluster.site + "art/")
     guest.page.evaluate("window.neverReloaded = true; delete document.querySelector('#site').dataset.connected")
     cluster.kill_the_busy_one()
-    assert guest.tap('[data-target="number:3"]').has(".outcome.right")
+    assert guest.tap('[data-target="number:2"]').has(".outcome.right")
     guest.ready().context.route("**/exchange", lambda route: route.abort())
     assert guest.tap(".next").page.locator(".finished").count() == 2
     assert guest.page.evaluate("window.neverReloaded")

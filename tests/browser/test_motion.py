@@ -6,7 +6,8 @@ from explainer.teaching.practice.position import position_of
 from tests.practice.sittings import address, records
 
 # Holds the motion of the next page at its start, so that no test depends on the clock.
-FREEZE = """() => document.querySelector("#site").addEventListener("painted", () => {
+FREEZE = """() => document.querySelector("#site").addEventListener("painted", async () => {
+  await null;  // the motion starts just after this event
   for (let timer = setTimeout(() => {}); timer; timer--) clearTimeout(timer);
   document.querySelector("#shield").hidden = true;
   for (const animation of document.getAnimations()) if (!animation.animationName) animation.pause();

@@ -15,12 +15,13 @@ from explainer.pages.site import PATHS, answer
 from explainer.web import assets
 from explainer.web.answering import answer_once
 from explainer.web.options import Options, site_address
+from explainer.web.streamlit.notebook.frame import notebook
 from explainer.web.streamlit.private.paths import site_root
 
 COMPONENT = Path(__file__).with_name("component.js").read_text(encoding="utf-8")
 KEY = "bridge"
 # Pages made of Streamlit's own widgets, by path. They are served with Streamlit's own front page.
-ORDINARY_PAGES: dict[str, Callable[[], None]] = {}
+ORDINARY_PAGES: dict[str, Callable[[], None]] = {"notebook": notebook}
 
 
 class Hosting:

@@ -1,0 +1,1 @@
+"""`/notebook`: ordinary Streamlit pages, on its public API only."""

@@ -40,7 +40,7 @@ def _table_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
                     yield f"{where}: an option taps something that the step's zones don't show ({error})"
 
 
-def _untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[str]:
+def untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[str]:
     """Of one lesson, as it is dealt at each table."""
     scenes, scenario = [scene for lesson in dealt for scene in lesson.scenes], dealt[0].scenario
     asked = {scene.step.rule for scene in scenes if scene.choices} & game.rules.rulebook.unraised
@@ -90,7 +90,7 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
             yield from path_faults(on_path(tonight.values(), table), table, game)
             yield from slide_faults(game, table, tonight, content, scenarios)
     for versions in dealt.values():
-        yield from _untaught(versions, game)
+        yield from untaught(versions, game)
     names = [path.stem[3:] for path in files]
     yield from (f"{path}: another lesson has the same id" for path in files if names.count(path.stem[3:]) > 1)
     texts = sorted(content.glob(f"*/{game.id}/lessons/*.md"))

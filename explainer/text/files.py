@@ -65,7 +65,11 @@ def read_decoded(path: Path) -> Decoded:
     return decode(data)
 
 
+def tidied(text: str) -> str:
+    """With plain line endings and spaces, and Hangul composed."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
+
+
 def read_text(path: Path) -> str:
-    """An author's file, with plain line endings and spaces, and Hangul composed."""
-    text = read_decoded(path).text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    return unicodedata.normalize("NFC", text)
+    """An author's file, tidied."""
+    return tidied(read_decoded(path).text)

@@ -161,11 +161,11 @@ def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None) ->
 _parsed = lru_cache(maxsize=128)(tomllib.loads)
 
 
-def _scenario(path: Path, game: AnyGame, tonight: Tonight) -> Scenario:
+def _scenario(path: Path, game: AnyGame, tonight: Tonight, written: dict[str, Any] | None) -> Scenario:
     named = FILE_NAME.fullmatch(path.name)
     if not named:
         raise SetupError("the file's name must be like 07-my-lesson.toml")
-    written = _parsed(read_text(path))
+    written = _parsed(read_text(path)) if written is None else written
     fields = Fields(written, (*LESSON_FIELDS, "tonight", "continues", "habits", "at"))
     continues, choices = fields.get("continues", bool, False), every_choice(game)
     table = tonight if continues or fields.get("tonight", bool, False) else None
@@ -199,9 +199,11 @@ def _scenario(path: Path, game: AnyGame, tonight: Tonight) -> Scenario:
     )
 
 
-def read_scenario(path: Path, game: AnyGame, tonight: Tonight | None = None) -> Scenario:
-    """As it reads at that table, or at the usual one."""
+def read_scenario(
+    path: Path, game: AnyGame, tonight: Tonight | None = None, written: dict[str, Any] | None = None
+) -> Scenario:
+    """As it reads at that table, or at the usual one. Given its fields as `written`, the path only names it."""
     try:
-        return _scenario(path, game, tonight or Tonight.usual(game))
+        return _scenario(path, game, tonight or Tonight.usual(game), written)
     except (UnreadableError, tomllib.TOMLDecodeError, SetupError, MalformedMoveError, RecursionError) as error:
         raise LessonError(path, error) from error

@@ -101,13 +101,19 @@ def _choices_by_step(source: str) -> dict[str, frozenset[str]]:
 
 
 def read_lesson_text(
-    path: Path, course: AnyCourse, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...]
+    path: Path,
+    course: AnyCourse,
+    lang: str,
+    scenario: Scenario,
+    scenes: tuple[ReplayedStep, ...],
+    given: str | None = None,
 ) -> LessonText:
+    """A `given` text stands in for the file, and is kept in no cache."""
     try:
-        source = kept = read_text(path)
+        source = kept = read_text(path) if given is None else given
         if table := scenario.table:
             kept = CONDITIONAL.sub(lambda line: line[2] if holds(line[1], table) else "", source)
-        found = _sections(kept)
+        found = _sections(kept) if given is None else sections(kept)
     except SetupError as error:
         raise LessonError(path, error) from error
     except UnreadableError as error:

@@ -1,0 +1,217 @@
+"""A lesson in progress. It holds the scenario's fields as they are written, so no field of the format is lost."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.games.module import AnyModule
+from explainer.teaching.lessons.scenario import FILE_NAME, ID, LAST_PAGE
+from explainer.text.files import MAX_BYTES, tidied
+from explainer.text.strings import LANGUAGES, Words
+from explainer.web.drafting.passages import Passage, markdown
+
+MOST_STEPS = 40
+MOST_OPTIONS = 40  # of one step
+MOST_UNTILS = 60  # each may play a whole game
+MOST_STARS = 4  # in one pattern, whose matching slows down steeply with each
+MOST_DEPTH = 12  # of tables and lists within each other
+
+Table = dict[str, Any]
+
+
+class DraftError(ValueError):
+    """An edit or a file that is refused. The draft stays as it was."""
+
+    def __init__(self, key: str, **values: object) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
+
+    def said(self, t: Words) -> str:
+        """Plain text, which may quote the author."""
+        return t(f"draft.refused.{self.key}", **self.values)
+
+
+def _strings(value: object, depth: int = 0) -> Iterator[str]:
+    if depth > MOST_DEPTH:
+        raise DraftError("nested")
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _strings(inner, depth + 1)
+
+
+def _named_tables(listed: object, most: int) -> None:
+    if not isinstance(listed, list) or not all(isinstance(t, dict) and isinstance(t.get("id"), str) for t in listed):
+        raise DraftError("unnamed")
+    if len(listed) > most:
+        raise DraftError("too_many", most=most)
+
+
+def _changed(table: Table, fields: Mapping[str, Any]) -> Table:
+    return {name: value for name, value in (table | dict(fields)).items() if value is not None}
+
+
+def free_id(wanted: str, taken: list[Table]) -> str:
+    ids = {LAST_PAGE, *(table["id"] for table in taken)}
+    return next(name for n in count(1) if (name := wanted if n == 1 else f"{wanted}-{n}") not in ids)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Each edit gives a new draft, or raises DraftError. Steps go by index, and a field set to None is removed."""
+
+    game: str
+    number: int
+    id: str
+    fields: Table  # the scenario file's; never changed in place
+    texts: Mapping[str, tuple[Passage, ...]]  # by language
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES:
+            raise DraftError("game")
+        if not FILE_NAME.fullmatch(self.scenario_path.name) or "/" in self.id:
+            raise DraftError("name")
+        _named_tables(self.steps, MOST_STEPS)
+        for step in self.steps:
+            _named_tables(step.get("options", []), MOST_OPTIONS)
+        strings = list(_strings(self.fields))
+        if sum(text.split()[:1] == ["until"] for text in strings) > MOST_UNTILS:
+            raise DraftError("untils", most=MOST_UNTILS)
+        if any(text.count("*") > MOST_STARS for text in strings):
+            raise DraftError("stars", most=MOST_STARS)
+        for path, text in self.files().items():
+            if len(text.encode()) > MAX_BYTES:
+                raise DraftError("too_big", name=path)
+
+    @classmethod
+    def dealt(cls, table: Tonight, seed: int) -> "Draft":
+        """A new deal, and one step in which nothing happens yet."""
+        fields = {"phases": [table.phases[0].id], "setup": table.spec(seed)}
+        return cls(table.game, 90, "my-lesson", fields, dict.fromkeys(LANGUAGES, (Passage(),))).add_step()
+
+    @property
+    def module(self) -> AnyModule:
+        return GAMES[self.game]
+
+    @property
+    def steps(self) -> list[Table]:
+        steps: list[Table] = self.fields.get("step", [])
+        return steps
+
+    @property
+    def scenario_path(self) -> Path:
+        return Path("scenarios", self.game, f"{self.number:02}-{self.id}.toml")
+
+    def text_path(self, lang: str) -> Path:
+        return Path("content", lang, self.game, "lessons", f"{self.id}.md")
+
+    def files(self) -> dict[str, str]:
+        """The three files, by their paths in the repository."""
+        texts = {self.text_path(lang).as_posix(): markdown(self.texts[lang]) for lang in LANGUAGES}
+        return {self.scenario_path.as_posix(): tomli_w.dumps(self.fields), **texts}
+
+    def named(self, lesson_id: str, number: int | None = None) -> "Draft":
+        return replace(self, id=lesson_id, number=self.number if number is None else number)
+
+    def set(self, **fields: Any) -> "Draft":
+        return replace(self, fields=_changed(self.fields, fields))
+
+    def set_step(self, index: int, /, **fields: Any) -> "Draft":
+        """A new `id` takes the step's texts along."""
+        old, steps = self.steps[index]["id"], list(self.steps)
+        steps[index] = _changed(steps[index], fields)
+        if (new := steps[index].get("id")) == old:
+            return self.set(step=steps)
+        _refuse_id(new, self.steps)
+        texts = {
+            lang: tuple(replace(p, step=str(new)) if p.step == old else p for p in text)
+            for lang, text in self.texts.items()
+        }
+        return replace(self.set(step=steps), texts=texts)
+
+    def add_step(self, index: int | None = None, /, **fields: Any) -> "Draft":
+        """At that index, or last."""
+        index = len(self.steps) if index is None else index
+        step = _changed({"id": free_id(f"step-{index + 1}", self.steps)}, fields)
+        _refuse_id(step.get("id"), self.steps)
+        return self.set(step=[*self.steps[:index], step, *self.steps[index:]])
+
+    def remove_step(self, index: int) -> "Draft":
+        if len(self.steps) == 1:
+            raise DraftError("last_step")
+        steps = list(self.steps)
+        gone = steps.pop(index)["id"]
+        texts = {lang: tuple(p for p in text if p.step != gone) for lang, text in self.texts.items()}
+        return replace(self.set(step=steps), texts=texts)
+
+    def options(self, index: int) -> list[Table]:
+        return list(self.steps[index].get("options", []))
+
+    def add_option(self, index: int, /, **fields: Any) -> "Draft":
+        """As it is given. `cells.with_move` asks the engine for a move's fields."""
+        option = _changed({"id": free_id("answer", self.options(index))}, fields)
+        _refuse_id(option.get("id"), self.options(index))
+        return self.set_step(index, options=[*self.options(index), option])
+
+    def set_option(self, index: int, option: str, /, **fields: Any) -> "Draft":
+        """`goal=True` takes the goal from the others, and a new `id` takes the option's replies along."""
+        others, new = {"goal": None} if fields.get("goal") else {}, fields.get("id", option)
+        if new != option:
+            _refuse_id(new, self.options(index))
+        options = [_changed(one, fields if one["id"] == option else others) for one in self.options(index)]
+        place = (self.steps[index]["id"], option)
+        texts = {
+            lang: tuple(replace(p, reply=new) if (p.step, p.reply) == place else p for p in text)
+            for lang, text in self.texts.items()
+        }
+        return replace(self.set_step(index, options=options), texts=texts)
+
+    def remove_option(self, index: int, option: str) -> "Draft":
+        options, place = [one for one in self.options(index) if one["id"] != option], (self.steps[index]["id"], option)
+        texts = {lang: tuple(p for p in text if (p.step, p.reply) != place) for lang, text in self.texts.items()}
+        return replace(self.set_step(index, options=options or None), texts=texts)
+
+    def text(self, lang: str, step: str = "", reply: str = "", condition: str = "") -> Passage:
+        """By ids. It is empty until it is written."""
+        found = (p for p in self.texts[lang] if (p.step, p.reply, p.condition) == (step, reply, condition))
+        return next(found, Passage(step, reply, condition=condition))
+
+    def set_text(
+        self,
+        lang: str,
+        step: str = "",
+        reply: str = "",
+        condition: str = "",
+        *,
+        title: str | None = None,
+        body: str | None = None,
+    ) -> "Draft":
+        """A reply that is emptied goes."""
+        old, text = self.text(lang, step, reply, condition), list(self.texts[lang])
+        new = replace(
+            old,
+            title=old.title if title is None else " ".join(tidied(title).split()),
+            body=old.body if body is None else tidied(body).strip(),
+        )
+        if old in text:
+            text[text.index(old)] = new
+        else:
+            if reply and not any(p.step == step for p in text):
+                text.append(Passage(step))
+            places = {name: place for place, name in enumerate(["", *(one["id"] for one in self.steps)])}
+            text = sorted([*text, new], key=lambda p: places.get(p.step, len(places)))
+        if reply and not (new.title or new.body):
+            text.remove(new)
+        return replace(self, texts={**self.texts, lang: tuple(text)})
+
+
+def _refuse_id(name: object, taken: list[Table]) -> None:
+    if not isinstance(name, str) or not ID.fullmatch(name) or free_id(name, taken) != name:
+        raise DraftError("id")

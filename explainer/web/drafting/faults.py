@@ -1,0 +1,130 @@
+"""What `explainer check` would say of a draft, from the same code, with each fault at its step."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from explainer.checks.courses import lesson_faults, untaught
+from explainer.checks.paths import path_faults, tables_to_walk
+from explainer.engine.tonight import Tonight
+from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
+from explainer.teaching.lessons.replay import ReplayedStep
+from explainer.teaching.lessons.scenario import LessonError, Scenario
+from explainer.teaching.lessons.text import read_lesson_text
+from explainer.text.strings import LANGUAGES, Words
+from explainer.web.drafting.cells import Cell, cells, scenario_of
+from explainer.web.drafting.draft import Draft
+from explainer.web.drafting.passages import Passage, markdown
+
+STEP = re.compile(r"step '([^']*)'")
+SOUND_TITLE = Passage(title="-", body="-")
+COMMON = {  # the checks' causes that have a string under draft.fault
+    "title": r"must start with '# Title'",
+    "prompt": r"has text for the steps \[\], but the scenario has \['[^']*'\]$",
+    "reply": r"has no text for \{#(?P<name>.*)\}",
+    "choice": r"has no choice '(?P<name>.*)'",
+    "placeholder": r"unknown placeholder '(?P<name>.*)'",
+    "link": r"dead link '(?P<name>.*)': links",
+    "stray": r"stray Markdown near (?P<name>.*)",
+    "goal": r"options need exactly one goal",
+    "rule": r"rule is missing",
+    "phases": r"phases is missing",
+    "refused": r'"(?P<name>[^"]*)" is refused by (?P<rule>\S+)',
+    "option_refused": r"option '(?P<name>.*)' is refused by (?P<rule>[^,]+),",
+    "option_legal": r"option '(?P<name>.*)' is legal,",
+    "untaught": r"teaches (?P<rule>\S+), but its replay",
+    "taps": r"two options are made by the same taps",
+    "same_id": r"another lesson has the same id",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    step: str  # its id; empty for the lesson as a whole
+    lang: str  # of the text that it is in; empty for the scenario
+    cause: str  # in the words of `explainer check`
+
+    def said(self, t: Words) -> str:
+        """Plain text, which may quote the author. A rare fault keeps its English cause."""
+        for key, pattern in COMMON.items():
+            if found := re.search(pattern, self.cause):
+                return t(f"draft.fault.{key}", **found.groupdict())
+        return t("draft.fault.other", cause=self.cause)
+
+
+def _fault(draft: Draft, line: object, step: str = "") -> Fault:
+    path, _, cause = str(line).partition(": ")
+    named = STEP.match(cause)
+    lang = next((lang for lang in LANGUAGES if path == str(draft.text_path(lang))), "")
+    return Fault(named[1] if named else step, lang, cause)
+
+
+def _read(draft: Draft, scenario: Scenario, scenes: tuple[ReplayedStep, ...], step: str | None = None) -> Iterator[str]:
+    """Of the whole texts, or of one step's passages alone. The step "" is the title."""
+    texts = {}
+    for lang in LANGUAGES:
+        written = [p for p in draft.texts[lang] if step in (None, p.step)]
+        source = markdown([SOUND_TITLE, *written] if step else written)
+        try:
+            texts[lang] = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)
+        except LessonError as error:
+            yield str(error)
+    yield from lesson_faults(Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts), draft.module)
+
+
+def lesson_of(draft: Draft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> Lesson:
+    """As the site would load it from the draft's files. Raises LessonError."""
+    table = table or Tonight.usual(draft.module.rules)
+    scenario, replayed = scenario_of(draft, table, draft.fields), replayed or cells(draft, table)
+    if error := next((cell.error for cell in replayed if cell.error), None):
+        raise error
+    scenes = tuple(cell.scene for cell in replayed if cell.scene)
+    texts = {
+        lang: read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, markdown(draft.texts[lang]))
+        for lang in LANGUAGES
+    }
+    return Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts)
+
+
+def faults(draft: Draft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> list[Fault]:
+    """At one table, quickly enough for every edit. Pass `replayed` if the cells are at hand."""
+    table = table or Tonight.usual(draft.module.rules)
+    replayed = replayed or cells(draft, table)
+    found = [_fault(draft, cell.error, cell.id) for cell in replayed if cell.error]
+    if any(path.stem[3:] == draft.id and path.name != draft.scenario_path.name for path in scenario_files(draft.game)):
+        found.append(Fault("", "", "another lesson has the same id"))
+    sound = tuple(cell.scene for cell in replayed if cell.scene and not cell.error)
+    try:
+        scenario = scenario_of(draft, table, draft.fields | {"step": [{"id": "any"}]})
+        found += (_fault(draft, line) for line in _read(draft, scenario, (), ""))
+        for scene in sound:
+            found += (_fault(draft, line, scene.step.id) for line in _read(draft, scenario, (scene,), scene.step.id))
+        if not scenario.table and not any(cell.error for cell in replayed):
+            whole = Lesson(draft.game, draft.id, draft.module, scenario, sound, {})
+            found += (_fault(draft, line) for line in untaught([whole], draft.module))
+        if not found:  # what only the whole shows, such as steps out of order
+            lesson_of(draft, table, replayed)
+    except LessonError as error:
+        found = [fault for fault in found if fault.cause != _fault(draft, error).cause] + [_fault(draft, error)]
+    return list(dict.fromkeys(found))
+
+
+def faults_at_every_table(draft: Draft) -> list[Fault]:
+    """Also those of each count and variant that `explainer check` walks. For a story this takes seconds."""
+    if found := faults(draft):
+        return found
+    game, dealt = draft.module, [lesson_of(draft)]
+    scenario = dealt[0].scenario
+    for table in tables_to_walk(game.rules):
+        if scenario.unless & table.choices:
+            continue
+        if scenario.table:
+            replayed = cells(draft, table)
+            if found := faults(draft, table, replayed):
+                return [replace(fault, cause=f"{fault.cause} ({table})") for fault in found]
+            dealt.append(lesson_of(draft, table, replayed))
+        if scenario.core or scenario.when & table.choices:
+            path = on_path((lessons(game, table) | {draft.id: dealt[-1]}).values(), table)
+            if found := [_fault(draft, line) for line in path_faults(path, table, game)]:
+                return found
+    return [_fault(draft, line) for line in untaught(dealt, game)]

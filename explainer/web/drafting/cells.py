@@ -85,7 +85,7 @@ def cells(draft: Draft, table: Tonight | None = None) -> tuple[Cell, ...]:
                 cell = replace(cell, scene=last)
             except LessonError as error:
                 cell, stopped = replace(cell, error=error), True
-                leading = {name: step[name] for name in LEADING_FIELDS if name in step}
+                leading: Table = {name: step[name] for name in LEADING_FIELDS if name in step}
                 for fewer in (leading | {"before": []}, leading):
                     with suppress(LessonError):
                         cell = replace(cell, scene=played(fewer))

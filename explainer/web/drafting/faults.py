@@ -10,7 +10,7 @@ from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
 from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError, Scenario
-from explainer.teaching.lessons.text import read_lesson_text
+from explainer.teaching.lessons.text import LessonText, StepText, read_lesson_text
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web.drafting.cells import Cell, cells, scenario_of
 from explainer.web.drafting.draft import Draft
@@ -69,6 +69,8 @@ def _read(draft: Draft, scenario: Scenario, scenes: tuple[ReplayedStep, ...], st
             texts[lang] = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)
         except LessonError as error:
             yield str(error)
+            blank = (StepText("", "", {choice.id: "" for choice in s.choices}, {}, frozenset()) for s in scenes)
+            texts[lang] = LessonText(draft.text_path(lang), "", "", tuple(blank))  # so that the rest is still checked
     yield from lesson_faults(Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts), draft.module)
 
 

@@ -166,3 +166,11 @@ def test_any_value_in_any_field_is_refused_or_named_and_can_be_kept(game):
         assert loads(dumps(draft)) == draft
         if not [fault.said(Words("ko")) for fault in faults(draft)]:
             assert lesson_of(draft).scenes
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_repositorys_own_files_open_without_their_folders(game):
+    for name in shipped_ids(game):
+        draft = shipped(game, name)
+        paths = [SCENARIOS.parent / path for path in draft.files()]
+        assert opened([(path.name, path.read_bytes()) for path in paths]) == draft

@@ -1,5 +1,6 @@
 """A lesson in progress. It holds the scenario's fields as they are written, so no field of the format is lost."""
 
+import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
@@ -115,13 +116,16 @@ class Draft:
     def files(self) -> dict[str, str]:
         """The three files, by their paths in the repository."""
         texts = {self.text_path(lang).as_posix(): markdown(self.texts[lang]) for lang in LANGUAGES}
-        return {self.scenario_path.as_posix(): tomli_w.dumps(self.fields), **texts}
+        scenario = f"# scenarios/{self.game}\n{tomli_w.dumps(self.fields)}"  # a loose file still names its game
+        return {self.scenario_path.as_posix(): scenario, **texts}
 
     def named(self, lesson_id: str, number: int | None = None) -> "Draft":
         return replace(self, id=lesson_id, number=self.number if number is None else number)
 
     def set(self, **fields: Any) -> "Draft":
-        return replace(self, fields=_changed(self.fields, fields))
+        """The values are kept as the file would give them back: a rule as its id, a tuple as a list."""
+        changed = replace(self, fields=_changed(self.fields, fields))
+        return replace(changed, fields=tomllib.loads(tomli_w.dumps(changed.fields)))
 
     def set_step(self, index: int, /, **fields: Any) -> "Draft":
         """A new `id` takes the step's texts along."""

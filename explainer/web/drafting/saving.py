@@ -76,16 +76,17 @@ def _text(name: str, data: bytes) -> str:
         raise DraftError("unreadable", name=name) from error
 
 
-def _game(path: PurePosixPath, fields: Table) -> str:
-    """By its folder, or else the game that has most of the phases and rules that it names."""
-    listed = (fields.get(name) for name in ("phases", "teaches"))
-    named = {str(name) for names in listed if isinstance(names, list) for name in names}
+def _game(path: PurePosixPath, source: str, assumed: str | None) -> str:
+    """By its folder, or the one that its first line names, or else the game with most of its phases and rules."""
+    if named := next((g for g in GAMES if g == path.parent.name or source.startswith(f"# scenarios/{g}\n")), assumed):
+        return named
+    words = set(re.findall(r"[\w.]+", source))
     known = {game.id: {*game.rules.rulebook.ids, *(phase.id for phase in game.rules.phases)} for game in GAMES.values()}
-    return path.parent.name if path.parent.name in GAMES else max(known, key=lambda game: len(named & known[game]))
+    return max(known, key=lambda game: len(words & known[game]))
 
 
 def opened(uploads: Iterable[tuple[str, bytes]], game: str | None = None) -> Draft:
-    """From names and bytes: the archive, or the three files. `game` is the one to assume when no folder says."""
+    """From names and bytes: the archive, or the three files. `game` is the one to assume when the files don't say."""
     files = [
         (PurePosixPath(name), _text(name, data))
         for upload in uploads
@@ -102,7 +103,7 @@ def opened(uploads: Iterable[tuple[str, bytes]], game: str | None = None) -> Dra
         key=lambda file: ("ko" in file[0].parts or "ko" in file[0].name.split("."), len(HANGUL.findall(file[1]))),
     )
     fields = _fields(path.name, source)
-    game = game if game and path.parent.name not in GAMES else _game(path, fields)
+    game = _game(path, source, game)
     return Draft(game, int(named[1]), named[2], fields, {"ko": passages(korean[1]), "en": passages(english[1])})
 
 

@@ -1,0 +1,80 @@
+"""The scenario notebook: a lesson as a column of cells, from its first deal to its three files."""
+
+import streamlit as st
+
+from explainer.text.strings import Words
+from explainer.web.drafting.cells import cells
+from explainer.web.drafting.draft import Draft
+from explainer.web.drafting.faults import Fault, faults, faults_at_every_table
+from explainer.web.drafting.saving import archive
+from explainer.web.streamlit.notebook import lesson_work as work
+from explainer.web.streamlit.notebook.drawing import literal
+from explainer.web.streamlit.notebook.lesson_cell import rule_names, show_cell, show_faults
+from explainer.web.streamlit.notebook.lesson_start import choose_table, draft_in_hand, starting_points
+
+
+def _several(t: Words, draft: Draft, field: str, names: dict[str, str]) -> None:
+    listed = draft.fields.get(field)
+    known = [name for name in dict.fromkeys(map(str, listed)) if name in names] if isinstance(listed, list) else []
+    binding = work.bound(t, field, known, lambda draft, chosen: draft.set(**{field: chosen}))
+    st.multiselect(t(f"notebook.{field}"), names, None, names.__getitem__, placeholder=t("notebook.choose"), **binding)
+
+
+def _about(t: Words, draft: Draft) -> None:
+    work.texts(t, draft)
+    words, (phases, teaches) = draft.module.narrator(t), st.columns(2)
+    with phases:
+        _several(t, draft, "phases", {phase.id: words.say(f"phase.{phase.id}.title") for phase in words.rules.phases})
+    with teaches:
+        _several(t, draft, "teaches", rule_names(t, draft))
+    header = {name: value for name, value in draft.fields.items() if name != "step"}
+    work.other_fields(t, "lesson", header, lambda draft, fields: draft.set(**fields))
+
+
+def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
+    st.subheader(t("notebook.files"), anchor=False)
+    number, name = st.columns([1, 3])
+    with number:
+        binding = work.bound(t, "number", draft.number, lambda draft, number: draft.named(draft.id, number))
+        st.number_input(t("notebook.number"), 0, 99, **binding)
+    with name:
+        st.text_input(t("notebook.lesson_id"), **work.bound(t, "lesson-id", draft.id, Draft.named))
+    st.caption(t("notebook.files_help"))
+    for path, text in draft.files().items():
+        st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
+    with st.container(horizontal=True):
+        zip_name = f"{draft.scenario_path.stem}.zip"
+        st.download_button(t("notebook.download"), archive(draft), zip_name, key="download", type="primary")
+        thorough = st.button(t("notebook.check"), key="check", disabled=bool(found))
+    if found:
+        st.warning(t("notebook.faults", n=len(found)))
+    elif thorough and (elsewhere := faults_at_every_table(draft)):
+        show_faults(t, elsewhere)
+    else:
+        st.success(t("notebook.sound_everywhere" if thorough else "notebook.sound"))
+
+
+def lesson_page(t: Words) -> None:
+    with st.container():
+        st.caption(t("notebook.intro"))
+        draft = draft_in_hand(t)
+    with st.expander(t("notebook.start"), expanded="lesson" not in st.query_params):
+        starting_points(t, draft)
+    with st.container(border=True):
+        st.subheader(draft.module.narrator(t).say("title"), anchor=False)
+        about_faults = st.container()
+        _about(t, draft)
+        follows = draft.fields.get("tonight") or draft.fields.get("continues")
+        table = choose_table(t, draft.module, "tonight") if follows else None
+    replayed = cells(draft, table)
+    found = faults(draft, table, replayed)
+    with about_faults:
+        show_faults(t, (fault for fault in found if fault.step not in {cell.id for cell in replayed}))
+    with st.container():
+        for cell in replayed:
+            show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])
+    _files(t, draft, found)
+    with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
+        nothing = not st.session_state.get(work.UNDO)
+        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=nothing)
+        st.caption(t("notebook.faults", n=len(found)) if found else t("notebook.sound"))

@@ -1,0 +1,106 @@
+"""Where a lesson comes from: the link, the site's own lessons, a new deal, or files."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from explainer.catalog import GAMES
+from explainer.engine import Fact, SetupError
+from explainer.engine.tonight import Tonight, spelled
+from explainer.games.module import AnyModule
+from explainer.teaching.lessons.library import lessons
+from explainer.text.strings import Words
+from explainer.web.drafting.draft import Draft, DraftError
+from explainer.web.drafting.saving import FILES, loads, opened, shipped
+from explainer.web.streamlit.notebook import lesson_work as work
+from explainer.web.streamlit.notebook.drawing import literal
+from explainer.web.streamlit.notebook.keeping import keep, kept
+
+LINK = "lesson-link"  # the one last followed, so that a reload doesn't open it over the work
+MOST_SEED = 999_999
+
+
+def _linked_game() -> str:
+    asked = st.query_params.get("game", "")
+    return asked if asked in GAMES else next(iter(GAMES))
+
+
+def draft_in_hand(t: Words) -> Draft:
+    """The lesson that the link names, else the kept one, else a new deal."""
+    game, lesson = _linked_game(), st.query_params.get("lesson", "")
+    try:
+        if lesson and kept(LINK) != f"{game}/{lesson}":
+            work.start(shipped(game, lesson))
+            keep(LINK, f"{game}/{lesson}")
+    except DraftError as error:
+        st.error(literal(error.said(t)))
+    try:
+        if kept(work.LESSON):
+            return work.current()
+    except DraftError as error:
+        st.error(literal(error.said(t)))
+    work.start(Draft.dealt(Tonight.usual(GAMES[game].rules), 1))
+    return work.current()
+
+
+def _open(source: Callable[[], Draft], edited: bool = False) -> None:
+    try:
+        work.start(source(), edited)
+    except DraftError as error:
+        st.session_state[work.REFUSED] = ("open", error)
+        return
+    keep(LINK, "")
+    if "lesson" in st.query_params:
+        del st.query_params["lesson"]
+
+
+def choose_table(t: Words, game: AnyModule, name: str) -> Tonight:
+    words, rules, key = game.narrator(t), game.rules, f"{t.lang}/{name}/{game.id}"
+    usual = rules.players.index(Tonight.usual(rules).players)
+    settings: dict[str, Fact] = {}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        players = st.selectbox(t("ui.player_count"), rules.players, usual, key=f"{key}/players", width=140)
+        with st.popover(t("ui.variants")):
+            for setting in rules.settings:
+                if setting.applies(settings):
+                    said = {value: words.say(f"setting.{setting.name}.{spelled(value)}") for value in setting.values}
+                    title = words.say(f"setting.{setting.name}.title")
+                    settings[setting.name] = st.selectbox(
+                        title, setting.values, format_func=said.__getitem__, key=f"{key}/{setting.name}"
+                    )
+    return Tonight.of(rules, players, settings)
+
+
+def _new_deal(t: Words, game: AnyModule) -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        seed = st.number_input(t("notebook.seed"), 0, MOST_SEED, 1, key="seed", width=160)
+        table = choose_table(t, game, "deal")
+    try:
+        game.rules.setup(table.spec(seed))
+    except SetupError as error:
+        st.error(literal(t("draft.fault.other", cause=error)))
+        return
+    st.button(t("notebook.deal"), key="deal", type="primary", on_click=_open, args=(lambda: Draft.dealt(table, seed),))
+
+
+def starting_points(t: Words, draft: Draft) -> None:
+    titles = {game.id: game.narrator(t).say("title") for game in GAMES.values()}
+    first = list(GAMES).index(_linked_game() if "game" in st.query_params else draft.game)
+    chosen = st.radio(t("notebook.game"), GAMES, first, titles.__getitem__, key=f"{t.lang}/game", horizontal=True)
+    deal, site, files = st.tabs([t(f"notebook.source.{name}") for name in ("deal", "site", "files")])
+    with deal:
+        _new_deal(t, GAMES[chosen])
+    with site:
+        names = {lesson.id: lesson.texts[t.lang].title for lesson in lessons(GAMES[chosen]).values()}
+        lesson = st.selectbox(t("ui.lesson"), names, format_func=names.__getitem__, key=f"{t.lang}/{chosen}/shipped")
+        st.button(t("notebook.open"), key="open", on_click=_open, args=(lambda: shipped(chosen, lesson),))
+    with files:
+        uploads = st.file_uploader(
+            t("notebook.upload"), ["zip", "toml", "md"], accept_multiple_files=True, key="files", max_upload_size=FILES
+        )
+        read = (lambda: opened((file.name, file.getvalue()) for file in uploads),)
+        st.button(t("notebook.open"), key="open-files", disabled=not uploads, on_click=_open, args=read)
+    work.refusal(t, "open")
+    st.caption(t("notebook.set_aside_help"))
+    if aside := kept(work.SET_ASIDE):
+        st.button(t("notebook.set_aside"), key="set-aside", on_click=_open, args=(lambda: loads(aside), True))

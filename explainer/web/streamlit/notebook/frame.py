@@ -6,10 +6,11 @@ import streamlit as st
 
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web.streamlit.notebook import keeping
+from explainer.web.streamlit.notebook.lesson_page import lesson_page
 from explainer.widgets.html import h
 
 # By the `page` parameter; the first is the default. Each has its title under [tab] in notebook_frame.toml.
-PAGES: dict[str, Callable[[Words], None]] = {}
+PAGES: dict[str, Callable[[Words], None]] = {"lesson": lesson_page}
 
 
 def _language() -> str:

@@ -86,7 +86,8 @@ def cells(draft: Draft, table: Tonight | None = None) -> tuple[Cell, ...]:
             except LessonError as error:
                 cell, stopped = replace(cell, error=error), True
                 leading: Table = {name: step[name] for name in LEADING_FIELDS if name in step}
-                for fewer in (leading | {"before": []}, leading):
+                unmoved: Table = leading | {"before": []}
+                for fewer in (unmoved, leading):
                     with suppress(LessonError):
                         cell = replace(cell, scene=played(fewer))
         if cell.scene:

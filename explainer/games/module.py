@@ -8,6 +8,7 @@ from typing import Any, Generic
 from markupsafe import Markup
 
 from explainer.engine import Move
+from explainer.games.box_tables import BoxTables
 from explainer.games.table_guide import TableGuide
 from explainer.teaching.course import Course, S
 from explainer.teaching.host_guide import HostGuide, PrintedBlock
@@ -105,6 +106,7 @@ class GameModule(Course[S, V]):
     score_pad: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]] | None = None
     table_guide: TableGuide[Any] | None = None  # for /table
     box_values: BoxValues | None = None
+    box_tables: BoxTables | None = None  # for the box editor
     pages: Sequence[OwnPage] = ()
 
 

@@ -4,6 +4,7 @@ from dataclasses import astuple
 from functools import partial
 
 from explainer.games.frenzy import host, pieces, printed, whole_game
+from explainer.games.frenzy.box_tables import FrenzyTables
 from explainer.games.frenzy.calculator.page import page as calculator
 from explainer.games.frenzy.coach import FrenzyCoach
 from explainer.games.frenzy.companion import FrenzyCompanion
@@ -49,6 +50,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         printed_blocks=printed.reference,
         whole_game=whole_game.parts,
         box_values=BoxValues(box_from_param, box_section),
+        box_tables=FrenzyTables(),
         score_pad=printed.score_pad,
         table_guide=FrenzyGuide(box),
         pages=[OwnPage("score", "score", partial(calculator, box=box))],

@@ -1,0 +1,93 @@
+"""A game's box file as flat tables, for the box editor."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from explainer.text.strings import Words
+
+Row = dict[str, Any]  # by column; a blank cell is None
+Rows = dict[str, list[Row]]  # by table
+PRINTED = "printed"  # in every row: whether the owner has said that its values are those in their box
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    title: str
+    numbers: range = range(0)
+    choices: Mapping[str, str] = field(default_factory=dict)  # each with its title, in a column that has no numbers
+    required: bool = False
+    fixed: bool = False
+
+    def fault(self, t: Words, value: object) -> str | None:
+        if value is None:
+            return t("box_editor.fault.blank", column=self.title) if self.required else None
+        if self.choices:
+            return None if value in self.choices else t("box_editor.fault.choice", column=self.title)
+        if type(value) is int and value in self.numbers:
+            return None
+        return t("box_editor.fault.number", column=self.title, low=self.numbers[0], high=self.numbers[-1], value=value)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str
+    title: str
+    help: str
+    columns: Sequence[Column]
+    labels: Sequence[str]  # one for each row
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    table: str
+    row: int
+    cause: str
+
+
+def is_blank(row: Row) -> bool:
+    return all(value is None for name, value in row.items() if name != PRINTED)
+
+
+def unconfirmed(rows: Sequence[Row]) -> int:
+    """How many rows hold values that the owner has not called printed."""
+    return sum(not row[PRINTED] and not is_blank(row) for row in rows)
+
+
+class BoxTables(ABC):
+    @abstractmethod
+    def practice(self) -> Rows: ...
+
+    @abstractmethod
+    def from_file(self, data: Mapping[str, Any]) -> Rows:
+        """Raises SetupError."""
+
+    @abstractmethod
+    def from_link(self, packed: str) -> Rows:
+        """Raises BrokenLinkError."""
+
+    @abstractmethod
+    def tables(self, t: Words, rows: Rows) -> Sequence[Table]: ...
+
+    @abstractmethod
+    def faults_across_cells(self, t: Words, rows: Rows) -> Iterator[Fault]: ...
+
+    @abstractmethod
+    def to_file(self, rows: Rows) -> dict[str, Any]:
+        """It is marked as practice data while any row is unconfirmed. Raises SetupError."""
+
+    @abstractmethod
+    def to_link(self, t: Words, rows: Rows) -> tuple[str, list[Fault]]:
+        """The `box` parameter of the confirmed rows, and those of them that it can't hold."""
+
+    def faults(self, t: Words, rows: Rows) -> list[Fault]:
+        in_cells = [
+            Fault(table.name, number, cause)
+            for table in self.tables(t, rows)
+            for number, row in enumerate(rows[table.name])
+            for column in table.columns
+            if (cause := column.fault(t, row[column.name]))
+        ]
+        return [*in_cells, *self.faults_across_cells(t, rows)]

@@ -65,6 +65,7 @@ def test_no_link_is_dead_or_loses_the_language(lang):
             if (
                 (href := attributes.get("href"))
                 and "://" not in href
+                and not href.startswith("notebook?")  # Streamlit draws it
                 and "data-lang" not in attributes
                 and href not in seen
             ):

@@ -1,7 +1,7 @@
 """A game's box file as flat tables, for the box editor."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,16 +47,14 @@ class Fault:
     cause: str
 
 
-def is_blank(row: Row) -> bool:
-    return all(value is None for name, value in row.items() if name != PRINTED)
-
-
 def unconfirmed(rows: Sequence[Row]) -> int:
-    """How many rows hold values that the owner has not called printed."""
-    return sum(not row[PRINTED] and not is_blank(row) for row in rows)
+    """How many rows the owner has not called printed. Blank ones count, since "no reward" can be invented too."""
+    return sum(not row[PRINTED] for row in rows)
 
 
 class BoxTables(ABC):
+    open_ended: Collection[str] = ()  # the tables that a file may make longer
+
     @abstractmethod
     def practice(self) -> Rows: ...
 

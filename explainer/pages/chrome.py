@@ -44,7 +44,9 @@ def _header(visit: Visit, page: Page) -> Markup:
 def _footer(visit: Visit) -> Markup:
     t = visit.t
     keep = h("a.rule-link", t("offline.title"), href=visit.url("offline")) if visit.routes else None
-    return h("footer.credits", keep, h("p", t("ui.unofficial")), h("p", t("ui.credits")))
+    address = visit.url("notebook", tonight=None)  # with a target, so that the browser loads Streamlit's own page
+    notebook = None if visit.static else h("a.rule-link", t("notebook_frame.link"), href=address, target="_self")
+    return h("footer.credits", h("div", keep), h("div", notebook), h("p", t("ui.unofficial")), h("p", t("ui.credits")))
 
 
 def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:

@@ -49,6 +49,7 @@ def links():
             if kinds[kind] <= rounds(3) and params.get("lang") == lang:
                 yield (pair := asked(url))
                 found = [href for href in _values("href", pair[1]) if href not in seen and "://" not in href]
+                found = [href for href in found if not href.startswith("notebook?")]  # Streamlit draws it
                 seen.update(found)
                 todo += found
 

@@ -76,6 +76,8 @@ def _size_money(rows: Rows) -> list[Any]:
 
 
 class FrenzyTables(BoxTables):
+    open_ended = ("sizes",)
+
     def practice(self) -> Rows:
         return _rows(PRACTICE)
 
@@ -122,7 +124,9 @@ class FrenzyTables(BoxTables):
             table("cards", [*rewards, *net], [f"{t(f'frenzy.face.{kind}')} {n}" for kind, n in CARDS]),
             table("tiles", [choice("ability", ABILITIES), choice("kind", KINDS)]),
             table("shops", [number("capacity", AMOUNTS[1:]), number("pays"), choice("per", EFFECT_COUNTS)]),
-            table("market", [number(g, required=False) for g in GAINS], [word("market.row", n=n) for n in MARKET_COSTS]),
+            table(
+                "market", [number(g, required=False) for g in GAINS], [word("market.row", n=n) for n in MARKET_COSTS]
+            ),
         ]
 
     def faults_across_cells(self, t: Words, rows: Rows) -> Iterator[Fault]:

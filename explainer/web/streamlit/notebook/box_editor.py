@@ -9,7 +9,7 @@ import streamlit as st
 
 from explainer.catalog import GAMES
 from explainer.engine import SetupError
-from explainer.games.box_tables import PRINTED, Column, Fault, Row, Rows, Table, is_blank, unconfirmed
+from explainer.games.box_tables import PRINTED, Column, Fault, Row, Rows, Table, unconfirmed
 from explainer.pages.site import MAX_ADDRESS
 from explainer.text.strings import Words
 from explainer.web.streamlit.notebook import box_work
@@ -56,7 +56,7 @@ def _undo() -> None:
 
 def _confirm_all(name: str) -> None:
     rows = _rows()
-    _replace(rows | {name: [row | {PRINTED: not is_blank(row)} for row in rows[name]]})
+    _replace(rows | {name: [row | {PRINTED: True} for row in rows[name]]})
 
 
 def _edited(name: str, key: str) -> None:
@@ -69,7 +69,9 @@ def _edited(name: str, key: str) -> None:
 def _sources(t: Words) -> None:
     with st.expander(t("box_editor.open.title")):
         file, link = st.columns(2)
-        file.file_uploader(t("box_editor.open.file"), key="box-file", max_upload_size=1, on_change=_open_file, args=(t,))
+        file.file_uploader(
+            t("box_editor.open.file"), key="box-file", max_upload_size=1, on_change=_open_file, args=(t,)
+        )
         link.text_input(
             t("box_editor.open.link"), key="box-address", max_chars=MAX_ADDRESS, on_change=_open_link, args=(t,)
         )
@@ -83,13 +85,13 @@ def _column(column: Column) -> Any:
     if column.choices:
         titles = column.choices
         return st.column_config.SelectboxColumn(
-            column.title, options=list(titles), format_func=lambda value: titles[str(value)], required=True
+            column.title, options=list(titles), format_func=lambda value: titles[str(value)], required=True, width=150
         )
     # No limits here: the grid would change a number to fit them without a word.
     return st.column_config.NumberColumn(column.title, step=1, format="%d", disabled=column.fixed)
 
 
-def _editor(t: Words, table: Table, rows: list[Row]) -> None:
+def _editor(t: Words, table: Table, rows: list[Row], faults: str) -> None:
     key = f"box-{table.name}-{t.lang}-{st.session_state.get('box-edition', 0)}"
     if key not in st.session_state:
         st.session_state[f"box-start-{table.name}"] = rows
@@ -109,6 +111,8 @@ def _editor(t: Words, table: Table, rows: list[Row]) -> None:
         on_change=_edited,
         args=(table.name, key),
     )
+    if faults:
+        st.error(faults.replace("\n", "\n\n"))  # our own words and numbers
     with st.container(horizontal=True, vertical_alignment="center"):
         left = unconfirmed(rows)
         label = t("box_editor.confirm_all")
@@ -154,7 +158,7 @@ def _link(t: Words, rows: Rows, tables: Sequence[Table]) -> None:
 
 def box_editor(t: Words) -> None:
     rows = _rows()
-    tables = BOX.tables(t, rows)
+    tables, faults = BOX.tables(t, rows), BOX.faults(t, rows)
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
     with st.container():  # a message that comes and goes in here doesn't move the tabs
         _sources(t)
@@ -162,9 +166,9 @@ def box_editor(t: Words) -> None:
             st.button(t("box_editor.undo"), key="box-undo", on_click=_undo, type="tertiary", icon=":material/undo:")
     for table, tab in zip(tables, st.tabs([table.title for table in tables]), strict=True):
         with tab:
-            _editor(t, table, rows[table.name])
+            _editor(t, table, rows[table.name], _named(tables, [f for f in faults if f.table == table.name]))
     file, link = st.columns(2, border=True)
     with file:
-        _file(t, rows, _named(tables, BOX.faults(t, rows)))
+        _file(t, rows, _named(tables, faults))
     with link:
         _link(t, rows, tables)

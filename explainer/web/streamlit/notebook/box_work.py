@@ -6,7 +6,7 @@ import tomllib
 import tomli_w
 
 from explainer.engine import SetupError
-from explainer.games.box_tables import PRINTED, BoxTables, Row, Rows, is_blank
+from explainer.games.box_tables import PRINTED, BoxTables, Row, Rows
 from explainer.text.files import MAX_BYTES, UnreadableError, decode, tidied
 from explainer.text.links import link_params
 from explainer.text.packing import BrokenLinkError
@@ -53,12 +53,12 @@ def _is_like(row: object, model: Row) -> bool:
 
 
 def from_kept(box: BoxTables, text: str | None) -> Rows:
-    """The practice set, if nothing is kept or it has another shape. Only a table with spare rows can be longer."""
+    """The practice set, if nothing is kept or it has another shape."""
     practice = box.practice()
     try:
         rows: Rows = json.loads(text or "")
         for name, model in practice.items():
-            most = MAX_ROWS if is_blank(model[-1]) else len(model)
+            most = MAX_ROWS if name in box.open_ended else len(model)
             if not len(model) <= len(rows[name]) <= most or not all(_is_like(row, model[0]) for row in rows[name]):
                 return practice
     except (ValueError, TypeError, KeyError, RecursionError):

@@ -6,11 +6,12 @@ import streamlit as st
 
 from explainer.text.strings import LANGUAGES, Words
 from explainer.web.streamlit.notebook import keeping
+from explainer.web.streamlit.notebook.box_editor import box_editor
 from explainer.web.streamlit.notebook.lesson_page import lesson_page
 from explainer.widgets.html import h
 
 # By the `page` parameter; the first is the default. Each has its title under [tab] in notebook_frame.toml.
-PAGES: dict[str, Callable[[Words], None]] = {"lesson": lesson_page}
+PAGES: dict[str, Callable[[Words], None]] = {"lesson": lesson_page, "box": box_editor}
 
 
 def _language() -> str:
@@ -27,7 +28,7 @@ def _header(t: Words, current: str) -> None:
         for name in PAGES:
             title = t(f"notebook_frame.tab.{name}")
             if name == current:
-                st.button(title, key=f"tab-{name}", type="primary")
+                st.button(f":primary[**{title}**]", key=f"tab-{name}")
             else:
                 st.button(title, key=f"tab-{name}", on_click=_go, args=("page", name))
         st.space("stretch")

@@ -1,0 +1,198 @@
+"""The box editor and the notebook's frame, driven by `AppTest`."""
+
+import json
+import tomllib
+from dataclasses import astuple
+from pathlib import Path
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from explainer.games.frenzy.box_file import read_box
+from explainer.games.frenzy.own_box.values import EnteredBox, EnteredCard, from_param, to_param
+from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
+from explainer.pages.site import show, visit_to
+from explainer.text.files import MAX_BYTES
+from explainer.text.strings import Words
+from explainer.web.streamlit.notebook import box_work
+from explainer.web.streamlit.notebook.box_editor import BOX, WORK
+
+EN = Words("en")
+SCRIPT = "from explainer.web.streamlit.notebook.frame import notebook\nnotebook()"
+PRACTICE_TEXT = PRACTICE_SET.read_text(encoding="utf-8")
+
+
+def opened(kept=None, lang="en"):
+    app = AppTest.from_string(SCRIPT, default_timeout=60)
+    app.query_params.update(page="box", lang=lang)
+    app.session_state["kept"] = dict(kept or {})
+    assert not app.run().exception
+    return app
+
+
+def edit(app, table, edits):
+    """AppTest has no call for a data editor, so this sends what the grid would."""
+    grid = next(grid for grid in app.dataframe if f"box-{table}-" in grid.proto.id)
+    states = app._tree.get_widget_states()
+    sent = {"edited_rows": edits, "added_rows": [], "deleted_rows": []}
+    states.widgets.add(id=grid.proto.id, string_value=json.dumps(sent))
+    assert not app._run(states).exception
+
+
+def rows(app):
+    return box_work.from_kept(BOX, app.session_state["kept"].get(WORK))
+
+
+def link(app):
+    addresses = [code.value for code in app.code if "box?" in code.value]
+    return from_param(visit_to(addresses[0]).params["box"]) if addresses else None
+
+
+def saved(app):
+    return tomllib.loads(box_work.file_text(EN, BOX, rows(app)))
+
+
+def texts(app):
+    return "\n".join(text.value for text in app.text)
+
+
+def can_download(app):
+    return not app.get("download_button")[0].proto.disabled
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_it_starts_with_the_whole_practice_set_and_no_link(lang):
+    app = opened(lang=lang)
+    assert [len(grid.value) for grid in app.dataframe] == [12, 10, 50, 24, 6, 4]
+    assert link(app) is None and can_download(app) and saved(app)["practice"] is True
+
+
+def test_the_downloaded_file_is_the_same_box(tmp_path):
+    path = tmp_path / "my-box.toml"
+    path.write_text(box_work.file_text(Words("ko"), BOX, BOX.practice()), encoding="utf-8")
+    assert astuple(read_box(str(path))) == astuple(PRACTICE)
+
+
+def test_an_edit_alone_makes_nothing_printed_and_a_tick_shares_that_row_alone():
+    app = opened()
+    edit(app, "customers", {4: {"reward": 13}})
+    assert link(app) is None and saved(app)["customers"][4]["reward"] == 13
+    edit(app, "customers", {4: {"reward": 13, "printed": True}})
+    assert link(app) == EnteredBox(
+        (*[EnteredCard()] * 4, EnteredCard(13, 4, {"game": 2, "food": 1}), *[EnteredCard()] * 7)
+    )
+    assert saved(app)["practice"] is True
+
+
+def test_the_file_is_printed_only_once_every_table_is_confirmed():
+    app = opened()
+    for table in BOX.practice():
+        assert saved(app)["practice"] is True
+        app.button(key=f"box-confirm-{table}").click().run()
+    assert saved(app)["practice"] is False and app.success
+
+
+@pytest.mark.parametrize(
+    ("table", "edits", "fault"),
+    [
+        ("customers", {2: {"fine": 100}}, "Customer 3 · Fine: enter a whole number from 0 to 99, not 100."),
+        ("customers", {1: {"game": None}}, "Customer 2 · Enter at least one item"),
+        ("shops", {0: {"capacity": 0}}, "Shop 1 · Capacity: enter a whole number from 1 to 99, not 0."),
+        ("cards", {12: {"placed_coins": -1}}, "Food 3 · (2) Coins: enter a whole number"),
+        ("sizes", {7: {"money": 30}}, "Size 6 · Fill in every size"),
+        ("tiles", {23: {"kind": None}}, "Tile 24 · Kind: fill this in."),
+    ],
+)
+def test_a_fault_names_its_row_and_cause_and_holds_back_the_file(table, edits, fault):
+    app = opened()
+    edit(app, table, edits)
+    assert fault in texts(app) and not can_download(app)
+
+
+def test_a_row_that_a_link_cannot_hold_is_named():
+    app = opened()
+    edit(app, "customers", {0: {"game": 10, "printed": True}})
+    assert link(app) is None and "Customer 1 · A link holds" in texts(app) and can_download(app)
+
+
+def test_a_link_comes_out_as_it_went_in_with_no_practice_value_added():
+    entered = EnteredBox(
+        (EnteredCard(9), *[EnteredCard()] * 10, EnteredCard(20, 0, {"wifi+": 2})), (0, *[None] * 8, 40)
+    )
+    app = opened()
+    app.text_input(key="box-address").set_value(f" http://127.0.0.1/box?game=frenzy&amp;box={to_param(entered)}.").run()
+    assert link(app) == entered
+    assert "Customer 1 · Fine: fill this in." in texts(app)
+
+
+@pytest.mark.parametrize(("address", "cause"), [("box?box=1.abcz", "cut short"), ("hello", "holds no box")])
+def test_a_bad_link_changes_nothing(address, cause):
+    app = opened()
+    edit(app, "shops", {0: {"pays": 7}})
+    app.text_input(key="box-address").set_value(address).run()
+    assert cause in texts(app) and rows(app)["shops"][0]["pays"] == 7
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("practice", [True, False])
+def test_an_upload_keeps_its_own_word_on_practice(encoding, practice):
+    text = PRACTICE_TEXT.replace("\npractice = true", f"\npractice = {str(practice).lower()}").replace("16]", "17]")
+    app = opened()
+    app.file_uploader(key="box-file").upload("box.toml", text.replace("\n", "\r\n").encode(encoding)).run()
+    assert saved(app)["size_money"][-1] == 17 and saved(app)["practice"] is practice
+    assert (link(app) is None) is practice
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"#" * (MAX_BYTES + 1), "larger than 1 MB"),
+        (b"version = ", "not a valid box file"),
+        (PRACTICE_TEXT.replace("reward = 7", "reward = 700").encode(), "customers 4: reward must be from 0 to 99"),
+    ],
+    ids=["large", "not TOML", "value"],
+)
+def test_a_bad_file_is_refused_with_its_cause(data, cause):
+    with pytest.raises(box_work.RefusedError, match=cause):
+        box_work.from_upload(EN, BOX, data)
+
+
+def test_starting_again_can_be_undone():
+    app = opened()
+    edit(app, "shops", {0: {"pays": 7}})
+    app.button(key="box-practice").click().run()
+    assert rows(app) == BOX.practice()
+    app.button(key="box-undo").click().run()
+    assert rows(app)["shops"][0]["pays"] == 7
+
+
+def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it():
+    app = opened()
+    edit(app, "sizes", {1: {"money": 3}})
+    app.button(key="language").click().run()
+    assert app.title[0].value == "상자 편집기"
+    assert app.dataframe[1].value["money"][1] == 3
+    assert opened(app.session_state["kept"]).dataframe[1].value["money"][1] == 3
+    assert opened().dataframe[1].value["money"][1] == 2
+
+
+@pytest.mark.parametrize("text", ["{", "[]", "7", '{"customers": 1}', json.dumps(BOX.practice() | {"cards": []})])
+def test_kept_text_of_another_shape_gives_the_practice_set(text):
+    assert box_work.from_kept(BOX, text) == BOX.practice()
+
+
+def test_the_footer_leads_to_the_notebook_except_in_the_static_copy():
+    assert 'href="notebook?lang=ko" target="_self"' in show(visit_to("./?lang=ko")).html
+    assert "notebook" not in show(visit_to("./?lang=ko", static=True)).html
+
+
+def test_work_that_a_browser_has_stored_opens_whole():
+    app = opened(json.loads((Path(__file__).parent / "fixtures" / "notebook_box.json").read_bytes()))
+    assert link(app).customers[0][1].reward == 9
+    assert json.loads(app.session_state["kept"][WORK]) == rows(app)
+
+
+def test_a_blank_row_needs_its_tick_too():
+    confirmed = {name: [row | {"printed": True} for row in table] for name, table in BOX.practice().items()}
+    confirmed["market"][0] = dict.fromkeys(confirmed["market"][0]) | {"printed": False}
+    assert BOX.to_file(confirmed)["practice"] is True

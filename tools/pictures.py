@@ -1,4 +1,4 @@
-"""Redraws the link previews, the home screen icon and the README pictures from the site: `python -m tools.pictures`."""
+"""Redraws the link previews, the home screen icon and the docs' pictures from the site: `python -m tools.pictures`."""
 
 import io
 from collections.abc import Iterator
@@ -121,6 +121,20 @@ def screenshots(browser: Browser) -> None:
             strip.save(ROOT / "docs" / f"screens-{lang}.jpg", quality=82)
 
 
+def notebook(browser: Browser) -> None:
+    """One cell, with an illegal move tried."""
+    with servers.explainer() as server:
+        page = browser.new_page(viewport={"width": 1280, "height": 1700}, reduced_motion="reduce")
+        page.set_default_timeout(90_000)
+        page.goto(f"{server.url}notebook?game=frenzy&lesson=opening&lang=en")
+        cell = page.locator(".st-key-cell-0")
+        cell.get_by_role("combobox").first.click()
+        page.get_by_role("option").filter(has_text="✗").first.click()
+        cell.get_by_role("alert").wait_for()
+        page.wait_for_function("document.querySelector('.st-key-cell-0 iframe')?.offsetHeight > 200")
+        cell.screenshot(path=ROOT / "docs" / "notebook.jpg", quality=80)
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = servers.launch_chromium(playwright)
@@ -128,3 +142,4 @@ if __name__ == "__main__":
             previews(chromium)
             app_icons(chromium)
         screenshots(chromium)
+        notebook(chromium)

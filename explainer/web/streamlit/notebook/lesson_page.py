@@ -31,6 +31,15 @@ def _about(t: Words, draft: Draft) -> None:
     work.other_fields(t, "lesson", header, lambda draft, fields: draft.set(**fields))
 
 
+def _download(t: Words, draft: Draft, found: list[Fault]) -> None:
+    """A step of its own: a download button on the page would hold the files from before the last words typed."""
+    st.text(t("notebook.files_help"))
+    if found:
+        st.warning(t("notebook.faults", n=len(found)))
+    name = f"{draft.scenario_path.stem}.zip"
+    st.download_button(name, archive(draft), name, key="zip", on_click="ignore", icon=":material/download:")
+
+
 def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
     st.subheader(t("notebook.files"), anchor=False)
     number, name = st.columns([1, 3])
@@ -39,12 +48,11 @@ def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
         st.number_input(t("notebook.number"), 0, 99, **binding)
     with name:
         st.text_input(t("notebook.lesson_id"), **work.bound(t, "lesson-id", draft.id, Draft.named))
-    st.caption(t("notebook.files_help"))
     for path, text in draft.files().items():
         st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
     with st.container(horizontal=True):
-        zip_name = f"{draft.scenario_path.stem}.zip"
-        st.download_button(t("notebook.download"), archive(draft), zip_name, key="download", type="primary")
+        if st.button(t("notebook.download"), key="download", type="primary"):
+            st.dialog(t("notebook.files"))(_download)(t, draft, found)
         thorough = st.button(t("notebook.check"), key="check", disabled=bool(found))
     if found:
         st.warning(t("notebook.faults", n=len(found)))
@@ -58,21 +66,21 @@ def lesson_page(t: Words) -> None:
     with st.container():
         st.caption(t("notebook.intro"))
         draft = draft_in_hand(t)
-    with st.expander(t("notebook.start"), expanded="lesson" not in st.query_params):
+    with st.expander(t("notebook.start"), expanded=st.query_params.get("game", draft.game) != draft.game):
         starting_points(t, draft)
-    with st.container(border=True):
-        st.subheader(draft.module.narrator(t).say("title"), anchor=False)
-        about_faults = st.container()
-        _about(t, draft)
+    with st.container():
         follows = draft.fields.get("tonight") or draft.fields.get("continues")
         table = choose_table(t, draft.module, "tonight") if follows else None
     replayed = cells(draft, table)
     found = faults(draft, table, replayed)
-    with about_faults:
-        show_faults(t, (fault for fault in found if fault.step not in {cell.id for cell in replayed}))
     with st.container():
         for cell in replayed:
             show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])
+    with st.container(border=True):
+        st.subheader(t("notebook.whole"), anchor=False)
+        with st.container():
+            show_faults(t, (fault for fault in found if fault.step not in {cell.id for cell in replayed}))
+        _about(t, draft)
     _files(t, draft, found)
     with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
         nothing = not st.session_state.get(work.UNDO)

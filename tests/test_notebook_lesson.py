@@ -1,11 +1,14 @@
 """The scenario notebook, driven through Streamlit's AppTest."""
 
 import re
+from itertools import cycle
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from explainer.web.drafting.saving import archive, dumps, loads, shipped
+from explainer.catalog import GAMES
+from explainer.text.strings import LANGUAGES
+from explainer.web.drafting.saving import archive, dumps, loads, shipped, shipped_ids
 
 
 def _script():
@@ -71,8 +74,10 @@ def test_a_fault_shows_until_the_text_is_written():
     assert said(app.warning).count("Write this step's prompt.") == 1
 
 
-@pytest.mark.parametrize(("game", "lesson"), [("belratti", "order"), ("frenzy", "opening")])
-@pytest.mark.parametrize("lang", ["ko", "en"])
+SHIPPED = [(game, lesson) for game in GAMES for lesson in shipped_ids(game)]
+
+
+@pytest.mark.parametrize(("game", "lesson", "lang"), [(*one, lang) for one, lang in zip(SHIPPED, cycle(LANGUAGES))])
 def test_a_link_opens_a_lesson_unchanged_and_sound(game, lesson, lang):
     app = notebook(game=game, lesson=lesson, lang=lang)
     assert draft_of(app) == shipped(game, lesson)

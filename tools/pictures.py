@@ -122,17 +122,15 @@ def screenshots(browser: Browser) -> None:
 
 
 def notebook(browser: Browser) -> None:
-    """One cell, with an illegal move tried."""
+    """The first cell of a lesson."""
     with servers.explainer() as server:
-        page = browser.new_page(viewport={"width": 1280, "height": 1700}, reduced_motion="reduce")
+        page = browser.new_page(viewport={"width": 1280, "height": 1600}, reduced_motion="reduce")
         page.set_default_timeout(90_000)
         page.goto(f"{server.url}notebook?game=frenzy&lesson=opening&lang=en")
-        cell = page.locator(".st-key-cell-0")
-        cell.get_by_role("combobox").first.click()
-        page.get_by_role("option").filter(has_text="✗").first.click()
-        cell.get_by_role("alert").wait_for()
+        page.get_by_label("Prompt · English").first.wait_for()
         page.wait_for_function("document.querySelector('.st-key-cell-0 iframe')?.offsetHeight > 200")
-        cell.screenshot(path=ROOT / "docs" / "notebook.jpg", quality=80)
+        page.wait_for_timeout(3000)
+        page.screenshot(path=ROOT / "docs" / "notebook.jpg", quality=80)
 
 
 if __name__ == "__main__":

@@ -12,30 +12,13 @@ from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError, Scenario
 from explainer.teaching.lessons.text import LessonText, StepText, read_lesson_text
 from explainer.text.strings import LANGUAGES, Words
+from explainer.web.drafting import causes
 from explainer.web.drafting.cells import Cell, cells, scenario_of
 from explainer.web.drafting.draft import Draft
 from explainer.web.drafting.passages import Passage, markdown
 
 STEP = re.compile(r"step '([^']*)'")
 SOUND_TITLE = Passage(title="-", body="-")
-COMMON = {  # the checks' causes that have a string under draft.fault
-    "title": r"must start with '# Title'",
-    "prompt": r"has text for the steps \[\], but the scenario has \['[^']*'\]$",
-    "reply": r"has no text for \{#(?P<name>.*)\}",
-    "choice": r"has no choice '(?P<name>.*)'",
-    "placeholder": r"unknown placeholder '(?P<name>.*)'",
-    "link": r"dead link '(?P<name>.*)': links",
-    "stray": r"stray Markdown near (?P<name>.*)",
-    "goal": r"options need exactly one goal",
-    "rule": r"rule is missing",
-    "phases": r"phases is missing",
-    "refused": r'"(?P<name>[^"]*)" is refused by (?P<rule>\S+)',
-    "option_refused": r"option '(?P<name>.*)' is refused by (?P<rule>[^,]+),",
-    "option_legal": r"option '(?P<name>.*)' is legal,",
-    "untaught": r"teaches (?P<rule>\S+), but its replay",
-    "taps": r"two options are made by the same taps",
-    "same_id": r"another lesson has the same id",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,11 +28,7 @@ class Fault:
     cause: str  # in the words of `explainer check`
 
     def said(self, t: Words) -> str:
-        """Plain text, which may quote the author. A rare fault keeps its English cause."""
-        for key, pattern in COMMON.items():
-            if found := re.search(pattern, self.cause):
-                return t(f"draft.fault.{key}", **found.groupdict())
-        return t("draft.fault.other", cause=self.cause)
+        return causes.said(t, self.cause)
 
 
 def _fault(draft: Draft, line: object, step: str = "") -> Fault:

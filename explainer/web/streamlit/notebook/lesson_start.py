@@ -10,6 +10,7 @@ from explainer.engine.tonight import Tonight, spelled
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import Words
+from explainer.web.drafting import causes
 from explainer.web.drafting.draft import Draft, DraftError
 from explainer.web.drafting.saving import FILES, loads, opened, shipped
 from explainer.web.streamlit.notebook import lesson_work as work
@@ -78,7 +79,7 @@ def _new_deal(t: Words, game: AnyModule) -> None:
     try:
         game.rules.setup(table.spec(seed))
     except SetupError as error:
-        st.error(literal(t("draft.fault.other", cause=error)))
+        st.error(literal(causes.said(t, error)))
         return
     st.button(t("notebook.deal"), key="deal", type="primary", on_click=_open, args=(lambda: Draft.dealt(table, seed),))
 

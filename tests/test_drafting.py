@@ -86,6 +86,13 @@ def test_every_missing_text_is_named_at_once():
     assert {f.said(Words("en")) for f in found if f.step} == {"Write this step's prompt."}
 
 
+def test_a_fault_in_one_passage_hides_none_in_another():
+    draft = offering(offering(dealt(), 0, "0 order 2"), 0, "0 order 3").set_text("en", "step-1", "order-3", body="{x}")
+    placed = {f.place[1]: f.cause for f in faults(draft) if (f.step, f.lang) == ("step-1", "en")}
+    assert placed.keys() == {"", "order-2", "order-3"}
+    assert "no text for {#order-2}" in placed["order-2"] and "unknown placeholder 'x'" in placed["order-3"]
+
+
 def test_an_illegal_move_becomes_a_refused_option_and_the_first_legal_one_the_goal():
     draft = offering(dealt().add_step(), 0, "0 order 1")
     first, second = cells(draft)
@@ -134,6 +141,7 @@ def test_three_loose_files_open_as_people_save_them(game, encoding):
         ("90-a.toml", "habits = ['0 *****']", "stars"),
         ("90-a.toml", "habits = [" + "'until round=2'," * 61 + "]", "untils"),
         ("90-a.toml", "a" + ".a" * 50 + " = 1", "nested"),
+        ("90-a.toml", f"a = '{'x' * 200_000}'", "too_long"),
         ("90-a.toml", "#" * (MAX_BYTES + 1), "too_big"),
     ],
     ids=lambda value: value[:12],

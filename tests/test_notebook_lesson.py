@@ -9,6 +9,7 @@ from streamlit.testing.v1 import AppTest
 from explainer.catalog import GAMES
 from explainer.text.strings import LANGUAGES
 from explainer.web.drafting.saving import archive, dumps, loads, shipped, shipped_ids
+from explainer.web.streamlit.notebook.keeping import field_key
 
 
 def _script():
@@ -20,9 +21,10 @@ def _script():
     lesson_page(Words(st.query_params.get("lang", "en")))
 
 
-def notebook(kept=None, **params):
+def notebook(kept=None, on_screen=None, **params):
     app = AppTest.from_function(_script, default_timeout=60)
     app.session_state["kept"] = dict(kept or {})
+    app.session_state["on-screen"] = {field_key(name): text for name, text in (on_screen or {}).items()}
     app.query_params.update(params)
     return ran(app)
 
@@ -39,6 +41,10 @@ def draft_of(app):
 
 def said(messages):
     return re.sub(r"\\(.)", r"\1", " ".join(message.value for message in messages))
+
+
+def field(app, name):
+    return next(widget for widget in (*app.text_input, *app.text_area) if widget.key == field_key(name))
 
 
 def with_option(app, move, step="step-1"):
@@ -69,9 +75,9 @@ def test_moves_become_options_and_later_cells_are_replayed():
 
 def test_a_fault_shows_until_the_text_is_written():
     app = notebook(game="belratti")
-    assert said(app.warning).count("Write this step's prompt.") == 2
-    ran(app.text_area(key="en/body/ko/step-1//").set_value("테이블을 보세요."))
-    assert said(app.warning).count("Write this step's prompt.") == 1
+    assert said(app.markdown).count("Write this step's prompt.") == 2
+    ran(field(app, "body/ko/step-1//").set_value("테이블을 보세요."))
+    assert said(app.markdown).count("Write this step's prompt.") == 1
 
 
 SHIPPED = [(game, lesson) for game in GAMES for lesson in shipped_ids(game)]
@@ -86,12 +92,52 @@ def test_a_link_opens_a_lesson_unchanged_and_sound(game, lesson, lang):
 
 def test_a_reload_keeps_the_work_and_another_link_sets_it_aside():
     app = notebook(game="belratti", lesson="order")
-    ran(app.text_input(key="en/title/en///").set_value("Mine"))
+    ran(field(app, "title/en///").set_value("Mine"))
     app = notebook(app.session_state["kept"], game="belratti", lesson="order", lang="ko")
-    assert app.text_input(key="ko/title/en///").value == "Mine"
+    assert field(app, "title/en///").value == "Mine"
     app = notebook(app.session_state["kept"], game="belratti", lesson="review")
     assert draft_of(app).id == "review"
     assert draft_of(ran(app.button(key="set-aside").click())).text("en").title == "Mine"
+
+
+def test_a_field_keeps_the_spacing_being_typed_and_a_spell_of_typing_is_undone_as_one():
+    app = with_option(notebook(game="belratti"), "0 order 2")
+    for text in ("Order ", "Order two.\n"):
+        assert field(ran(field(app, "body/en/step-1//").set_value(text)), "body/en/step-1//").value == text
+    assert draft_of(app).text("en", "step-1").body == "Order two."
+    ran(app.button(key="undo").click())
+    assert field(app, "body/en/step-1//").value == "" and len(draft_of(app).options(0)) == 1
+
+
+def test_words_that_a_reload_caught_on_screen_reach_their_own_lesson_only():
+    kept, caught = notebook(game="belratti").session_state["kept"], {"title/en///": "Half a wo"}
+    assert draft_of(notebook(kept, caught)).text("en").title == "Half a wo"
+    assert draft_of(notebook(kept, caught, game="belratti", lesson="order")) == shipped("belratti", "order")
+
+
+def test_a_refused_id_stays_in_its_field_until_another_lesson_is_opened():
+    app = ran(field(notebook(), "id/step-1").set_value("My Step"))
+    assert "lower-case" in said(app.markdown) and field(app, "id/step-1").value == "My Step"
+    assert field(ran(app.button(key="deal").click()), "id/step-1").value == "step-1"
+
+
+def test_a_change_of_language_keeps_the_seat_the_tried_move_and_the_deal():
+    app = notebook(game="belratti")
+    chosen = {"seat/step-1/0/4": 2, "try/step-1": "0 order 3", "deal/belratti/players": 6}
+    for name, value in chosen.items():
+        ran(next(w for w in (*app.radio, *app.selectbox) if w.key == f"en/{name}").set_value(value))
+    app.query_params["lang"] = "ko"
+    assert {name: ran(app).session_state[f"ko/{name}"] for name in chosen} == chosen
+
+
+def test_the_thorough_check_finds_a_fault_of_another_table():
+    lesson = shipped("belratti", "order")
+    assert "any table" in said(ran(notebook({"lesson": dumps(lesson)}).button(key="check").click()).success)
+    step = lesson.steps[0]["id"]
+    faulty = lesson.set_text("en", step, body=lesson.text("en", step).body + "\n@players.7 {nothing}")
+    app = notebook({"lesson": dumps(faulty)})
+    assert not app.warning
+    assert "“nothing”" in said(ran(app.button(key="check").click()).warning)
 
 
 def test_a_deal_takes_the_count_seed_and_variant():
@@ -110,9 +156,9 @@ def test_a_download_opens_again():
 
 def test_broken_toml_is_named_and_stays_in_its_box():
     app = notebook()
-    ran(app.text_area(key="toml/step/step-1").set_value("id = "))
-    assert "not valid TOML" in said(app.error)
-    assert app.text_area(key="toml/step/step-1").value == "id = "
+    ran(field(app, "toml/step/step-1").set_value("id = "))
+    assert "TOML" in said(app.markdown) and "not in the lesson yet" in said(ran(app).warning)
+    assert field(app, "toml/step/step-1").value == "id = "
 
 
 @pytest.mark.parametrize(
@@ -130,5 +176,5 @@ def test_a_faulty_scenario_still_opens(fields):
 
 def test_an_authors_title_is_not_markdown():
     app = notebook()
-    ran(app.text_input(key="en/title/en/step-1//").set_value("![x](y) 2~3"))
+    ran(field(app, "title/en/step-1//").set_value("![x](y) 2~3"))
     assert any(r"\!\[x\]\(y\) 2\~3" in heading.value for heading in app.subheader)

@@ -12,11 +12,12 @@ from explainer.pages.learn.step import choice_offers
 from explainer.teaching.lessons.library import Lesson, load_in_turn, on_path, scenario_files
 from explainer.teaching.lessons.replay import rules_met
 from explainer.teaching.lessons.scenario import LessonError
+from explainer.teaching.lessons.text import LessonText
 from explainer.text.strings import Words
 from explainer.widgets.taps import Taps
 
 
-def _table_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
+def table_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
     table = game.table
     for index, scene in enumerate(lesson.scenes):
         where = f"{lesson.scenario.path}: step {scene.step.id!r}"
@@ -52,11 +53,15 @@ def untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[str]:
             yield f"{scenario.path}: teaches {rule}, but {cause}"
 
 
+def text_faults(text: LessonText, game: AnyModule) -> Iterator[str]:
+    for source in (text.blurb, *(part for step in text.steps for part in (step.prompt, *step.replies.values()))):
+        yield from prose_faults(text.path, source, game)
+
+
 def lesson_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
     for text in lesson.texts.values():
-        for source in (text.blurb, *(part for step in text.steps for part in (step.prompt, *step.replies.values()))):
-            yield from prose_faults(text.path, source, game)
-    yield from _table_faults(lesson, game)
+        yield from text_faults(text, game)
+    yield from table_faults(lesson, game)
 
 
 def _shape(lesson: Lesson) -> tuple[object, ...]:

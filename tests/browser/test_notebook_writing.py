@@ -3,6 +3,7 @@
 import shutil
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import servers
@@ -11,9 +12,14 @@ from tests.support.phone import DESKTOP
 PATIENCE = 60_000
 
 
-def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(new_phone, site, tmp_path):
+@pytest.fixture
+def page(new_phone):
     page = new_phone(viewport=DESKTOP).page
     page.set_default_timeout(PATIENCE)
+    return page
+
+
+def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, site, tmp_path):
     page.goto(f"{site}notebook?game=belratti&lang=en")
     first, second = page.locator(".st-key-cell-0"), page.locator(".st-key-cell-1")
 
@@ -30,7 +36,6 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(new_phone, site, tmp
     first.get_by_role("button", name="Add a step after this").click()
     write(second, "Step title", "기다리기", "Wait")
     write(second, "Prompt", "이제 화가 차례예요.", "Now the painters choose.")
-    page.keyboard.press("Tab")
     expect(page.get_by_text("Write this step's prompt.")).to_have_count(0, timeout=PATIENCE)
     page.wait_for_function(  # the frame has grown to hold the whole table
         """() => {
@@ -47,6 +52,17 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(new_phone, site, tmp
     with page.expect_download() as download:
         page.get_by_role("button", name="90-my-lesson.zip").click()
 
+    other = new_phone(viewport=DESKTOP).page  # another visitor sees none of it, until they are given the file
+    other.set_default_timeout(PATIENCE)
+    other.goto(f"{site}notebook?lang=en")
+    expect(other.get_by_label("Lesson title · English")).to_have_value("", timeout=PATIENCE)
+    other.get_by_text("Deal a table or open a lesson").click()
+    other.get_by_role("tab", name="Your files").click()
+    zipped = {"name": "90-my-lesson.zip", "mimeType": "application/zip", "buffer": download.value.path().read_bytes()}
+    other.locator("input[type=file]").set_input_files(zipped)
+    other.locator(".st-key-open-files").get_by_role("button").click()
+    expect(other.get_by_label("Lesson title · English")).to_have_value("A small order", timeout=PATIENCE)
+
     for folder in ("explainer", "content", "scenarios", ".streamlit"):
         shutil.copytree(servers.ROOT / folder, tmp_path / folder)
     shutil.copy(servers.ROOT / "streamlit_plain.py", tmp_path)
@@ -60,3 +76,44 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(new_phone, site, tmp
         assert "You are owed 2 pictures." in learner.text()
         learner.tap("a.next")
         assert "Now the painters choose." in learner.text()
+
+
+def test_faults_show_while_typing_and_a_reload_loses_no_keystroke(page, site):
+    page.goto(f"{site}notebook?game=belratti&lang=en")
+    for label, name in (("Step title · English", "{one} "), ("Prompt · English", "{two} ")):
+        field = page.get_by_label(label)
+        page.get_by_label("Prompt · English").fill("" if "Prompt" in label else "Look.")
+        field.press_sequentially(name)
+        expect(page.get_by_text(f"called “{name[1:4]}”")).to_be_visible(timeout=PATIENCE)
+        expect(field).to_be_focused()
+        expect(field).to_have_value(name)
+        field.fill("")
+    field.fill("아직 보내지 않은 글")
+    page.reload()
+    expect(field).to_have_value("아직 보내지 않은 글", timeout=PATIENCE)
+    page.get_by_role("button", name="한국어").click()
+    expect(page.get_by_label("안내문 · English")).to_have_value("아직 보내지 않은 글", timeout=PATIENCE)
+
+
+def test_the_work_outlasts_the_server(page):
+    port, without_node = servers.free_port(), {"PATH": ""}
+    with servers.explainer(port=port, env=without_node) as server:
+        page.goto(f"{server.url}notebook?game=belratti&lang=en")
+        page.get_by_role("button", name="Add a step after this").click()
+        prompt = page.locator(".st-key-cell-1").get_by_label("Prompt · English")
+        prompt.click()
+        page.wait_for_function("sessionStorage['notebook.1'].includes('step-2')")
+    expect(prompt).to_be_disabled(timeout=PATIENCE)
+    with servers.explainer(port=port, env=without_node):
+        prompt.click()
+        prompt.press_sequentially("{one} and more", delay=450)  # a new session starts in between
+        expect(page.get_by_text("called “one”")).to_be_visible(timeout=PATIENCE)
+        expect(prompt).to_have_value("{one} and more")
+
+
+def test_a_browser_that_stores_nothing_is_told_so_and_can_still_write(page, site):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
+    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.get_by_label("Step title · English").fill("Mine")
+    page.get_by_role("heading", name="Step 1 Mine").wait_for()
+    page.get_by_text("This browser won't store your work").wait_for()

@@ -13,14 +13,15 @@ from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.scenario import FILE_NAME, ID, LAST_PAGE
-from explainer.text.files import MAX_BYTES, tidied
+from explainer.text.files import tidied
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web.drafting.passages import Passage, markdown
+from explainer.web.drafting.passages import Passage, Place, markdown
 
 MOST_STEPS = 40
 MOST_OPTIONS = 40  # of one step
 MOST_UNTILS = 60  # each may play a whole game
 MOST_STARS = 4  # in one pattern, whose matching slows down steeply with each
+MOST_KILOBYTES = 200  # of all three files, which are checked, and copied to the browser, at each pause in typing
 MOST_DEPTH = 12  # of tables and lists within each other
 
 Table = dict[str, Any]
@@ -87,9 +88,8 @@ class Draft:
             raise DraftError("untils", most=MOST_UNTILS)
         if any(text.count("*") > MOST_STARS for text in strings):
             raise DraftError("stars", most=MOST_STARS)
-        for path, text in self.files().items():
-            if len(text.encode()) > MAX_BYTES:
-                raise DraftError("too_big", name=path)
+        if sum(len(text.encode()) for text in self.files().values()) > MOST_KILOBYTES * 1000:
+            raise DraftError("too_long", most=MOST_KILOBYTES)
 
     @classmethod
     def dealt(cls, table: Tonight, seed: int) -> "Draft":
@@ -182,9 +182,18 @@ class Draft:
         texts = {lang: tuple(p for p in text if (p.step, p.reply) != place) for lang, text in self.texts.items()}
         return replace(self.set_step(index, options=options or None), texts=texts)
 
+    def places(self, step: str = "") -> list[Place]:
+        """The passages that a step needs or has: its prompt, the options' replies, then any other."""
+        fields = next((one for one in self.steps if one["id"] == step), {})
+        needed = [option["id"] for option in fields.get("options", [])]
+        needed += (["right", "wrong"] if fields.get("ask") else []) + (["other"] if fields.get("rest") else [])
+        written = dict.fromkeys(p.place for text in self.texts.values() for p in text if p.step == step)
+        replies = dict.fromkeys(["", *needed, *(reply for _, reply, _ in written)])
+        return [place for reply in replies for place in [p for p in written if p[1] == reply] or [(step, reply, "")]]
+
     def text(self, lang: str, step: str = "", reply: str = "", condition: str = "") -> Passage:
         """By ids. It is empty until it is written."""
-        found = (p for p in self.texts[lang] if (p.step, p.reply, p.condition) == (step, reply, condition))
+        found = (p for p in self.texts[lang] if p.place == (step, reply, condition))
         return next(found, Passage(step, reply, condition=condition))
 
     def set_text(

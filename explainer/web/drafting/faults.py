@@ -1,10 +1,12 @@
 """What `explainer check` would say of a draft, from the same code, with each fault at its step."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 
-from explainer.checks.courses import lesson_faults, untaught
+from explainer.checks.courses import table_faults, text_faults, untaught
 from explainer.checks.paths import path_faults, tables_to_walk
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
@@ -15,7 +17,7 @@ from explainer.text.strings import LANGUAGES, Words
 from explainer.web.drafting import causes
 from explainer.web.drafting.cells import Cell, cells, scenario_of
 from explainer.web.drafting.draft import Draft
-from explainer.web.drafting.passages import Passage, markdown
+from explainer.web.drafting.passages import Passage, Place, markdown
 
 STEP = re.compile(r"step '([^']*)'")
 SOUND_TITLE = Passage(title="-", body="-")
@@ -26,6 +28,7 @@ class Fault:
     step: str  # its id; empty for the lesson as a whole
     lang: str  # of the text that it is in; empty for the scenario
     cause: str  # in the words of `explainer check`
+    place: Place | None = None  # of the passage that it is in
 
     def said(self, t: Words) -> str:
         return causes.said(t, self.cause)
@@ -38,19 +41,40 @@ def _fault(draft: Draft, line: object, step: str = "") -> Fault:
     return Fault(named[1] if named else step, lang, cause)
 
 
-def _read(draft: Draft, scenario: Scenario, scenes: tuple[ReplayedStep, ...], step: str | None = None) -> Iterator[str]:
-    """Of the whole texts, or of one step's passages alone. The step "" is the title."""
-    texts = {}
-    for lang in LANGUAGES:
-        written = [p for p in draft.texts[lang] if step in (None, p.step)]
-        source = markdown([SOUND_TITLE, *written] if step else written)
-        try:
-            texts[lang] = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)
-        except LessonError as error:
-            yield str(error)
-            blank = (StepText("", "", {choice.id: "" for choice in s.choices}, {}, frozenset()) for s in scenes)
-            texts[lang] = LessonText(draft.text_path(lang), "", "", tuple(blank))  # so that the rest is still checked
-    yield from lesson_faults(Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts), draft.module)
+def _read(
+    draft: Draft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...], written: Iterable[Passage]
+) -> list[Fault]:
+    """Of one step's passages alone or, with no scene, of the title's."""
+    source, step = markdown([SOUND_TITLE, *written] if scenes else written), scenes[0].step.id if scenes else ""
+    try:
+        text = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)
+    except LessonError as error:
+        return [_fault(draft, error, step)]
+    return [_fault(draft, line, step) for line in text_faults(text, draft.module)]
+
+
+def _text_faults(draft: Draft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...]) -> list[Fault]:
+    """The check stops at a text's first fault, so each passage is then read alone among sound stand-ins."""
+    step, read = scenes[0].step.id if scenes else "", partial(_read, draft, lang, scenario, scenes)
+    written = {p.place: p for p in draft.texts[lang] if p.step == step}
+    if not (found := read(p for p in draft.texts[lang] if p.step == step)):
+        return []
+    sound = {place: replace(draft.text(lang, *place), title="-", body="-") for place in draft.places(step)}
+    if read(sound.values()):
+        return found
+    placed = [
+        replace(fault, place=place)
+        for place in sound
+        for fault in read(filter(None, (sound | {place: written.get(place)}).values()))
+    ]
+    return placed or found
+
+
+def _table_faults(draft: Draft, scenario: Scenario, scene: ReplayedStep) -> Iterator[Fault]:
+    blank = StepText("", "", {choice.id: "-" for choice in scene.choices}, {}, frozenset())
+    texts = {lang: LessonText(draft.text_path(lang), "", "", (blank,)) for lang in LANGUAGES}
+    lesson = Lesson(draft.game, draft.id, draft.module, scenario, (scene,), texts)
+    return (_fault(draft, line) for line in table_faults(lesson, draft.module))
 
 
 def lesson_of(draft: Draft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> Lesson:
@@ -77,9 +101,10 @@ def faults(draft: Draft, table: Tonight | None = None, replayed: tuple[Cell, ...
     sound = tuple(cell.scene for cell in replayed if cell.scene and not cell.error)
     try:
         scenario = scenario_of(draft, table, draft.fields | {"step": [{"id": "any"}]})
-        found += (_fault(draft, line) for line in _read(draft, scenario, (), ""))
+        for scenes, lang in product([(), *zip(sound)], LANGUAGES):
+            found += _text_faults(draft, lang, scenario, scenes)
         for scene in sound:
-            found += (_fault(draft, line, scene.step.id) for line in _read(draft, scenario, (scene,), scene.step.id))
+            found += _table_faults(draft, scenario, scene)
         if not scenario.table and not any(cell.error for cell in replayed):
             whole = Lesson(draft.game, draft.id, draft.module, scenario, sound, {})
             found += (_fault(draft, line) for line in untaught([whole], draft.module))

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 HEADING = re.compile(r"^(?:@(\S+) )?(#{1,3})(?!\S)(.*)$", re.MULTILINE)
 NAMED = re.compile(r"\{#([\w.+-]+)\}$")
 
+Place = tuple[str, str, str]  # a step, a reply and a condition
+
 
 @dataclass(frozen=True, slots=True)
 class Passage:
@@ -17,6 +19,10 @@ class Passage:
     title: str = ""
     body: str = ""
     condition: str = ""  # of the heading's own line
+
+    @property
+    def place(self) -> Place:
+        return self.step, self.reply, self.condition
 
     def __str__(self) -> str:
         name = self.reply or self.step

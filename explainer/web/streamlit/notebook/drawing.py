@@ -36,11 +36,13 @@ def _style() -> str:
     return f"<style>{rcssmin.cssmin(assets.stylesheet(light=True))}body{{background:none}}.table{{margin:0}}</style>"
 
 
-def table(words: Narrator, state: Any, previous: Any, seat: int) -> None:
+def table(words: Narrator, state: Any, previous: Any, seat: int, more_zones: Iterable[str]) -> None:
     """In a frame, where the site's styles can't reach Streamlit's. It holds none of the author's text."""
     view, before = (words.rules.view(one, seat) for one in (state, previous))
+    renderer = GAMES[words.game].table
+    zones = {*renderer.usual_zones(view), *more_zones}
     with art_inlined():
-        felt = h("div", GAMES[words.game].table.draw(words, view, before=before), id="site", lang=words.t.lang)
+        felt = h("div", renderer.draw(words, view, before=before, zones=zones), id="site", lang=words.t.lang)
     st.iframe(f"<!doctype html>{_style()}{felt}", alt=words.t("ui.table"))
 
 

@@ -4,13 +4,17 @@ A page reads its work with `kept` on every run, and calls `keep` when it changes
 browser, so it is read as strictly as an upload. `AppTest` has no browser: set `session_state[KEPT]` to a dict first.
 """
 
+import re
+import time
 from pathlib import Path
 
 import streamlit as st
 
 COMPONENT = Path(__file__).with_name("keeping.js").read_text(encoding="utf-8")
 KEPT = "kept"
+ON_SCREEN = "on-screen"
 BROWSER = "keeping"
+PATIENCE = 2  # seconds; the browser's answer starts the next run without waiting for this one
 
 
 def kept(name: str) -> str | None:
@@ -22,20 +26,36 @@ def keep(name: str, text: str) -> None:
     st.session_state[KEPT][name] = text
 
 
+def field_key(name: str) -> str:
+    """The key of a text field whose last keystrokes outlast a reload. The browser finds it by its CSS class."""
+    return "typed-" + re.sub("[^a-z0-9-]", lambda sign: f"_{ord(sign[0]):x}_", name)
+
+
+def on_screen(key: str) -> str | None:
+    """What that field held when the last session ended. Only a session's first page is told."""
+    text: str | None = st.session_state.get(ON_SCREEN, {}).get(key)
+    return text
+
+
 def is_restored() -> bool:
     """False in a session's first run, before the browser has said what it holds."""
     return KEPT in st.session_state
 
 
 def _restore() -> None:
-    stored = st.session_state[BROWSER].get("stored")
-    if isinstance(stored, dict) and not is_restored():
-        st.session_state[KEPT] = {name: text for name, text in stored.items() if isinstance(text, str)}
+    match st.session_state[BROWSER].get("stored"):
+        case [dict(work), dict(fields)] if not is_restored():
+            for place, texts in ((KEPT, work), (ON_SCREEN, fields)):
+                st.session_state[place] = {name: text for name, text in texts.items() if isinstance(text, str)}
 
 
 def exchange_with_browser() -> bool:
     """Call it once, after the page. False if the browser has refused to store the work."""
+    if is_restored():
+        st.session_state.pop(ON_SCREEN, None)
     browser = st.components.v2.component("keeping", js=COMPONENT)
     work = [st.session_state.get(KEPT)]
     answer = browser(key=BROWSER, data=work, on_stored_change=_restore, on_refused_change=lambda: None)
+    if not is_restored():  # after a lost connection, ending this run would wipe the page and its focus
+        time.sleep(PATIENCE)
     return not answer.get("refused")

@@ -1,6 +1,7 @@
 """One step as a cell: its table, a move to try, its options and its texts."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 import streamlit as st
@@ -15,8 +16,10 @@ from explainer.web.drafting.cells import Cell, Tried, try_move, with_move, with_
 from explainer.web.drafting.draft import Draft, DraftError, Table
 from explainer.web.drafting.faults import Fault
 from explainer.web.streamlit.notebook import drawing
-from explainer.web.streamlit.notebook import lesson_work as work
+from explainer.web.streamlit.notebook import lesson_fields as fields
 from explainer.web.streamlit.notebook.drawing import literal
+
+GENERAL_REPLIES = ("right", "wrong", "other")
 
 
 def show_faults(t: Words, faults: Iterable[Fault]) -> None:
@@ -37,7 +40,7 @@ def _summary(words: Narrator, tried: Tried) -> str:
 
 
 def _try(words: Narrator, draft: Draft, cell: Cell, state: Any, name: str) -> Tried | None:
-    t, key = words.t, f"{words.t.lang}/try/{name}"
+    t, key = words.t, fields.worded_key(words.t, f"try/{name}", None)
     every = sorted(
         (try_move(draft, state, move) for move in words.rules.candidates(state)), key=lambda m: bool(m.refusal)
     )
@@ -67,9 +70,9 @@ def _try(words: Narrator, draft: Draft, cell: Cell, state: Any, name: str) -> Tr
         return changed
 
     with st.container(horizontal=True):
-        work.button(t, "as_option", f"option/{name}", lambda d: used(with_move(d, cell, tried)), type="primary")
+        fields.button(t, "as_option", f"option/{name}", lambda d: used(with_move(d, cell, tried)), type="primary")
         if not tried.refusal:
-            work.button(t, "as_before", f"before/{name}", lambda d: used(with_move_before(d, cell, tried)))
+            fields.button(t, "as_before", f"before/{name}", lambda d: used(with_move_before(d, cell, tried)))
     return tried
 
 
@@ -77,8 +80,8 @@ def _position(t: Words, draft: Draft, cell: Cell, scene: ReplayedStep, name: str
     game, (left, right) = draft.module, st.columns(2, gap="medium")
     seats = range(int(game.rules.facts(scene.state)["players"]))
     named = {seat: f"{seat} {capitalised(game.narrator(t, scene.seat).name(seat))}" for seat in seats}
-    key = f"{t.lang}/seat/{name}/{scene.seat}/{len(seats)}"
-    seat = left.radio(t("notebook.seen_by"), seats, scene.seat, named.__getitem__, key=key, horizontal=True)
+    key = fields.worded_key(t, f"seat/{name}/{scene.seat}/{len(seats)}", scene.seat)
+    seat = left.radio(t("notebook.seen_by"), seats, format_func=named.__getitem__, key=key, horizontal=True)
     words = game.narrator(t, seat)
     with right:
         flow = st.container()
@@ -88,75 +91,72 @@ def _position(t: Words, draft: Draft, cell: Cell, scene: ReplayedStep, name: str
     with flow:
         drawing.flow(words, game.coach.flow_phase(game.rules.view(state, seat)))
     with left:
-        drawing.table(words, state, previous, seat)
+        drawing.table(words, state, previous, seat, scene.step.zones or ())
 
 
-def _option(t: Words, draft: Draft, cell: Cell, option: Table, name: str) -> None:
-    index, its_id = cell.index, option["id"]
+def _option(t: Words, draft: Draft, cell: Cell, option: Table) -> None:
+    index, its_id, name = cell.index, option["id"], f"{cell.id}/{option['id']}"
+    about = t("notebook.refused", rule=option["refused"]) if "refused" in option else ""
+    if scene := cell.scene:
+        events = next((choice.events for choice in scene.choices if choice.id == its_id and choice.move), ())
+        about = draft.module.narrator(t, scene.seat).event(events[0]) if events else about
     with st.container(horizontal=True, vertical_alignment="center"):
-        refused = f" :red[{literal(t('notebook.refused', rule=option['refused']))}]" if "refused" in option else ""
-        st.markdown(f"**{literal(str(option.get('move', its_id)))}**{refused}", width="stretch")
-        goal = work.bound(
+        title = f"**{literal(str(option.get('move', its_id)))}**"
+        st.markdown(f"{title} · {literal(about)}" if about else title, width="stretch")
+        goal = fields.bound(
             t, f"goal/{name}", bool(option.get("goal")), lambda d, on: d.set_option(index, its_id, goal=on or None)
         )
-        st.checkbox(t("notebook.goal"), disabled=bool(refused), **goal)
-        work.button(t, "remove_option", f"remove/{name}", lambda d: d.remove_option(index, its_id), type="tertiary")
+        st.checkbox(t("notebook.goal"), disabled="refused" in option, **goal)
+        fields.button(t, "remove_option", f"remove/{name}", lambda d: d.remove_option(index, its_id), type="tertiary")
 
 
-def _replies(t: Words, draft: Draft, cell: Cell, name: str) -> None:
-    """The options, then any other reply that the step needs or has."""
-    step, options = draft.steps[cell.index], {option["id"]: option for option in draft.options(cell.index)}
-    written = [(p.reply, p.condition) for text in draft.texts.values() for p in text if p.step == cell.id]
-    needed = [*options, *(["right", "wrong"] if step.get("ask") else []), *(["other"] if step.get("rest") else [])]
-    for reply in dict.fromkeys([*needed, *(reply for reply, _ in written if reply)]):
-        with st.container(border=True):
-            if option := options.get(reply):
-                _option(t, draft, cell, option, f"{name}/{reply}")
-            else:
-                st.markdown(f"**{literal(reply)}**")
-            for condition in dict.fromkeys(when for its, when in written if its == reply) or [""]:
-                work.texts(t, draft, cell.id, reply, condition, titled=option is not None and "move" not in option)
+def _passages(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
+    options = {option["id"]: option for option in draft.options(cell.index)}
+    for reply, places in groupby(draft.places(cell.id), key=lambda place: place[1]):
+        option = options.get(reply, {})
+        with st.container(border=bool(reply)):
+            if option:
+                _option(t, draft, cell, option)
+            elif reply:
+                st.markdown(f"**{t(f'notebook.reply.{reply}') if reply in GENERAL_REPLIES else literal(reply)}**")
+            for place in places:
+                titled = not reply or (bool(option) and "move" not in option)
+                fields.texts(t, draft, faults, place, titled, t("notebook.optional") if "refused" in option else None)
 
 
-def _writing(t: Words, draft: Draft, cell: Cell, name: str) -> None:
+def _writing(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
     index, step, rules = cell.index, draft.steps[cell.index], rule_names(t, draft)
     left, right = st.columns(2)
     with left:
-        st.text_input(
-            t("notebook.step_id"), **work.bound(t, f"id/{name}", cell.id, lambda d, v: d.set_step(index, id=v))
-        )
+        field = (t, draft, f"id/{cell.id}", cell.id, lambda d, name: d.set_step(index, id=name.strip()))
+        fields.typed(*field, st.text_input, t("notebook.step_id"))
     with right:
         rule = step["rule"] if str(step.get("rule")) in rules else None
-        binding = work.bound(t, f"rule/{name}", rule, lambda d, v: d.set_step(index, rule=v))
+        binding = fields.bound(t, f"rule/{cell.id}", rule, lambda d, v: d.set_step(index, rule=v))
         st.selectbox(t("notebook.rule"), rules, None, rules.__getitem__, placeholder=t("notebook.choose"), **binding)
-    prompts = (p.condition for text in draft.texts.values() for p in text if (p.step, p.reply) == (cell.id, ""))
-    for condition in dict.fromkeys(prompts) or [""]:
-        work.texts(t, draft, cell.id, "", condition)
-    _replies(t, draft, cell, name)
+    _passages(t, draft, cell, faults)
 
 
 def show_cell(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
     index, name = cell.index, cell.id
     with st.container(border=True, key=f"cell-{index}"):
         title = literal(draft.text(t.lang, cell.id).title)
-        st.subheader(
-            f"{t('notebook.step', n=index + 1)} :gray[{title}]" if title else t("notebook.step", n=index + 1),
-            anchor=False,
-        )
+        st.subheader(t("notebook.step", n=index + 1) + (title and f" :gray[{title}]"), anchor=f"step-{index + 1}")
         if any(step["id"] == cell.id for step in draft.steps[:index]):
             name = f"{cell.id}#{index}"  # a file may repeat an id, and widgets' keys must differ
+        writable = name == cell.id and ID.fullmatch(name)
         if cell.scene:
             _position(t, draft, cell, cell.scene, name)
         else:
             st.info(t("notebook.absent" if cell.absent else "notebook.unreached"))
         with st.container():  # always there, so that the fields below keep their place and the focus
-            show_faults(t, faults)
-        if name == cell.id and ID.fullmatch(name):
-            _writing(t, draft, cell, name)
-        work.other_fields(t, f"step/{name}", draft.steps[index], lambda d, fields: d.set_step(index, **fields))
+            show_faults(t, (fault for fault in faults if not (fault.place and writable)))
+        if writable:
+            _writing(t, draft, cell, faults)
+        fields.other_fields(t, draft, f"step/{name}", draft.steps[index], lambda d, table: d.set_step(index, **table))
         with st.container(horizontal=True):
-            work.button(t, "add_step", f"add/{name}", lambda d: d.add_step(index + 1), icon=":material/add:")
+            fields.button(t, "add_step", f"add/{name}", lambda d: d.add_step(index + 1), icon=":material/add:")
             if not any("move" in option for option in draft.options(index)):
-                work.button(t, "add_answer", f"answer/{name}", lambda d: d.add_option(index))
+                fields.button(t, "add_answer", f"answer/{name}", lambda d: d.add_option(index))
             if len(draft.steps) > 1:
-                work.button(t, "remove_step", f"remove/{name}", lambda d: d.remove_step(index), type="tertiary")
+                fields.button(t, "remove_step", f"remove/{name}", lambda d: d.remove_step(index), type="tertiary")

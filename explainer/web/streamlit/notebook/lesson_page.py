@@ -7,6 +7,7 @@ from explainer.web.drafting.cells import cells
 from explainer.web.drafting.draft import Draft
 from explainer.web.drafting.faults import Fault, faults, faults_at_every_table
 from explainer.web.drafting.saving import archive
+from explainer.web.streamlit.notebook import lesson_fields as fields
 from explainer.web.streamlit.notebook import lesson_work as work
 from explainer.web.streamlit.notebook.drawing import literal
 from explainer.web.streamlit.notebook.lesson_cell import rule_names, show_cell, show_faults
@@ -16,19 +17,20 @@ from explainer.web.streamlit.notebook.lesson_start import choose_table, draft_in
 def _several(t: Words, draft: Draft, field: str, names: dict[str, str]) -> None:
     listed = draft.fields.get(field)
     known = [name for name in dict.fromkeys(map(str, listed)) if name in names] if isinstance(listed, list) else []
-    binding = work.bound(t, field, known, lambda draft, chosen: draft.set(**{field: chosen}))
+    binding = fields.bound(t, field, known, lambda draft, chosen: draft.set(**{field: chosen}))
     st.multiselect(t(f"notebook.{field}"), names, None, names.__getitem__, placeholder=t("notebook.choose"), **binding)
 
 
-def _about(t: Words, draft: Draft) -> None:
-    work.texts(t, draft)
+def _about(t: Words, draft: Draft, found: list[Fault]) -> None:
+    for place in draft.places():
+        fields.texts(t, draft, found, place)
     words, (phases, teaches) = draft.module.narrator(t), st.columns(2)
     with phases:
         _several(t, draft, "phases", {phase.id: words.say(f"phase.{phase.id}.title") for phase in words.rules.phases})
     with teaches:
         _several(t, draft, "teaches", rule_names(t, draft))
     header = {name: value for name, value in draft.fields.items() if name != "step"}
-    work.other_fields(t, "lesson", header, lambda draft, fields: draft.set(**fields))
+    fields.other_fields(t, draft, "lesson", header, lambda draft, table: draft.set(**table))
 
 
 def _download(t: Words, draft: Draft, found: list[Fault]) -> None:
@@ -44,10 +46,11 @@ def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
     st.subheader(t("notebook.files"), anchor=False)
     number, name = st.columns([1, 3])
     with number:
-        binding = work.bound(t, "number", draft.number, lambda draft, number: draft.named(draft.id, number))
+        binding = fields.bound(t, "number", draft.number, lambda draft, number: draft.named(draft.id, number))
         st.number_input(t("notebook.number"), 0, 99, **binding)
     with name:
-        st.text_input(t("notebook.lesson_id"), **work.bound(t, "lesson-id", draft.id, Draft.named))
+        field = (t, draft, "lesson-id", draft.id, lambda draft, name: draft.named(name.strip()))
+        fields.typed(*field, st.text_input, t("notebook.lesson_id"))
     for path, text in draft.files().items():
         st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
     with st.container(horizontal=True):
@@ -60,6 +63,19 @@ def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
         show_faults(t, elsewhere)
     else:
         st.success(t("notebook.sound_everywhere" if thorough else "notebook.sound"))
+
+
+def _status(t: Words, draft: Draft, found: list[Fault]) -> None:
+    """Always in sight: Undo, and a link to each cell that has a fault."""
+    numbers = {step["id"]: number for number, step in enumerate(draft.steps, 1)}
+    links = [
+        f"[{t('notebook.step', n=number)}](#step-{number})" if number else f"[{t('notebook.whole')}](#whole)"
+        for number in sorted({numbers.get(fault.step, 0) for fault in found}, key=lambda number: (not number, number))
+    ]
+    with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
+        nothing = not st.session_state.get(work.UNDO)
+        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=nothing)
+        st.markdown(f"{t('notebook.faults', n=len(found))} {' · '.join(links)}" if found else t("notebook.sound"))
 
 
 def lesson_page(t: Words) -> None:
@@ -77,12 +93,12 @@ def lesson_page(t: Words) -> None:
         for cell in replayed:
             show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])
     with st.container(border=True):
-        st.subheader(t("notebook.whole"), anchor=False)
+        st.subheader(t("notebook.whole"), anchor="whole")
         with st.container():
-            show_faults(t, (fault for fault in found if fault.step not in {cell.id for cell in replayed}))
-        _about(t, draft)
+            show_faults(t, (f for f in found if not f.place and f.step not in {cell.id for cell in replayed}))
+        _about(t, draft, found)
     _files(t, draft, found)
-    with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
-        nothing = not st.session_state.get(work.UNDO)
-        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=nothing)
-        st.caption(t("notebook.faults", n=len(found)) if found else t("notebook.sound"))
+    _status(t, draft, found)
+    fields.make_text_areas_live()
+    if work.current() != draft:  # a field had words that no callback brought
+        st.rerun()

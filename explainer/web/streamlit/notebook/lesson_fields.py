@@ -1,0 +1,129 @@
+"""Widgets that show a part of the draft, and edit it."""
+
+import tomllib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+import tomli_w
+
+from explainer.text.strings import Words
+from explainer.web.drafting.draft import Draft, DraftError, Table
+from explainer.web.drafting.faults import Fault
+from explainer.web.streamlit.notebook import keeping
+from explainer.web.streamlit.notebook import lesson_work as work
+from explainer.web.streamlit.notebook.drawing import literal
+
+LIVE = Path(__file__).with_name("live.js").read_text(encoding="utf-8")
+
+
+def make_text_areas_live() -> None:
+    st.components.v2.component("live", js=LIVE)(key="live")
+
+
+def worded_key(t: Words, name: str, default: object) -> str:
+    """A widget whose options are words has a key for each language. It starts from the other one's choice."""
+    key = f"{t.lang}/{name}"
+    st.session_state.setdefault(key, st.session_state.get(f"{t.other.lang}/{name}", default))
+    return key
+
+
+def bound(t: Words, name: str, value: object, change: Callable[[Draft, Any], Draft]) -> dict[str, Any]:
+    """The arguments that make the next widget show `value`, and edit the draft."""
+    key = f"{t.lang}/{name}"
+    work.refusal(t, key)
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: work.edit(key, lambda draft: change(draft, st.session_state[key]))}
+
+
+def button(t: Words, label: str, key: str, change: Callable[[Draft], Draft], **options: Any) -> None:
+    st.button(t(f"notebook.{label}"), key=key, on_click=work.edit, args=(key, change), **options)
+    work.refusal(t, key)
+
+
+def typed(
+    t: Words,
+    draft: Draft,
+    name: str,
+    value: str,
+    change: Callable[[Draft, str], Draft],
+    widget: Callable[..., Any],
+    label: str,
+    **options: Any,
+) -> bool:
+    """A text field. It keeps the author's own spacing, and a text that is refused. False if it is."""
+    key, state = keeping.field_key(name), st.session_state
+    heard, left = state.setdefault(work.HEARD, {}), keeping.on_screen(key)
+
+    def hear() -> None:
+        work.edit(key, lambda draft: change(draft, state[key]), typing=True)
+        heard[key] = state[key]
+
+    def outcome(text: str) -> Draft | DraftError:
+        try:
+            return draft if text == value else change(draft, text)
+        except DraftError as error:
+            return error
+
+    if left is not None:
+        heard.setdefault(key, value)
+    elif key not in state or key not in heard or (isinstance(meant := outcome(heard[key]), Draft) and meant != draft):
+        heard[key] = state[key] = value  # the field is new, or Undo or another widget has changed its part
+    text = widget(label, state.get(key, left), key=key, on_change=hear, **options)
+    if text != heard[key]:  # typed just before a reload, or in a run that was cut short
+        hear()
+    if isinstance(refused := outcome(text), DraftError):
+        _under_field([refused.said(t)])
+    return isinstance(refused, Draft)
+
+
+def _under_field(messages: Sequence[str]) -> None:
+    st.markdown("  \n".join(f":primary[:material/edit_note: {literal(message)}]" for message in messages))
+
+
+def texts(
+    t: Words,
+    draft: Draft,
+    faults: Sequence[Fault],
+    place: tuple[str, str, str] = ("", "", ""),
+    titled: bool = True,
+    hint: str | None = None,
+) -> None:
+    """One passage, in Korean and English side by side, each above its faults."""
+    step, reply, condition = place
+    kind = "reply" if reply else "step" if step else "lesson"
+    for column, lang in zip(st.columns(len(draft.texts)), sorted(draft.texts, reverse=True), strict=True):
+        passage = draft.text(lang, *place)
+        with column:
+            for part in ("title", "body") if titled or passage.title else ("body",):
+
+                def change(draft: Draft, text: str, lang: str = lang, part: str = part) -> Draft:
+                    return draft.set_text(lang, *place, **{part: text})
+
+                label = f"{t(f'notebook.text.{kind}.{part}')} · {Words(lang)('ui.language')} {literal(condition)}"
+                field = (t, draft, "/".join((part, lang, *place)), getattr(passage, part), change)
+                if part == "title":
+                    typed(*field, st.text_input, label.strip(), live="400ms")
+                else:
+                    typed(*field, st.text_area, label.strip(), height="content", placeholder=hint)
+            if here := [fault.said(t) for fault in faults if (fault.lang, fault.place) == (lang, place)]:
+                _under_field(here)
+
+
+def other_fields(t: Words, draft: Draft, name: str, fields: Table, change: Callable[[Draft, Table], Draft]) -> None:
+    """Every field of the format, as TOML. It is read when it is left, as half a line would take the tables away."""
+
+    def parsed(draft: Draft, source: str) -> Draft:
+        try:
+            written = tomllib.loads(source)
+        except (ValueError, RecursionError) as error:
+            raise DraftError("toml", name=draft.scenario_path.name, cause=error) from error
+        return change(draft, dict.fromkeys(fields) | written)
+
+    with st.expander(t("notebook.all_fields")):
+        field = (t, draft, f"toml/{name}", tomli_w.dumps(fields), parsed)
+        sound = typed(*field, st.text_area, t("notebook.all_fields_help"), height="content")
+    if not sound:
+        st.warning(t("notebook.all_fields_refused"), icon=":material/edit_note:")

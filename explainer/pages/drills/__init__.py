@@ -37,7 +37,8 @@ def drill_menu(visit: Visit, game: str) -> Markup:
         kinds.append(h("li", h("a", icon(drill.icon), drill_title(visit, game, drill), href=url)))
     back = back_to_check(visit, places_of(visit), game)
     checks = back.link(visit, leading=False) if back else None, check
-    return h("section.drill-menu", h("h2", t("drills.title")), checks, h("p.aside", t("drills.help")), h("ul", kinds))
+    drills = h("p.aside", t("drills.help")), h("ul.link-list", kinds)
+    return h("section.drill-menu", h("h2", t("drills.title")), checks, drills)
 
 
 def _menu_page(visit: Visit, game: str, cause: str) -> Page:

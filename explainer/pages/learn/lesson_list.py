@@ -92,7 +92,7 @@ def lesson_rows(visit: Visit, game: str, listed: Iterable[Lesson], numbered: boo
         to_go = length(visit, lesson) if done or steps == len(lesson.scenes) else visit.t("ui.steps_left", n=steps)
         url = lesson_url(visit, lesson, progress.next_step(lesson))
         rows.append(h("li", h("a", mark, about, h("em", to_go), said, href=url)))
-    return h("ol.lessons", rows)
+    return h("ol.link-list.lessons", rows)
 
 
 def start_button(visit: Visit, game: str, quiet: bool = False) -> Markup | None:

@@ -45,4 +45,4 @@ def fold(ctx: ScreenContext) -> Markup | None:
         with suppress(SheetError):
             rows.append(_row(ctx, params))
     summary = h("summary", ctx.t("frenzy.afterwards.recent", n=len(rows)))
-    return h("details.fold.calc-recent", summary, h("ol", rows), id="calc-recent") if rows else None
+    return h("details.fold.calc-recent", summary, h("ol.link-list", rows), id="calc-recent") if rows else None

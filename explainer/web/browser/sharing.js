@@ -39,11 +39,15 @@ export async function share({ share: url = "", title, text }) {
   copy(text ? `${text}\n${url}` : url);
 }
 
-/** @param {DOMStringMap} data */
-export function download({ download: name, content = "", type, bom }) {
+/** @param {Blob} blob @param {string} name */
+export function saveFile(blob, name) {
   if (inKakaoTalk) return openOutside(location.href); // the address holds all that the file is made from
-  const blob = new Blob([bom === undefined ? "" : "\ufeff", content], { type });
   const link = element("a", { href: URL.createObjectURL(blob), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {DOMStringMap} data */
+export function download({ download: name = "", content = "", type, bom }) {
+  saveFile(new Blob([bom === undefined ? "" : "\ufeff", content], { type }), name);
 }

@@ -1,6 +1,6 @@
 // Turns the result's picture into a PNG, since chat apps take no SVG, and shares or saves it.
 import { element, one, site, targetOf } from "../elements.js";
-import { inKakaoTalk, openOutside } from "../kakao.js";
+import { saveFile } from "../sharing.js";
 
 let sending = false;
 
@@ -22,10 +22,7 @@ async function shareOrSave(file) {
       if (/** @type {Error} */ (error).name === "AbortError") return;
     }
   }
-  if (inKakaoTalk) return openOutside(location.href); // the address holds all that the picture is made from
-  const link = element("a", { href: URL.createObjectURL(file), download: file.name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(file, file.name);
 }
 
 site.addEventListener("click", async event => {

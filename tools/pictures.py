@@ -10,7 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from explainer.catalog import GAMES, own_pages
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
-from explainer.pages.home import cover
+from explainer.pages.game_pictures import cover
 from explainer.teaching.lessons.library import Lesson, lessons
 from explainer.text.folders import ROOT
 from explainer.text.narration import Narrator

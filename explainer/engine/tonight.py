@@ -149,6 +149,11 @@ class Tonight:
         return Tonight(self.rules, players, self.changed, self.answers)
 
 
+def for_game(game: str, table: Tonight | None) -> Tonight | None:
+    """The table, unless it plays another game."""
+    return table if table and table.game == game else None
+
+
 def declared_changes(rules: AnyGame) -> dict[str, Change]:
     """By choice, in the order in which they apply: the player counts, then the settings."""
     by_count = {f"players.{count}": change for count, change in rules.counts.items()}

@@ -39,6 +39,10 @@ def choice_chip(name: str, label: Child, url: str, chosen: bool, lang: str | Non
     return h("a.chip", label, href=url, lang=lang, data_choice=name, data_replace=True, aria_current=aria(chosen))
 
 
+def choice_row(title: str, chips: Child) -> Markup:
+    return h("div.choice", h("p", title), h("div.chips", chips), role="group", aria_label=title)
+
+
 def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
     """Player count, then variants and house rules. Each choice is a link to `url` of the changed table."""
     game, words, t = tonight.rules, GAMES[tonight.game].narrator(visit.t), visit.t
@@ -48,7 +52,7 @@ def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) 
             choice_chip(f"{name} {place}", label, url(table), table == tonight)
             for place, (label, table) in enumerate(choices)
         )
-        return h("div.choice", h("p", title), h("div.chips", chips), role="group", aria_label=title)
+        return choice_row(title, chips)
 
     settings = [
         row(

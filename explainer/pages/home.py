@@ -4,19 +4,14 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, own_pages
 from explainer.pages.choosing import GAME_TABS, tonight_banner
+from explainer.pages.game_pictures import cover
 from explainer.pages.learn.lesson_list import after_the_path, link_button, path_done, start_button
 from explainer.pages.resuming import WayBack, at_own_table, places_of, ways_back
 from explainer.teaching.lessons.library import path_for
 from explainer.teaching.places import Places
-from explainer.text.narration import Narrator
 from explainer.widgets.html import h, join
 from explainer.widgets.notices import way
 from explainer.widgets.page import Page, Visit
-
-
-def cover(words: Narrator) -> Markup:
-    """The picture on a game's box."""
-    return h("div.cover", GAMES[words.game].cover(words), aria_hidden="true")
 
 
 def _learned(visit: Visit, places: Places) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.widgets.page import Visit
 
 KEY = "tables.1"  # by game, the latest last; "" once a table is dropped
@@ -18,7 +18,7 @@ def kept_tables(visit: Visit) -> dict[str, Tonight | None]:
     stored = visit.memory.get(KEY)
     written = stored.items() if isinstance(stored, dict) else ()
     tables = {game: parse_tonight(text) for game, text in written if game in GAMES and isinstance(text, str)}
-    return {game: table if table and table.game == game else None for game, table in tables.items()}
+    return {game: for_game(game, table) for game, table in tables.items()}
 
 
 def game_of(visit: Visit) -> str:

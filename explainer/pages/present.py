@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.pages.choosing import asked_table, choice_chip, chosen_game, game_chooser, table_picker
-from explainer.pages.home import cover
+from explainer.pages.game_pictures import cover
 from explainer.teaching.slides import Slide, seconds, slides
 from explainer.text.markdown import plain
 from explainer.widgets.html import Child, classes, h, icon

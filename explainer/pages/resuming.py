@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
+from explainer.engine.tonight import for_game
 from explainer.pages.choosing import tonight_words
 from explainer.pages.kept_table import kept_tables
 from explainer.pages.table_record import table_of
@@ -42,8 +43,8 @@ def places_of(visit: Visit) -> Places:
 
 def at_kept_table(visit: Visit, game: str, table: str) -> Visit:
     """The visit with a remembered table for tonight's, unless its address has one for this game."""
-    kept = parse_tonight(table)
-    return replace(visit, tonight=kept) if kept and kept.game == game and not visit.tonight_for(game) else visit
+    kept = for_game(game, parse_tonight(table))
+    return replace(visit, tonight=kept) if kept and not visit.tonight_for(game) else visit
 
 
 def at_own_table(visit: Visit, places: Places, game: str) -> Visit:

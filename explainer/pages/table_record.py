@@ -14,7 +14,7 @@ from explainer.text.packing import BrokenLinkError, pack, unpack
 VERSION = 1  # of `names`
 MAX_TAPS = 1000
 MAX_NAME = 40  # characters
-MAX_SEATS = 7
+MAX_SEATS = max(game.rules.players[-1] for game in GAMES.values())
 
 
 def tidy_name(typed: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from explainer.engine import Event, Game
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.drills.question import Drill
 from explainer.teaching.practice.companion import Companion, V
 from explainer.text.narration import Narrator, Wording
@@ -41,7 +41,7 @@ class Course(Generic[S, V]):
 
     def narrator(self, t: Words, seat: int | None = None, tonight: Tonight | None = None) -> Narrator:
         """A table of another game counts as none."""
-        return Narrator(t, self.rules, self.wording, seat, tonight if tonight and tonight.game == self.id else None)
+        return Narrator(t, self.rules, self.wording, seat, for_game(self.id, tonight))
 
 
 AnyCourse = Course[Any, Any]

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from explainer.engine import AnyGame, Fact
-from explainer.engine.tonight import Tonight, spelled
+from explainer.engine.tonight import Tonight, for_game, spelled
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT
 from explainer.text.markdown import Section, sections
@@ -91,7 +91,7 @@ def _book(game: AnyGame, lang: str, tonight: Tonight | None) -> dict[str, RuleTe
 
 def rule_sections(game: AnyGame, lang: str, tonight: Tonight | None = None) -> dict[str, RuleText]:
     """In reading order: `title`, `summary`, then `part.*` headings with their rules. Raises ContentError."""
-    return _book(game, lang, tonight if tonight and tonight.game == game.id else None)
+    return _book(game, lang, for_game(game.id, tonight))
 
 
 def rule_title(game: AnyGame, rule: str, lang: str, tonight: Tonight | None = None) -> str:

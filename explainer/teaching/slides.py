@@ -12,12 +12,12 @@ from explainer.engine import Event, IllegalMoveError, MalformedMoveError, SetupE
 from explainer.engine.fields import Fields
 from explainer.engine.tonight import Tonight
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.conditions import fitted, holds, named
+from explainer.teaching.lessons.conditions import fitted, lines_at, named_by_lines
 from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons
 from explainer.teaching.lessons.playing_on import parse_move
 from explainer.teaching.lessons.replay import ReplayedStep, run_moves
 from explainer.teaching.lessons.scenario import LessonError
-from explainer.teaching.lessons.text import CONDITIONAL, quoted_values
+from explainer.teaching.lessons.text import quoted_values
 from explainer.text.files import UnreadableError, read_text
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import Section, plain, sections
@@ -93,13 +93,13 @@ def _written(path: Path) -> dict[str, Section]:
 def _caption(path: Path, section: Section, course: AnyCourse, lang: str, table: Tonight, moment: Moment) -> Caption:
     words = course.narrator(Words(lang), moment.scene.seat)
     try:
-        kept = CONDITIONAL.sub(lambda line: line[2] if holds(line[1], table) else "", section.body)
+        kept = lines_at(section.body, table)
         text = fill(kept, quoted_values(kept, words, table.figures, moment.state))
     except KeyError as error:
         raise LessonError(path, f"slide {section.id!r}: unknown placeholder {error}") from error
     except SetupError as error:
         raise LessonError(path, f"slide {section.id!r}: {error}") from error
-    return Caption(section.title, text, named(condition for condition, _ in CONDITIONAL.findall(section.body)))
+    return Caption(section.title, text, named_by_lines(section.body))
 
 
 def load_slides(

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.text.strings import Words
 from explainer.widgets.html import Child
 
@@ -53,7 +53,7 @@ class Visit:
         return self.url("box", game=game)
 
     def tonight_for(self, game: str) -> Tonight | None:
-        return self.tonight if self.tonight and self.tonight.game == game else None
+        return for_game(game, self.tonight)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine import Fact, Setting
-from explainer.engine.tonight import Tonight, lookups, spelled
+from explainer.engine.tonight import Tonight, for_game, lookups, spelled
 from explainer.pages.choosing import choice_chip
 from explainer.pages.resuming import places_of
 from explainer.widgets.html import h, icon
@@ -29,8 +29,8 @@ def with_answers(visit: Visit, game: str) -> Answered:
     host, table = places.games[game].host, visit.tonight_for(game)
     if table and ANSWERED in visit.params:
         return Answered(visit, places.changed(game, host=replace(host, table=str(table))).stored_over(places))
-    kept = parse_tonight(host.table)
-    if (table and table.answers) or not (kept and kept.game == game and kept.answers):
+    kept = for_game(game, parse_tonight(host.table))
+    if (table and table.answers) or not (kept and kept.answers):
         return Answered(visit, {})
     return Answered(replace(visit, tonight=kept), {})
 

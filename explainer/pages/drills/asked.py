@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine import Event, Refusal, seen_by
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.pages.choosing import tonight_banner, tonight_words
 from explainer.teaching.drills.dealing import SEEDS, fits
 from explainer.teaching.drills.question import Answer, Drill, Question
@@ -32,8 +32,7 @@ def given_seed(visit: Visit) -> int | None:
 
 def dealt_table(visit: Visit, game: str) -> Tonight | None:
     """A link with a seed names its table, so that it asks everyone the same. A new question is at tonight's."""
-    named = parse_tonight(visit.params.get("table", ""))
-    if named and named.game == game:
+    if named := for_game(game, parse_tonight(visit.params.get("table", ""))):
         return named
     return None if given_seed(visit) else visit.tonight_for(game)
 

@@ -12,6 +12,7 @@ from explainer.catalog import GAMES
 from explainer.catalog import own_pages as own_pages
 from explainer.catalog import parse_tonight as parse_tonight
 from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
+from explainer.pages.game_pictures import laid_table
 from explainer.pages.host.invite import invitation, message
 from explainer.pages.host.keeping import CLEAR, GUESTS, after_hosting, ticked, with_kept_choices
 from explainer.pages.host.stages import stage_number
@@ -27,13 +28,6 @@ from explainer.widgets.page import Page, Visit
 
 def _progress(t: Words, guide: HostGuide[Any], done: list[str]) -> str:
     return t("host.ready") if len(done) == len(guide.steps) else t("host.ticked", n=len(done), of=len(guide.steps))
-
-
-def _laid_table(t: Words, guide: HostGuide[Any]) -> Markup:
-    """One picture to a screen reader: the checklist beside it says the same."""
-    game = GAMES[guide.tonight.game]
-    pieces = game.laid_table(game.narrator(t), guide)
-    return h("div.table.felt.laid", pieces, data_game=game.id, role="img", aria_label=t("ui.table"))
 
 
 def _stage(name: str, title: str, *content: Child) -> Markup:
@@ -73,7 +67,7 @@ def _setup(visit: Visit, guide: HostGuide[Any], done: list[str]) -> Markup:
     return _stage(
         "setup",
         t("host.setup", n=guide.tonight.players),
-        h("div.columns", _laid_table(t, guide), checklist),
+        h("div.columns", laid_table(GAMES[game].narrator(t), guide), checklist),
         h("div.ways", box),
     )
 

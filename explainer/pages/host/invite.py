@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import choice_chip, game_switch, table_picker, tonight_words
-from explainer.pages.home import cover
+from explainer.pages.choosing import choice_chip, choice_row, game_switch, table_picker, tonight_words
+from explainer.pages.game_pictures import cover
 from explainer.pages.host.keeping import BOTH
 from explainer.pages.host.stages import stage_number
 from explainer.pages.invitations import invitation_url
@@ -55,10 +55,7 @@ def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
         for lang in LANGUAGES
     ]
     languages.append(choice_chip(f"guests {BOTH}", t("host.both"), url(tonight, BOTH), chosen == BOTH))
-    language = h(
-        "div.choice", h("p", t("host.guests")), h("div.chips", languages), role="group", aria_label=t("host.guests")
-    )
-    return h("div.choices", language, table_picker(visit, tonight, url))
+    return h("div.choices", choice_row(t("host.guests"), languages), table_picker(visit, tonight, url))
 
 
 def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from explainer.catalog import GAMES, parse_tonight
+from explainer.engine.tonight import for_game
 from explainer.pages.resuming import at_kept_table
 from explainer.teaching.host_guide import HostGuide, host_guide
 from explainer.teaching.places import HostPlace, Places
@@ -24,8 +25,8 @@ def with_kept_choices(visit: Visit, places: Places, game: str) -> Visit:
 
 def _still_true(visit: Visit, guide: HostGuide[Any], kept: HostPlace) -> set[str]:
     """A tick made for another table holds where the step reads the same at this one."""
-    table = parse_tonight(kept.ticked_for)
-    if not table or table.game != guide.tonight.game:
+    table = for_game(guide.tonight.game, parse_tonight(kept.ticked_for))
+    if not table:
         return set()
     then = host_guide(GAMES[table.game], table)
     shared = then.steps.keys() & guide.steps.keys() & set(kept.ticks)

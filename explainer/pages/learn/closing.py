@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.choosing import asked_players, asked_table, choice_chip, players_fault, tonight_banner
+from explainer.pages.choosing import asked_players, asked_table, choice_chip, choice_row, players_fault, tonight_banner
+from explainer.pages.game_pictures import laid_table
 from explainer.pages.learn.lesson_list import (
     check_link,
     guests_path,
@@ -44,21 +45,19 @@ def _part(visit: Visit, game: str, part: Part, picture: Child = None) -> Markup:
 
 
 def _whole_game(visit: Visit, guide: HostGuide[Any]) -> Markup:
-    t, game, tell = visit.t, GAMES[guide.tonight.game], Teller(visit.t, guide)
-    pieces = game.laid_table(game.narrator(t, tonight=guide.tonight), guide)
-    table = h("div.table.felt.laid", pieces, data_game=game.id, role="img", aria_label=t("ui.table"))
+    game, tell = GAMES[guide.tonight.game], Teller(visit.t, guide)
+    table = laid_table(game.narrator(visit.t, tonight=guide.tonight), guide)
     parts = (_part(visit, game.id, part) for part in game.whole_game(tell))
     return h("div.parts", _part(visit, game.id, tell.setup(), table), parts)
 
 
 def _counts(visit: Visit, lesson: Lesson, table: Tonight) -> Markup:
     """For a learner whom no host has told."""
-    title = visit.t("ui.player_count")
     chips = (
         choice_chip(f"players {n}", n, lesson_url(visit, lesson, LAST_PAGE, players=str(n)), n == table.players)
         for n in table.rules.players
     )
-    return h("div.choice", h("p", title), h("div.chips", chips), role="group", aria_label=title)
+    return choice_row(visit.t("ui.player_count"), chips)
 
 
 def _rest_of_path(visit: Visit, game: str, left: list[Lesson]) -> Markup:

@@ -5,7 +5,7 @@ from secrets import randbelow
 from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.pages.choosing import game_header, table_picker
 from explainer.pages.resuming import back_to_play, places_of
 from explainer.teaching.practice.position import LEARNER
@@ -25,7 +25,7 @@ def new_game_url(visit: Visit, table: Tonight) -> str:
 
 def chosen_table(visit: Visit, game: str) -> Tonight:
     picked = parse_tonight(visit.params.get("table", ""))
-    return picked if picked and picked.game == game else visit.tonight_for(game) or Tonight.usual(GAMES[game].rules)
+    return for_game(game, picked) or visit.tonight_for(game) or Tonight.usual(GAMES[game].rules)
 
 
 def new_record(visit: Visit, game: str) -> Record:

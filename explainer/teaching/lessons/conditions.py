@@ -11,6 +11,7 @@ from explainer.engine.fields import Fields
 from explainer.engine.tonight import Tonight, spelled
 
 MERGED = ("setup", "expect")  # an `at` adds to these, and replaces any other field
+CONDITIONAL = re.compile(r"^@(\S+) (.*\n?)", re.MULTILINE)
 
 
 @cache
@@ -32,6 +33,15 @@ def holds(condition: str, table: Tonight) -> bool:
         all((term.removeprefix("!") in chosen) != term.startswith("!") for term in way.split("+"))
         for way in condition.split("|")
     )
+
+
+def lines_at(text: str, table: Tonight) -> str:
+    """A line that starts with `@CONDITION` stays only where that holds. Raises SetupError."""
+    return CONDITIONAL.sub(lambda line: line[2] if holds(line[1], table) else "", text)
+
+
+def named_by_lines(text: str) -> frozenset[str]:
+    return named(condition for condition, _ in CONDITIONAL.findall(text))
 
 
 @dataclass(frozen=True, slots=True)

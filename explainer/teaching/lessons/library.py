@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from explainer.engine import Event
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay
 from explainer.teaching.lessons.scenario import LessonError, Scenario, read_scenario
@@ -120,13 +120,9 @@ def _at_table(course: AnyCourse, table: Tonight) -> dict[str, Lesson]:
     return usual | _sound(load_in_turn(story, course, table))
 
 
-def _own(course: AnyCourse, tonight: Tonight | None) -> Tonight | None:
-    return tonight if tonight and tonight.game == course.id else None
-
-
 def lessons(course: AnyCourse, tonight: Tonight | None = None) -> dict[str, Lesson]:
     """By id, in the order of their files. One that tonight's story passes over is dealt for the usual table."""
-    table = _own(course, tonight)
+    table = for_game(course.id, tonight)
     return _at_table(course, table) if table and table != Tonight.usual(course.rules) else _at_usual_table(course)
 
 
@@ -140,7 +136,7 @@ def on_path(found: Collection[Lesson], table: Tonight) -> list[Lesson]:
 
 
 def path_for(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
-    table = _own(course, tonight)
+    table = for_game(course.id, tonight)
     return on_path(lessons(course, table).values(), table) if table else core_path(course)
 
 
@@ -156,7 +152,7 @@ def untrue_rules(lesson: Lesson, table: Tonight) -> Iterator[tuple[str, str]]:
 
 def lessons_aside(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
     """Those off the path, without any that would be false or idle at tonight's table."""
-    path, table = path_for(course, tonight), _own(course, tonight)
+    path, table = path_for(course, tonight), for_game(course.id, tonight)
     others = (lesson for lesson in lessons(course, table).values() if lesson not in path)
     if not table:
         return list(others)

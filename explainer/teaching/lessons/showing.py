@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from explainer.engine import Phase
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons, path_for
 from explainer.teaching.lessons.replay import ReplayedStep
@@ -39,7 +39,7 @@ def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson
 
 def step_for_rule(course: AnyCourse, rule: str, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:
     """A lesson and its step's id."""
-    return _steps(course, tonight if tonight and tonight.game == course.id else None).get(rule)
+    return _steps(course, for_game(course.id, tonight)).get(rule)
 
 
 def step_for_phase(course: AnyCourse, phase: Phase, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from explainer.engine import SetupError
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.conditions import holds, named
+from explainer.teaching.lessons.conditions import lines_at, named_by_lines
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError, Scenario
 from explainer.text.files import UnreadableError, read_text
@@ -17,7 +17,6 @@ from explainer.text.markdown import Section, sections
 from explainer.text.narration import Narrator
 from explainer.text.strings import PLACEHOLDER, Words, fill
 
-CONDITIONAL = re.compile(r"^@(\S+) (.*\n?)", re.MULTILINE)
 STEP_HEADING = re.compile(r"^(?:@\S+ )?## .*\{#([\w-]+)\}", re.MULTILINE)
 
 _sections = lru_cache(maxsize=256)(sections)
@@ -97,7 +96,7 @@ def _figures(words: Narrator, scenario: Scenario) -> Mapping[str, object]:
 def _choices_by_step(source: str) -> dict[str, frozenset[str]]:
     parts = STEP_HEADING.split(source)
     bodies = zip(parts[1::2], parts[2::2], strict=True)
-    return {step: named(condition for condition, _ in CONDITIONAL.findall(body)) for step, body in bodies}
+    return {step: named_by_lines(body) for step, body in bodies}
 
 
 def read_lesson_text(
@@ -112,7 +111,7 @@ def read_lesson_text(
     try:
         source = kept = read_text(path) if given is None else given
         if table := scenario.table:
-            kept = CONDITIONAL.sub(lambda line: line[2] if holds(line[1], table) else "", source)
+            kept = lines_at(source, table)
         found = _sections(kept) if given is None else sections(kept)
     except SetupError as error:
         raise LessonError(path, error) from error

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from explainer.engine import replaced
 from explainer.games.frenzy.own_box.values import CARDS, MAX_NEED, SIZES, EnteredBox
 from explainer.games.frenzy.rules.box import MAX_VALUE
 from explainer.games.frenzy.rules.customers import ITEMS
@@ -45,8 +46,8 @@ class BoxEditor:
                 self.opened = CARD_NAMES.get(card)
 
     def _change(self, number: int, **parts: Any) -> None:
-        cards = (replace(card, **parts) if n == number else card for n, card in enumerate(self.box.cards))
-        self.box = replace(self.box, cards=tuple(cards))
+        card = replace(self.box.cards[number], **parts)
+        self.box = replace(self.box, cards=replaced(self.box.cards, number, card))
 
     def _enter(self, place: Place, typed: str) -> None:
         part, number = place
@@ -57,7 +58,7 @@ class BoxEditor:
             return
         self.refused.discard(place)
         if part == "size":
-            self.box = replace(self.box, sizes=tuple(value if n == number else m for n, m in enumerate(self.box.sizes)))
+            self.box = replace(self.box, sizes=replaced(self.box.sizes, number, value))
         else:
             self._change(number, **{part: value})
 

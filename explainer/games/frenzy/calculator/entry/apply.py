@@ -135,12 +135,6 @@ def _whole(sheet: Sheet, invented: bool = False) -> CalculatorState:
     return CalculatorState(sheet, Draft.complete(len(sheet.players)), screen=Screen.RESULT, invented=invented)
 
 
-def _after_what_if(state: CalculatorState, keep: bool) -> CalculatorState:
-    if not keep and state.before_what_if and state.draft_before_what_if:
-        state = replace(state, sheet=state.before_what_if, draft=state.draft_before_what_if)
-    return go(replace(state, before_what_if=None, draft_before_what_if=None), Screen.RESULT)
-
-
 def _rematch(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
     terms, names = state.sheet.terms, [player.name for player in state.sheet.players]
     sheet = edits.blank(terms, names, defaults.face_up[terms.mode], defaults.size_money.get(0, 0))
@@ -163,7 +157,7 @@ def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaul
                 state = replace(state, before_what_if=sheet, draft_before_what_if=state.draft)
             return go(state, Screen.OVERVIEW)
         case PlainOp.KEEP | PlainOp.REVERT, _:
-            return _after_what_if(state, keep=op is PlainOp.KEEP)
+            return go(state.after_what_if(keep=op is PlainOp.KEEP), Screen.RESULT)
         case PlainOp.ZEROS, _:
             return unanswered.confirmed_as_zero(state)
         case PlainOp.EXAMPLE, _:

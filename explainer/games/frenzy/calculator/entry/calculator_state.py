@@ -55,6 +55,13 @@ class CalculatorState:
     def has_interim(self) -> bool:
         return any(player != InterimCounts() for player in self.interim)
 
+    def after_what_if(self, keep: bool) -> "CalculatorState":
+        """With the what-if's changes kept, or else with the real sheet that was behind it."""
+        ended = replace(self, before_what_if=None, draft_before_what_if=None)
+        if not keep and self.before_what_if and self.draft_before_what_if:
+            return replace(ended, sheet=self.before_what_if, draft=self.draft_before_what_if)
+        return ended
+
 
 @dataclass(frozen=True, slots=True)
 class CalculatorDefaults:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass, field, replace
 from typing import Any
 
+from explainer.engine import replaced
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, MAX_PLAYERS, Sheet, interim_counts, to_data
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
@@ -73,8 +74,7 @@ class Draft:
         return [seat.number for seat in self.seats]
 
     def with_seat(self, index: int, **changes: Any) -> "Draft":
-        seats = (replace(seat, **changes) if at == index else seat for at, seat in enumerate(self.seats))
-        return replace(self, seats=tuple(seats))
+        return replace(self, seats=replaced(self.seats, index, replace(self.seats[index], **changes)))
 
     def answered(self, question: Screen, seats: Iterable[int]) -> "Draft":
         draft = self

@@ -1,7 +1,6 @@
 """The last sheets that this browser worked on, each as its address, the latest first."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.address import to_params
@@ -20,9 +19,7 @@ def sheet_key(params: Params) -> str:
 
 def kept_form(state: CalculatorState) -> Params:
     """The real sheet behind any what-if. It is empty for a sheet with no score on it, or with invented values."""
-    if state.before_what_if and state.draft_before_what_if:
-        real = replace(state, sheet=state.before_what_if, draft=state.draft_before_what_if)
-        state = replace(real, before_what_if=None, draft_before_what_if=None)
+    state = state.after_what_if(keep=False)
     if state.invented or (edits.is_blank(state.sheet) and not state.has_interim):
         return {}
     return {name: value for name, value in to_params(state).items() if name in KEPT_NAMES}

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from explainer.games.frenzy.calculator.entry import navigation
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState, is_entered
 from explainer.games.frenzy.calculator.entry.draft import FINAL_QUESTIONS
-from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, INTERIM_TAB, Screen
+from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.entry.slots import InterimSlot
 from explainer.games.frenzy.calculator.sheet import interim_counts
-from explainer.games.frenzy.rules.scoring import Tie
+from explainer.games.frenzy.rules.scoring import TIE_STEPS, Tie
 
 INTERIM_QUESTIONS = (Screen.INTERIM_WIFI, Screen.INTERIM_GAMES, Screen.INTERIM_FOOD, Screen.INTERIM_COINS)
-TIE_QUESTIONS = (Screen.INTERIM_CLERKS, Screen.INTERIM_COINS, Screen.INTERIM_SIZE, Screen.INTERIM_SHOP)
 
 
 def questions(state: CalculatorState) -> dict[Screen, list[int]]:
@@ -47,8 +46,7 @@ class InterimTie:
 
 
 def _waits_for(state: CalculatorState, tie: Tie, level: list[int]) -> InterimSlot | None:
-    for screen in TIE_QUESTIONS:
-        field = INTERIM_SCREENS[screen]
+    for field in TIE_STEPS:
         for slot in (InterimSlot(seat, field) for seat in level):
             if not is_entered(state, slot):
                 return slot

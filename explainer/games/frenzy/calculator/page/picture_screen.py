@@ -2,11 +2,8 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry.ops import GoTo
-from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.page import assumptions, screen_layout
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
-from explainer.games.frenzy.calculator.page.controls import button, glyph
 from explainer.games.frenzy.calculator.report.explanations import final_ties, ranking
 from explainer.text.strings import signed
 from explainer.widgets import result_picture
@@ -42,7 +39,5 @@ def _picture(ctx: ScreenContext) -> Markup:
 
 
 def draw(ctx: ScreenContext) -> Markup:
-    t = ctx.t
-    back = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), glyph("previous"), t("frenzy.score.share.back")))
-    shown = notice(t("frenzy.score.result.open")) if ctx.unsure else _picture(ctx)
-    return screen_layout.felt_table(ctx, h("div.result-sharing", shown), back)
+    shown = notice(ctx.t("frenzy.score.result.open")) if ctx.unsure else _picture(ctx)
+    return screen_layout.felt_table(ctx, h("div.result-sharing", shown), screen_layout.back_to_result(ctx))

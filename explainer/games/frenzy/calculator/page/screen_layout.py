@@ -109,6 +109,11 @@ def nav_buttons(ctx: ScreenContext) -> Markup:
     return h("div.calc-nav", None if screen in SETUP_SCREENS else back, board, onward, id="calc-nav")
 
 
+def back_to_result(ctx: ScreenContext) -> Markup:
+    back = button("calc-next", GoTo(Screen.RESULT), glyph("previous"), ctx.t("frenzy.score.share.back"))
+    return h("div.calc-nav", back)
+
+
 def felt_table(ctx: ScreenContext, *children: Child, hint: Child = None) -> Markup:
     """A fault takes the hint's place, so that the keys stay where they are."""
     screen = ctx.state.screen

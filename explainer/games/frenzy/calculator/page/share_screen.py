@@ -5,11 +5,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry.address import to_params
-from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.page import assumptions, screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
-from explainer.games.frenzy.calculator.page.controls import button, glyph
 from explainer.games.frenzy.calculator.page.setup_screen import file_opener
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
 from explainer.games.frenzy.calculator.sheet import Sheet, to_json
@@ -65,7 +63,7 @@ def _named(ctx: ScreenContext, everyone: bool) -> Sheet:
 def draw(ctx: ScreenContext) -> Markup:
     t, sheet, address = ctx.t, _named(ctx, everyone=True), ctx.visit.absolute(url(ctx))
     local = notice(t("ui.local_link")) if is_local(ctx.visit.site) else None
-    back = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), glyph("previous"), t("frenzy.score.share.back")))
+    back = screen_layout.back_to_result(ctx)
     ways = [link_button(ctx, t("frenzy.sheet.title"))]
     files = []
     if not ctx.unsure:  # these two state totals, and have no place for a doubt

@@ -23,6 +23,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from explainer.catalog import GAMES
 from explainer.pages.practice.moves import PlayAddress
+from explainer.pages.site import answer
 from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES
 from tests.practice.sittings import address, records
@@ -45,6 +46,11 @@ def lesson_taps() -> list[str]:
         for scene in lesson.scenes
         for pick in ("", *(choice.id for choice in scene.choices))
     ]
+
+
+def is_direct(reply: dict[str, Any]) -> bool:
+    """Would a browser send this page's taps over plain HTTP?"""
+    return "data-direct" in reply["html"]
 
 
 @dataclass
@@ -96,7 +102,7 @@ class Session:
         self.sent += 1
         message = {"id": str(self.sent), "url": url, "ops": ops or [], "memory": self.memory}
         reply = await (self._over_http if self.direct else self._over_streamlit)(message)
-        self.direct = "data-direct" in reply["html"]
+        self.direct = is_direct(reply)
         if reply["id"] != message["id"] or reply["screen"].endswith("/lost"):
             raise ValueError(f"a wrong reply to {url}")
         self.memory |= reply["remember"]
@@ -171,12 +177,13 @@ async def open_first_pages(site: str, people: list[list[Tap]]) -> None:
 async def crowd(site: str, pid: int, people: list[list[Tap]]) -> Crowd:
     """They arrive within one interval between taps."""
     result, chance, taps = Crowd(), random.Random(len(people)), len(people[0])
+    first_pages = {url: answer({"url": url}) for (url, _), *_ in people}  # drawn here, to leave the server as it is
 
     async def learn(mine: list[Tap], delay: float) -> None:
         await asyncio.sleep(delay)
         try:
             async with session(site) as learner:
-                learner.direct = mine[0][0].startswith("practice")
+                learner.direct = is_direct(first_pages[mine[0][0]])
                 arrived = time.perf_counter()
                 for number, tap in enumerate(mine, 1):
                     due = arrived + number * TAP_EVERY  # timed from here, so that a slow server can't slow the load

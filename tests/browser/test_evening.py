@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.browser.test_offline import new_tab, reaches
 from tests.browser.test_picture import saved_picture
 from tests.browser.test_score import do, keys, standings
-from tests.support import servers
+from tests.support.kept_site import with_the_server_gone
 
 MOST_SCREENS = 60  # of the presenter, or of a stretch of the guide; past it, a test is going round in circles
 
@@ -119,11 +118,7 @@ def test_a_whole_evening(new_phone, evening, lang):
 
 
 def test_a_whole_evening_of_each_game_with_the_server_gone(new_phone):
-    with servers.explainer() as server:
-        phone = reaches(new_phone(site=server.url, saves_data=False).open("table", connected=False), "ready")
-        server.kill()
-    phone.page.close()
-    tab = new_tab(phone, "").settle()
+    tab = with_the_server_gone(new_phone, kept_at="table", opened="")
     belratti_evening(tab)
     frenzy_evening(tab.go("./?lang=ko"))
     assert not tab.text("#offline")

@@ -4,31 +4,14 @@ import pytest
 
 from tests.browser.test_score import do, five_friends, link, rush, standings, tallies, value
 from tests.support import servers
-from tests.support.phone import Phone
+from tests.support.kept_site import new_tab, reaches, with_the_server_gone
 
 LESSON = "learn?game=belratti&lesson=setup"
 COPIES = "caches.keys().then(names => names.filter(name => name.startsWith('copy ')).length)"
 
 
-def reaches(phone, state):
-    phone.page.wait_for_selector(f"html[data-offline={state}]", state="attached", timeout=180_000)
-    return phone
-
-
-def new_tab(phone, url):
-    tab = Phone(phone.context, phone.site, saves_data=False)
-    tab.page.set_default_timeout(90_000)
-    tab.page.goto(tab.site + url)
-    tab.page.wait_for_selector("h1")
-    return tab
-
-
 def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(new_phone):
-    with servers.explainer() as server:
-        phone = reaches(new_phone(site=server.url, saves_data=False).open("score", connected=False), "ready")
-        server.kill()
-    phone.page.close()
-    tab = new_tab(phone, "score").settle()
+    tab = with_the_server_gone(new_phone, kept_at="score", opened="score")
     do(tab, "players 5")
     five_friends(tab, second_game=False)
     assert not tab.text("#offline")

@@ -16,6 +16,7 @@ from explainer.games.frenzy.rules.box import PRACTICE_SET
 from explainer.text.folders import ROOT
 from tests.support.pages import drawn
 from tests.support.servers import free_port
+from tests.support.sweeps import sweep
 
 SHEET = '{"players": [{"name": "%s", "coins": 3}]}'
 SAVED = [("Åsa", "cp1252", "CP949"), ("José", "cp1252", "Windows-1252"), ("민수", "cp949", "CP949")]
@@ -39,13 +40,15 @@ def started(folder, *command, **env):
 
 @pytest.mark.parametrize(
     ("file", "text"),
-    [
-        ("content/ko/ui.toml", "site = "),
-        ("content/en/frenzy/score.toml", None),
-        ("content/en/host.toml", ""),
-        ("content/ko/belratti/rules.md", None),
-        ("content/en/frenzy/rules.md", "# Frenzy {#title}\n"),
-    ],
+    sweep(
+        [
+            ("content/ko/ui.toml", "site = "),
+            ("content/en/frenzy/score.toml", None),
+            ("content/en/host.toml", ""),
+            ("content/ko/belratti/rules.md", None),
+            ("content/en/frenzy/rules.md", "# Frenzy {#title}\n"),
+        ]
+    ),
 )
 def test_a_bad_content_file_is_one_line(project, file, text):
     path = project / file

@@ -14,7 +14,7 @@ from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.folders import CONTENT, ROOT, SCENARIOS
-from tests.support.sweeps import sweep
+from tests.support.sweeps import rounds, sweep
 
 SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
 NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belratti/lessons/careful.md"
@@ -26,8 +26,9 @@ def usual_table_only(monkeypatch):
 
 
 @pytest.fixture
-def project(tmp_path):
-    """With the manual's example added as a new lesson."""
+def project(tmp_path, monkeypatch):
+    """With the manual's example added as a new lesson. The diagrams are no part of the copy, and slow to check."""
+    monkeypatch.setattr("explainer.checks.diagram_faults", lambda game: [])
     shutil.copytree(CONTENT, tmp_path / "content")
     shutil.copytree(SCENARIOS, tmp_path / "scenarios")
     (tmp_path / NEW_SCENARIO).write_text(SCENARIO, encoding="utf-8")
@@ -37,7 +38,7 @@ def project(tmp_path):
 
 
 def test_the_project_has_no_fault(capsys, monkeypatch):
-    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: sweep(tables_to_walk(rules)))
+    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: sweep(tables_to_walk(rules), quick=4))
     assert main(["check"]) == 0, capsys.readouterr().out
 
 
@@ -50,25 +51,27 @@ def test_the_manuals_example_is_a_whole_lesson(project, usual_table_only):
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
-    [
-        (NEW_SCENARIO, '["order.count"]', '["order.cont"]', "order.cont"),
-        (NEW_SCENARIO, '["order.count"]', '["joker.ask"]', "neither raises nor refuses"),
-        (NEW_SCENARIO, '["order.count"]', '["order.talk"]', "no question is about it"),
-        (NEW_SCENARIO, '"0 order 1"', '"0 order 3"', "'one' is legal"),
-        (NEW_SCENARIO, '"0 order 7"', '"0 order 8"', "'seven' is refused by order.count"),
-        (NEW_SCENARIO, '"submit"', '"select"', "expected phase to be select"),
-        (NEW_SCENARIO, "cooking", "unicorn", "unicorn"),
-        (NEW_SCENARIO, "expect =", "expcet =", "unknown field 'expcet'"),
-        (NEW_SCENARIO, "expect =", 'zones = ["floor"]\nexpect =', "'floor'"),
-        (NEW_SCENARIO, "players = 3", "players = ", "line 5"),
-        (NEW_TEXT.format("ko"), "{#seven}", "{#six}", "no choice 'six'"),
-        (NEW_TEXT.format("ko"), "{#how-many}", "", "how-many"),
-        (NEW_TEXT.format("en"), "(#order.count)", "(#order.gone)", "dead link '#order.gone'"),
-        (NEW_TEXT.format("en"), "{order}", "{ordr}", "unknown placeholder 'ordr'"),
-        (NEW_TEXT.format("en"), "allow.**", "allow.", "stray Markdown"),
-        ("content/ko/frenzy/rules.md", "{#open.clerk}", "{#open.clark}", "missing translation of {#open.clerk}"),
-        ("content/ko/ui.toml", "\nretry =", "\nretri =", "missing translation of ui.retry"),
-    ],
+    sweep(
+        [
+            (NEW_SCENARIO, '["order.count"]', '["order.cont"]', "order.cont"),
+            (NEW_SCENARIO, '["order.count"]', '["joker.ask"]', "neither raises nor refuses"),
+            (NEW_SCENARIO, '["order.count"]', '["order.talk"]', "no question is about it"),
+            (NEW_SCENARIO, '"0 order 1"', '"0 order 3"', "'one' is legal"),
+            (NEW_SCENARIO, '"0 order 7"', '"0 order 8"', "'seven' is refused by order.count"),
+            (NEW_SCENARIO, '"submit"', '"select"', "expected phase to be select"),
+            (NEW_SCENARIO, "cooking", "unicorn", "unicorn"),
+            (NEW_SCENARIO, "expect =", "expcet =", "unknown field 'expcet'"),
+            (NEW_SCENARIO, "expect =", 'zones = ["floor"]\nexpect =', "'floor'"),
+            (NEW_SCENARIO, "players = 3", "players = ", "line 5"),
+            (NEW_TEXT.format("ko"), "{#seven}", "{#six}", "no choice 'six'"),
+            (NEW_TEXT.format("ko"), "{#how-many}", "", "how-many"),
+            (NEW_TEXT.format("en"), "(#order.count)", "(#order.gone)", "dead link '#order.gone'"),
+            (NEW_TEXT.format("en"), "{order}", "{ordr}", "unknown placeholder 'ordr'"),
+            (NEW_TEXT.format("en"), "allow.**", "allow.", "stray Markdown"),
+            ("content/ko/frenzy/rules.md", "{#open.clerk}", "{#open.clark}", "missing translation of {#open.clerk}"),
+            ("content/ko/ui.toml", "\nretry =", "\nretri =", "missing translation of ui.retry"),
+        ]
+    ),
 )
 def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
     for other in set(project.glob("scenarios/*/*.toml")) - {project / NEW_SCENARIO}:
@@ -82,10 +85,12 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
 
 @pytest.mark.parametrize(
     ("rule", "cause"),
-    [
-        ("open.rank", "which all_repeats_drop.true replaces"),
-        ("build.pay", "which doesn't occur at frenzy-2-short.true"),
-    ],
+    sweep(
+        [
+            ("open.rank", "which all_repeats_drop.true replaces"),
+            ("build.pay", "which doesn't occur at frenzy-2-short.true"),
+        ]
+    ),
 )
 def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
     for other in set(project.glob("scenarios/*/*.toml")) - {path := project / "scenarios/frenzy/01-setup.toml"}:
@@ -103,9 +108,9 @@ def test_a_missing_text_and_an_untaught_rule_are_faults(project, usual_table_onl
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_fuzzed_scenario_loads_or_names_its_file(tmp_path, game):
-    chance, refused = random.Random(1), 0
+    chance, tries, refused = random.Random(1), rounds(400), 0
     junk = ["0", "-1", "9", "999", "true", '""', '"x"', '"9 next"', "[]", "[[]]", "[1, 1]", "{}", "{ 9 = 1 }", "1.5"]
-    for _ in range(400):
+    for _ in range(tries):
         source = chance.choice(scenario_files(game))
         text = source.read_text(encoding="utf-8")
         spot = chance.choice(list(re.finditer(r'"[^"\n]*"|\b\d+\b|true|(?<== )\[[^][\n]*]', text)))
@@ -116,4 +121,4 @@ def test_a_fuzzed_scenario_loads_or_names_its_file(tmp_path, game):
         except LessonError as error:
             assert re.match(r".*\.(toml|md): \S", str(error))
             refused += 1
-    assert refused > 200
+    assert refused > tries / 2

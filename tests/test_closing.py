@@ -9,6 +9,7 @@ from explainer.teaching.rules_text import rulings
 from explainer.teaching.whole_game import Teller
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.pages import drawn
+from tests.support.sweeps import sweep
 
 
 def closing(tonight, lang="en"):
@@ -50,7 +51,7 @@ def test_every_rule_of_the_basic_game_has_a_line(game, players, elsewhere):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_table_is_worded_in_full(game):
-    for table in every_tonight(GAMES[game].rules):
+    for table in sweep(every_tonight(GAMES[game].rules), quick=40):
         for lang in LANGUAGES:
             tell = Teller(Words(lang), host_guide(GAMES[game], table))
             for part in (tell.setup(), *GAMES[game].whole_game(tell)):

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import islice
 
 import pytest
 
@@ -11,6 +12,7 @@ from explainer.teaching import layouts
 from explainer.teaching.diagram import every_diagram
 from explainer.text.strings import all_strings
 from tests.support.pages import drawn
+from tests.support.sweeps import QUICK
 
 FLOW = "flow?game=belratti&lang=en"
 WITHOUT_GRAPHVIZ = """
@@ -33,7 +35,7 @@ def test_they_show_where_graphviz_cannot_be_imported():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_layout_has_every_line_box_and_arrow_once(game):
-    for diagram in set(every_diagram(GAMES[game])):
+    for diagram in set(islice(every_diagram(GAMES[game]), 200 if QUICK else None)):
         shapes = list(shapes_in(layouts.stored_layouts(game)[layouts.layout_key(diagram)]))
         assert sorted(shape["line"] for shape in shapes if "line" in shape) == list(range(len(diagram.lines)))
         assert sorted(shape["box"] for shape in shapes if "box" in shape) == list(range(len(diagram.boxes)))

@@ -63,7 +63,7 @@ def frenzy_holds(states):
 def test_play_ends_conserves_pieces_and_follows_the_flow(name, players):
     game = GAMES[name].rules
     edges = {(edge.source, edge.target) for edge in game.flow}
-    for seed, settings in sweep(enumerate(every_table(game))):
+    for seed, settings in sweep(enumerate(every_table(game)), quick=3):
         spec = {"players": players, "seed": seed, **settings}
         states = list(itertools.islice(random_game(game, spec), MOST_MOVES))
         assert game.facts(states[-1][0])["over"], spec
@@ -75,7 +75,7 @@ def test_play_ends_conserves_pieces_and_follows_the_flow(name, players):
         assert phases[0] == "setup" and walked <= edges, spec
 
 
-@pytest.mark.parametrize(("name", "players"), COUNTS)
+@pytest.mark.parametrize(("name", "players"), sweep(COUNTS, quick=4))
 def test_every_event_and_refusal_has_a_rule_and_a_sentence(name, players):
     game, chance = GAMES[name].rules, random.Random(players)
     narrators = [GAMES[name].narrator(Words(lang), 0) for lang in LANGUAGES]
@@ -99,7 +99,7 @@ def test_nonsense_moves_are_refused_with_a_rule(name):
     moves = [move for state in states for move in game.candidates(state)]
     verbs = sorted({move.verb for move in moves})
     words = [*sorted({arg for move in moves for arg in move.args}), "", "-1", "９", "9" * 5000, "<b>"]
-    for _ in range(6000):
+    for _ in range(rounds(6000)):
         state = chance.choice(states)
         move = Move(chance.randrange(-1, 6), chance.choice(verbs), tuple(chance.choices(words, k=chance.randrange(4))))
         refusal = game.check(state, move)

@@ -26,11 +26,12 @@ from tests.support import servers
 from tests.support.pages import Parsed
 
 Answer = namedtuple("Answer", "status headers body")
+NO_NODE = {"PATH": ""}  # so that no offline copy is compiled meanwhile
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with servers.explainer(cwd=tmp_path_factory.mktemp("elsewhere")) as server:
+    with servers.explainer(cwd=tmp_path_factory.mktemp("elsewhere"), env=NO_NODE) as server:
         yield server.url
 
 
@@ -75,7 +76,7 @@ def test_parameters_and_headers_stay_text(site):
 def test_the_address_comes_from_the_proxy_or_the_owner(site):
     headers = {"X_Forwarded_Host": "example.org", "X_Forwarded_Proto": "https", "X_Forwarded_Prefix": "/games"}
     assert preview(site, "?lang=en", **headers)["og:url"] == "https://example.org/games/?lang=en"
-    with servers.explainer("--public-url", "https://example.org/cafe") as server:
+    with servers.explainer("--public-url", "https://example.org/cafe", env=NO_NODE) as server:
         assert preview(server.url, "")["og:image"].startswith("https://example.org/cafe/art/")
         reply = json.loads(get(server.url, "exchange", '{"url": "rules?game=frenzy"}').body)
         assert 'data-share="https://example.org/cafe/rules?' in reply["html"]
@@ -107,7 +108,7 @@ def test_streamlit_answers_its_own_paths(site, path):
 
 def test_streamlit_run_serves_the_same_site_also_under_a_base_path(site, tmp_path):
     with servers.streamlit_run(
-        ROOT / "streamlit_app.py", "--server.baseUrlPath=games", base_path="games/", cwd=tmp_path
+        ROOT / "streamlit_app.py", "--server.baseUrlPath=games", base_path="games/", cwd=tmp_path, env=NO_NODE
     ) as server:
         for path in ("", "learn?game=frenzy&lesson=setup", "print?game=belratti", "healthz", "site.js", "nowhere"):
             ours = get(site, path, Host="example.org", X_Forwarded_Prefix="/games")

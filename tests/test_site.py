@@ -16,7 +16,7 @@ from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.text.strings import LANGUAGES, Words
 from explainer.widgets import art
 from tests.support.pages import Parsed, drawn
-from tests.support.sweeps import rounds
+from tests.support.sweeps import QUICK, rounds, sweep
 
 MARKUP = '"><script>alert(1)</script><img src=x onerror=alert(1)>'
 JSON = st.recursive(
@@ -37,9 +37,9 @@ def assert_harmless(html):
     assert sum(tag == "h1" for tag, _ in page.tags) == 1
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("lang", sweep(LANGUAGES))
 def test_no_link_is_dead_or_loses_the_language(lang):
-    """Follows every link from the home page. Pages that have endless addresses are sampled."""
+    """Follows every link from the home page. Pages with endless addresses are sampled, as are all in a quick run."""
     todo, seen, visited = deque([f"./?lang={lang}"]), set(), Counter()
     while todo:
         url = todo.popleft()
@@ -52,7 +52,7 @@ def test_no_link_is_dead_or_loses_the_language(lang):
             continue
         kind = path, params.get("game"), *sorted(params)
         visited[kind] += 1
-        if (path != "learn" or "tonight" in params) and visited[kind] > 3:
+        if (QUICK or path != "learn" or "tonight" in params) and visited[kind] > rounds(3):
             continue
         shown = show(visit_to(url))
         page = Parsed(shown.html)

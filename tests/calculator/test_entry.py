@@ -14,6 +14,7 @@ from explainer.games.frenzy.rules import final
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.games.frenzy.rules.scoring import Terms
 from tests.calculator.visitor import Visitor
+from tests.support.sweeps import sweep
 
 
 def linked(sheets, name):
@@ -216,7 +217,7 @@ def test_a_bad_file_leaves_the_sheet_alone():
 def test_a_link_cut_anywhere_is_a_message_and_leaves_the_memory_alone(sheets):
     v, whole = Visitor().do("go coins").keys("7"), linked(sheets, "three-way-tie")
     memory = v.memory
-    for length in range(len("score?sheet=1"), len(whole)):
+    for length in sweep(range(len("score?sheet=1"), len(whole))):
         v.open(whole[:length]).do()
         assert len(v.alerts) == 1 and v.memory == memory and "last" in v.offered
 
@@ -251,7 +252,7 @@ def counted(owner, counts):
     return [f"add {owner}.{name} 1" for name, count in counts.items() for _ in range(count)]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", sweep(range(12)))
 def test_what_lies_on_the_table_scores_as_the_engine_does(seed):
     game, chance = GAMES["frenzy"].rules, random.Random(seed)
     settings = {setting.name: chance.choice(setting.values) for setting in game.settings}

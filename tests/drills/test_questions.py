@@ -9,6 +9,7 @@ from explainer.games.frenzy.rules.box import PRACTICE_SET
 from explainer.pages.site import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, offered, question
 from tests.drills.oracle import ORACLES, VARIANTS
+from tests.support.sweeps import sweep
 
 KINDS = [(game, kind) for game in GAMES for kind in drills_of(GAMES[game]) if kind not in VARIANTS]
 SEEDS = range(1, 81)
@@ -71,7 +72,7 @@ def test_each_game_has_at_least_eight_kinds(game):
     assert len(offered(GAMES[game])) == len(set(ORACLES[game]) - set(VARIANTS)) >= 8
 
 
-@pytest.mark.parametrize(("game", "kind"), KINDS)
+@pytest.mark.parametrize(("game", "kind"), sweep(KINDS))
 def test_exactly_the_right_options_are_right_and_they_move_about(game, kind):
     questions = [assert_sound(game, kind, seed) for seed in SEEDS]
     places = Counter([option.right for option in q.options].index(True) for q in questions)
@@ -93,7 +94,7 @@ def test_exactly_the_right_options_are_right_and_they_move_about(game, kind):
 )
 def test_questions_follow_tonights_house_rules(tonight, kind):
     table = parse_tonight(tonight)
-    for seed in SEEDS[:30]:
+    for seed in sweep(SEEDS[:30]):
         q = assert_sound(table.game, kind, seed, table)
         assert all(getattr(q.state.settings, name) == value for name, value in table.changed)
 
@@ -107,7 +108,7 @@ def test_other_boxes_give_sound_questions_that_can_be_drawn(box, use_box):
         == {"rich": set(), "bare": set(), "extreme": {"replace"}}[box]
     )
     for kind in kinds:
-        for seed in SEEDS[:3]:
+        for seed in sweep(SEEDS[:3]):
             target = assert_sound("frenzy", kind, seed).options[0].target
             html = show(visit_to(f"practice?game=frenzy&drill={kind}&seed={seed}&pick={target}&lang=en")).html
             assert 'class="outcome' in html

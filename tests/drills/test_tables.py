@@ -1,6 +1,7 @@
 """Questions at a table: its count, its settings, none of the rules that it leaves out, and no pass for a guess."""
 
 import re
+from itertools import islice
 from math import prod
 
 import pytest
@@ -12,7 +13,7 @@ from explainer.teaching.drills.dealing import offered, question_at
 from explainer.teaching.drills.ready import Check
 from tests.drills.test_drill_pages import onward, page, taps
 from tests.drills.test_questions import assert_sound
-from tests.support.sweeps import sweep
+from tests.support.sweeps import QUICK, sweep
 
 TABLES = [
     "belratti-3",
@@ -131,7 +132,8 @@ def test_a_check_is_not_passed_by_guessing_or_by_a_habit(name):
 
 def test_a_deal_that_a_habit_would_pass_is_dealt_again():
     course, table = GAMES["belratti"], parse_tonight("belratti-4")
-    redealt = [check for seed in range(1, 201) if (check := Check.of(course, seed, table)).items[0].seed != seed]
+    found = (check for seed in range(1, 201) if (check := Check.of(course, seed, table)).items[0].seed != seed)
+    redealt = list(islice(found, 1 if QUICK else None))
     assert redealt
     for check in redealt:
         assert max(check.answered(letter * 8).score for letter in "abcd") < 7

@@ -25,19 +25,19 @@ def test_companions_play_legally_to_the_end_with_every_combination_of_settings(g
     """The sitting applies each move through the engine's check, which raises on an illegal one."""
     tables = every_table(game)
     assert {table.players for table in tables} == set(GAMES[game].rules.players)
-    for seed, table in sweep(enumerate(tables)):
+    for seed, table in sweep(enumerate(tables), quick=8):
         end = position_of(record_of(table, seed, ("finish",)))
         assert GAMES[game].rules.facts(end.state)["over"], table
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_companions_cope_with_a_learner_who_does_anything(game):
-    for seed, table in enumerate(Random(1).sample(every_table(game), 12)):
+    for seed, table in sweep(enumerate(Random(1).sample(every_table(game), 12))):
         *_, last = records(table, seed, Random(seed), whim=0.6)
         assert GAMES[game].rules.facts(position_of(last).state)["over"], table
 
 
-@pytest.mark.parametrize("mode", ["", "-mode.challenge", "-mode.extreme", "-short.true-shop_effects.true"])
+@pytest.mark.parametrize("mode", sweep(["", "-mode.challenge", "-mode.extreme", "-short.true-shop_effects.true"]))
 def test_a_frenzy_companion_clearly_beats_random_seats(mode):
     row = frenzy_row(f"frenzy-3{mode}", 10)
     assert row.companion_wins >= 0.7  # chance would give a third
@@ -62,7 +62,7 @@ def odd_box(seed):
     return replace(PRACTICE, practice=False, cards=cards, customers=customers, size_money=(0, 1, 1))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sweep(range(3)))
 def test_a_frenzy_companion_beats_random_seats_with_another_box(seed, monkeypatch):
     box = odd_box(seed)
     monkeypatch.setitem(GAMES, "frenzy", frenzy(box))

@@ -13,6 +13,7 @@ from explainer.teaching.practice.position import position_of, step_of
 from explainer.teaching.practice.record import LINK_VERSION, to_param
 from explainer.text.packing import unpack
 from tests.practice.sittings import address, records
+from tests.support.sweeps import sweep
 
 
 def dealt_like(groups, pool):
@@ -82,17 +83,19 @@ def answers(record, position):
 )
 def test_no_secret_changes_the_page(table, seed, change, monkeypatch):
     """The seeds are of games in which a rival takes a secret customer; the last line checks that."""
-    chance, changed = Random(0), set()
-    for record in list(records(table, seed))[:-1]:
+    chance, changed, played = Random(0), set(), list(records(table, seed))[:-1]
+    drawn = sweep(played)
+    for record in played:
         real = position_of(record)
         other = replace(real, state=change(real.state, chance), earlier=change(real.earlier, chance))
         assert other.view == real.view
-        expected = answers(record, real)
-        assert "practice-game" in expected[0]["html"]
-        with monkeypatch.context() as patch:
-            patch.setitem(position._recent, record.digest, other)
-            assert position_of(record) is other
-            assert answers(record, other) == expected
+        if record in drawn:
+            expected = answers(record, real)
+            assert "practice-game" in expected[0]["html"]
+            with monkeypatch.context() as patch:
+                patch.setitem(position._recent, record.digest, other)
+                assert position_of(record) is other
+                assert answers(record, other) == expected
         names = ("hands", "deck", "secrets") if change is other_frenzy else ("hands", "deck")
         changed |= {name for name in names if getattr(real.state, name) != getattr(other.state, name)}
         if change is other_belratti and real.state.shown:

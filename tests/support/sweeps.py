@@ -13,7 +13,8 @@ def rounds(count):
     return math.ceil(count * QUICK_SHARE) if QUICK else count
 
 
-def sweep(cases):
-    """The cases in their order. A quick run always takes the same few."""
+def sweep(cases, quick=None):
+    """The cases in their order. A quick run always takes the same few: its share of them, or `quick` of them."""
     cases = list(cases)
-    return [cases[index] for index in sorted(Random(0).sample(range(len(cases)), rounds(len(cases))))]
+    count = min(quick, len(cases)) if QUICK and quick else rounds(len(cases))
+    return [cases[index] for index in sorted(Random(0).sample(range(len(cases)), count))]

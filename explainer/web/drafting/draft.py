@@ -15,6 +15,7 @@ from explainer.games.module import AnyModule
 from explainer.teaching.lessons.scenario import FILE_NAME, ID, LAST_PAGE
 from explainer.text.files import tidied
 from explainer.text.strings import LANGUAGES, Words
+from explainer.web.drafting import causes
 from explainer.web.drafting.passages import Passage, Place, markdown
 
 MOST_STEPS = 40
@@ -36,7 +37,8 @@ class DraftError(ValueError):
 
     def said(self, t: Words) -> str:
         """Plain text, which may quote the author."""
-        return t(f"draft.refused.{self.key}", **self.values)
+        cause = {"cause": causes.said(t, self.values["cause"])} if "cause" in self.values else {}
+        return t(f"draft.refused.{self.key}", **self.values | cause)
 
 
 def _strings(value: object, depth: int = 0) -> Iterator[str]:

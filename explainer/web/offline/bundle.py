@@ -20,6 +20,7 @@ from explainer.web.options import Options
 HERE = Path(__file__).parent
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 KNOWN_BY_NAME = (".jpg", ".png")  # pages only ask whether these exist
+NOTEBOOK_STRINGS = ("box_editor.toml", "box_tables.toml", "draft.toml", "notebook.toml")  # read only on the server
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ def _site() -> dict[str, bytes]:
     """The package and its data, laid out as in a checkout."""
     files = {f"explainer/{name}": data for name, data in _contents(PACKAGE).items() if not name.startswith("bundled/")}
     for folder in (CONTENT, SCENARIOS):
-        files |= {f"{folder.name}/{name}": data for name, data in _contents(folder).items()}
+        needed = {name: data for name, data in _contents(folder).items() if Path(name).name not in NOTEBOOK_STRINGS}
+        files |= {f"{folder.name}/{name}": data for name, data in needed.items()}
     return files | {STREAMLIT_CONFIG.relative_to(ROOT).as_posix(): STREAMLIT_CONFIG.read_bytes()}
 
 

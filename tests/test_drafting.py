@@ -18,10 +18,10 @@ from explainer.text.strings import LANGUAGES, Words
 from explainer.web.drafting.cells import cells, try_move, with_move, with_move_before
 from explainer.web.drafting.draft import Draft, DraftError
 from explainer.web.drafting.faults import faults, faults_at_every_table, lesson_of
-from explainer.web.drafting.saving import archive, dumps, loads, opened, shipped, shipped_ids
+from explainer.web.drafting.saving import archive, dumps, loads, opened, shipped
 
 
-@pytest.mark.parametrize(("game", "name"), [(game, name) for game in GAMES for name in shipped_ids(game)])
+@pytest.mark.parametrize(("game", "name"), [(game, name) for game in GAMES for name in lessons(GAMES[game])])
 def test_a_shipped_lesson_comes_out_replaying_the_same(game, name):
     draft = shipped(game, name)
     again = opened([("lesson.zip", archive(loads(dumps(draft))))])
@@ -178,7 +178,7 @@ def test_any_value_in_any_field_is_refused_or_named_and_can_be_kept(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_repositorys_own_files_open_without_their_folders(game):
-    for name in shipped_ids(game):
+    for name in lessons(GAMES[game]):
         draft = shipped(game, name)
         paths = [SCENARIOS.parent / path for path in draft.files()]
         assert opened([(path.name, path.read_bytes()) for path in paths]) == draft

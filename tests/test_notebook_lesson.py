@@ -1,15 +1,19 @@
 """The scenario notebook, driven through Streamlit's AppTest."""
 
+import json
 import re
 from itertools import cycle
+from pathlib import Path
 
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from explainer.catalog import GAMES
+from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import LANGUAGES
-from explainer.web.drafting.saving import archive, dumps, loads, shipped, shipped_ids
+from explainer.web.drafting.saving import archive, dumps, loads, shipped
 from explainer.web.streamlit.notebook.keeping import field_key
+from tests.support.sweeps import sweep
 
 
 def _script():
@@ -80,7 +84,7 @@ def test_a_fault_shows_until_the_text_is_written():
     assert said(app.markdown).count("Write this step's prompt.") == 1
 
 
-SHIPPED = [(game, lesson) for game in GAMES for lesson in shipped_ids(game)]
+SHIPPED = sweep((game, lesson) for game in GAMES for lesson in lessons(GAMES[game]))
 
 
 @pytest.mark.parametrize(("game", "lesson", "lang"), [(*one, lang) for one, lang in zip(SHIPPED, cycle(LANGUAGES))])
@@ -138,6 +142,20 @@ def test_the_thorough_check_finds_a_fault_of_another_table():
     app = notebook({"lesson": dumps(faulty)})
     assert not app.warning
     assert "“nothing”" in said(ran(app.button(key="check").click()).warning)
+
+
+def test_a_tried_move_that_comes_back_under_an_old_label_is_still_that_move():
+    app = notebook(game="belratti")
+    app.session_state["en/try/step-1"] = "✓ 0 order 3 · Words from another seat."
+    assert not ran(app).error
+    assert draft_of(ran(app.button(key="option/step-1").click())).options(0)[0]["move"] == "0 order 3"
+
+
+def test_work_that_a_browser_has_stored_opens_whole():
+    app = notebook(json.loads((Path(__file__).parent / "fixtures" / "notebook_lesson.json").read_bytes()))
+    assert draft_of(app).options(0) == [{"id": "order-2", "move": "0 order 2", "goal": True}]
+    assert field(app, "body/ko/step-1/order-2/").value == "그림 {order}장을 받아요."
+    assert field(ran(app.button(key="set-aside").click()), "title/en///").value == "Earlier"
 
 
 def test_a_deal_takes_the_count_seed_and_variant():

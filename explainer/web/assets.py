@@ -27,7 +27,7 @@ NOT_FOR_LESSONS = ("browser/styles/[4-8]*.css", "games/*/*/styles/*.css")
 MAIN = "web/browser/main.js"
 WORDS = "offline.status."
 THEME_COLOURS = {
-    "accent": "primaryColor",
+    "accent": "linkColor",
     "page": "backgroundColor",
     "panel": "secondaryBackgroundColor",
     "ink": "textColor",

@@ -29,10 +29,6 @@ def _fields(name: str, source: str) -> Table:
         raise DraftError("toml", name=name, cause=error) from error
 
 
-def shipped_ids(game: str) -> list[str]:
-    return [path.stem[3:] for path in scenario_files(game)]
-
-
 def shipped(game: str, lesson_id: str) -> Draft:
     path = next((path for path in scenario_files(game) if path.stem[3:] == lesson_id), None) if game in GAMES else None
     if not path:

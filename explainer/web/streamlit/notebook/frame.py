@@ -28,7 +28,7 @@ def _header(t: Words, current: str) -> None:
         for name in PAGES:
             title = t(f"notebook_frame.tab.{name}")
             if name == current:
-                st.button(f":primary[**{title}**]", key=f"tab-{name}")
+                st.button(title, key=f"tab-{name}", type="primary")
             else:
                 st.button(title, key=f"tab-{name}", on_click=_go, args=("page", name))
         st.space("stretch")

@@ -45,6 +45,10 @@ def _try(words: Narrator, draft: Draft, cell: Cell, state: Any, name: str) -> Tr
         (try_move(draft, state, move) for move in words.rules.candidates(state)), key=lambda m: bool(m.refusal)
     )
     said = {str(tried.move): _summary(words, tried) for tried in every}
+    if chosen := st.session_state[key]:  # a label goes stale with another seat or table, and comes back as typed text
+        chosen = chosen.lstrip("✓✗ ").partition(" · ")[0]
+        if chosen != st.session_state[key] or st.session_state.get(f"label/{key}") != said.get(chosen):
+            st.session_state.update({key: chosen, f"label/{key}": said.get(chosen)})
     move = st.selectbox(
         t("notebook.try"),
         said,

@@ -80,7 +80,7 @@ def typed(
 
 
 def _under_field(messages: Sequence[str]) -> None:
-    st.markdown("  \n".join(f":primary[:material/edit_note: {literal(message)}]" for message in messages))
+    st.markdown("  \n".join(f":red[:material/edit_note: {literal(message)}]" for message in messages))
 
 
 def texts(

@@ -10,7 +10,7 @@ from streamlit.testing.v1 import AppTest
 
 from explainer.catalog import GAMES
 from explainer.teaching.lessons.library import lessons
-from explainer.text.strings import LANGUAGES
+from explainer.text.strings import LANGUAGES, Words
 from explainer.web.drafting.saving import archive, dumps, loads, shipped
 from explainer.web.streamlit.notebook.keeping import field_key
 from tests.support.sweeps import sweep
@@ -91,7 +91,7 @@ SHIPPED = sweep((game, lesson) for game in GAMES for lesson in lessons(GAMES[gam
 def test_a_link_opens_a_lesson_unchanged_and_sound(game, lesson, lang):
     app = notebook(game=game, lesson=lesson, lang=lang)
     assert draft_of(app) == shipped(game, lesson)
-    assert app.success and not app.warning and not app.error
+    assert Words(lang)("notebook.sound") in said(app.markdown) and not app.warning and not app.error
 
 
 def test_a_reload_keeps_the_work_and_another_link_sets_it_aside():

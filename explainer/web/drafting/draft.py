@@ -20,9 +20,12 @@ from explainer.web.drafting.passages import Passage, Place, markdown
 
 MOST_STEPS = 40
 MOST_OPTIONS = 40  # of one step
+MOST_PASSAGES = 200  # prompts and replies, in one language; each has its fields on the page
+MOST_VALUES = 1500  # in quotes; each may be a move
+MOST_HABITS = 150  # each is matched against every move that an `until` considers
 MOST_UNTILS = 60  # each may play a whole game
 MOST_STARS = 4  # in one pattern, whose matching slows down steeply with each
-MOST_KILOBYTES = 200  # of all three files, which are checked, and copied to the browser, at each pause in typing
+MOST_KILOBYTES = 100  # of all three files, which are checked, and copied to the browser, at each pause in typing
 MOST_DEPTH = 12  # of tables and lists within each other
 
 Table = dict[str, Any]
@@ -41,14 +44,15 @@ class DraftError(ValueError):
         return t(f"draft.refused.{self.key}", **self.values | cause)
 
 
-def _strings(value: object, depth: int = 0) -> Iterator[str]:
+def _strings(value: object, field: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
+    """Each with the name of its field."""
     if depth > MOST_DEPTH:
         raise DraftError("nested")
     if isinstance(value, str):
-        yield value
+        yield field, value
     elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner, depth + 1)
+        for name, inner in value.items() if isinstance(value, dict) else ((field, one) for one in value):
+            yield from _strings(inner, name, depth + 1)
 
 
 def _named_tables(listed: object, most: int) -> None:
@@ -86,9 +90,16 @@ class Draft:
         for step in self.steps:
             _named_tables(step.get("options", []), MOST_OPTIONS)
         strings = list(_strings(self.fields))
-        if sum(text.split()[:1] == ["until"] for text in strings) > MOST_UNTILS:
+        needed = len(self.steps) + sum(len(step.get("options", [])) for step in self.steps)
+        if max(needed, *map(len, self.texts.values())) > MOST_PASSAGES:
+            raise DraftError("passages", most=MOST_PASSAGES)
+        if len(strings) > MOST_VALUES:
+            raise DraftError("values", most=MOST_VALUES)
+        if sum(field == "habits" for field, _ in strings) > MOST_HABITS:
+            raise DraftError("habits", most=MOST_HABITS)
+        if sum(text.split()[:1] == ["until"] for _, text in strings) > MOST_UNTILS:
             raise DraftError("untils", most=MOST_UNTILS)
-        if any(text.count("*") > MOST_STARS for text in strings):
+        if any(text.count("*") > MOST_STARS for _, text in strings):
             raise DraftError("stars", most=MOST_STARS)
         if sum(len(text.encode()) for text in self.files().values()) > MOST_KILOBYTES * 1000:
             raise DraftError("too_long", most=MOST_KILOBYTES)

@@ -8,6 +8,7 @@ from itertools import product
 
 from explainer.checks.courses import table_faults, text_faults, untaught
 from explainer.checks.paths import path_faults, tables_to_walk
+from explainer.engine.pacing import give_way
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
 from explainer.teaching.lessons.replay import ReplayedStep
@@ -45,6 +46,7 @@ def _read(
     draft: Draft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...], written: Iterable[Passage]
 ) -> list[Fault]:
     """Of one step's passages alone or, with no scene, of the title's."""
+    give_way()
     source, step = markdown([SOUND_TITLE, *written] if scenes else written), scenes[0].step.id if scenes else ""
     try:
         text = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from explainer.engine.pacing import sharing_the_processor
 from explainer.text.strings import Words
 from explainer.web.drafting.cells import cells
 from explainer.web.drafting.draft import Draft
@@ -57,12 +58,12 @@ def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
         if st.button(t("notebook.download"), key="download", type="primary"):
             st.dialog(t("notebook.files"))(_download)(t, draft, found)
         thorough = st.button(t("notebook.check"), key="check", disabled=bool(found))
-    if found:
-        st.warning(t("notebook.faults", n=len(found)))
-    elif thorough and (elsewhere := faults_at_every_table(draft)):
+    if thorough:
+        with st.spinner(t("notebook.checking")), sharing_the_processor():
+            elsewhere = faults_at_every_table(draft)
         show_faults(t, elsewhere)
-    else:
-        st.success(t("notebook.sound_everywhere" if thorough else "notebook.sound"))
+        if not elsewhere:
+            st.success(t("notebook.sound_everywhere"))
 
 
 def _status(t: Words, draft: Draft, found: list[Fault]) -> None:
@@ -87,8 +88,9 @@ def lesson_page(t: Words) -> None:
     with st.container():
         follows = draft.fields.get("tonight") or draft.fields.get("continues")
         table = choose_table(t, draft.module, "tonight") if follows else None
-    replayed = cells(draft, table)
-    found = faults(draft, table, replayed)
+    with sharing_the_processor():
+        replayed = cells(draft, table)
+        found = faults(draft, table, replayed)
     with st.container():
         for cell in replayed:
             show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])

@@ -1,9 +1,11 @@
 """The box editor and the notebook's frame, driven by `AppTest`."""
 
 import json
+import re
 import tomllib
 from dataclasses import astuple
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -14,6 +16,8 @@ from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.pages.site import show, visit_to
 from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
+from explainer.web.options import Options
+from explainer.web.streamlit.hosting import Hosting, shared_root
 from explainer.web.streamlit.notebook import box_work
 from explainer.web.streamlit.notebook.box_editor import BOX, WORK
 
@@ -30,9 +34,14 @@ def opened(kept=None, lang="en"):
     return app
 
 
+def grid_of(app, table):
+    assert not app.button_group(key="box-table").set_value(table).run().exception
+    return app.dataframe[0]
+
+
 def edit(app, table, edits):
     """AppTest has no call for a data editor, so this sends what the grid would."""
-    grid = next(grid for grid in app.dataframe if f"box-{table}-" in grid.proto.id)
+    grid = grid_of(app, table)
     states = app._tree.get_widget_states()
     sent = {"edited_rows": edits, "added_rows": [], "deleted_rows": []}
     states.widgets.add(id=grid.proto.id, string_value=json.dumps(sent))
@@ -44,6 +53,7 @@ def rows(app):
 
 
 def link(app):
+    assert not app.button(key="box-link").click().run().exception
     addresses = [code.value for code in app.code if "box?" in code.value]
     return from_param(visit_to(addresses[0]).params["box"]) if addresses else None
 
@@ -57,13 +67,28 @@ def texts(app):
 
 
 def can_download(app):
-    return not app.get("download_button")[0].proto.disabled
+    assert not app.button(key="box-download").click().run().exception
+    return bool(app.get("download_button"))
+
+
+def upload(app, text):
+    assert not app.file_uploader(key="box-file").set_value(("box.toml", text.encode(), "text/plain")).run().exception
+    return app
+
+
+def changed(old, new):
+    assert old in PRACTICE_TEXT
+    return PRACTICE_TEXT.replace(old, new, 1)
+
+
+def ticks(tables):
+    return {(name, number) for name, table in tables.items() for number, row in enumerate(table) if row["printed"]}
 
 
 @pytest.mark.parametrize("lang", ["ko", "en"])
 def test_it_starts_with_the_whole_practice_set_and_no_link(lang):
     app = opened(lang=lang)
-    assert [len(grid.value) for grid in app.dataframe] == [12, 10, 50, 24, 6, 4]
+    assert [len(grid_of(app, table).value) for table in BOX.practice()] == [12, 10, 50, 24, 6, 4]
     assert link(app) is None and can_download(app) and saved(app)["practice"] is True
 
 
@@ -88,8 +113,9 @@ def test_the_file_is_printed_only_once_every_table_is_confirmed():
     app = opened()
     for table in BOX.practice():
         assert saved(app)["practice"] is True
+        grid_of(app, table)
         app.button(key=f"box-confirm-{table}").click().run()
-    assert saved(app)["practice"] is False and app.success
+    assert saved(app)["practice"] is False and can_download(app) and app.success
 
 
 @pytest.mark.parametrize(
@@ -148,9 +174,15 @@ def test_an_upload_keeps_its_own_word_on_practice(encoding, practice):
     [
         (b"#" * (MAX_BYTES + 1), "larger than 1 MB"),
         (b"version = ", "not a valid box file"),
-        (PRACTICE_TEXT.replace("reward = 7", "reward = 700").encode(), "customers 4: reward must be from 0 to 99"),
+        (changed("reward = 7", 'reward = "seven"').encode(), "seven"),
+        (changed("reward = 7", "reward = 7.5").encode(), "7.5"),
+        (changed("reward = 7", f"reward = {10**400}").encode(), "from 0 to 99"),
+        (changed("reward = 7", "prize = 7").encode(), "prize"),
+        (changed("clerk = 1", "cleric = 1").encode(), "cleric"),
+        (changed('{ capacity = 4, pays = 2, per = "game" },', "").encode(), "6.*5"),
+        (changed("version = 1", "version = 2").encode(), "version"),
     ],
-    ids=["large", "not TOML", "value"],
+    ids=["large", "not TOML", "text", "fraction", "endless", "field", "inner field", "rows", "version"],
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(box_work.RefusedError, match=cause):
@@ -163,7 +195,9 @@ def test_starting_again_can_be_undone():
     app.button(key="box-practice").click().run()
     assert rows(app) == BOX.practice()
     app.button(key="box-undo").click().run()
-    assert rows(app)["shops"][0]["pays"] == 7
+    assert rows(app)["shops"][0]["pays"] == 7 and app.button(key="box-undo").disabled
+    app.button(key="box-redo").click().run()
+    assert rows(app) == BOX.practice()
 
 
 def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it():
@@ -171,9 +205,9 @@ def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it
     edit(app, "sizes", {1: {"money": 3}})
     app.button(key="language").click().run()
     assert app.title[0].value == "상자 편집기"
-    assert app.dataframe[1].value["money"][1] == 3
-    assert opened(app.session_state["kept"]).dataframe[1].value["money"][1] == 3
-    assert opened().dataframe[1].value["money"][1] == 2
+    assert app.dataframe[0].value["money"][1] == 3
+    assert grid_of(opened(app.session_state["kept"]), "sizes").value["money"][1] == 3
+    assert grid_of(opened(), "sizes").value["money"][1] == 2
 
 
 @pytest.mark.parametrize("text", ["{", "[]", "7", '{"customers": 1}', json.dumps(BOX.practice() | {"cards": []})])
@@ -196,3 +230,82 @@ def test_a_blank_row_needs_its_tick_too():
     confirmed = {name: [row | {"printed": True} for row in table] for name, table in BOX.practice().items()}
     confirmed["market"][0] = dict.fromkeys(confirmed["market"][0]) | {"printed": False}
     assert BOX.to_file(confirmed)["practice"] is True
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault", "table", "mended"),
+    [
+        ("reward = 7", "reward = 700", "Customer 4 · Reward: enter a whole", "customers", {3: {"reward": 7}}),
+        ("reward = 7, ", "", "Customer 4 · Reward: fill this in.", "customers", {3: {"reward": 7}}),
+        ("{ game = 2 }", "{}", "Customer 2 · Enter at least one item", "customers", {1: {"game": 2}}),
+        ("level = 1", "level = 4", "Customer 1 · Level: enter a whole", "customers", {0: {"level": 1}}),
+        ("level = 1, ", "", "Customer 1 · Level: fill this in.", "customers", {0: {"level": 1}}),
+        ("level = 1", "level = 2", "Customer 1 · Level 2 has 5 customers", "customers", {0: {"level": 1}}),
+        ('per = "game"', 'per = "*dice*"', "in place of “*dice*”", "shops", {0: {"per": "game"}}),
+        ("[0, 2,", "[0, -2,", "Size 1 · Pays: enter a whole", "sizes", {1: {"money": 2}}),
+    ],
+)
+def test_a_file_with_a_faulty_value_opens_and_is_mended_at_its_row(old, new, fault, table, mended):
+    app = upload(opened(), changed(old, new))
+    assert fault in texts(app) and not can_download(app)
+    assert "⚠" in grid_of(app, table).value["label"][next(iter(mended))]
+    edit(app, table, mended)
+    assert rows(app) == BOX.practice() and can_download(app)
+
+
+def test_a_quoted_number_is_a_number():
+    text = changed("reward = 7", 'reward = "7"').replace("[0, 2,", '[0, " 2",').replace("game = 2", 'game = "2"')
+    assert box_work.from_upload(EN, BOX, text.encode()) == (BOX.practice(), 0)
+
+
+@pytest.mark.parametrize("text", ["version = ", changed("reward = 7", "prize = 7"), changed("= 7", '= "칠"')])
+def test_a_refusal_is_in_the_visitors_language(text):
+    cause = texts(upload(opened(lang="ko"), text))
+    assert cause and not re.search("must|unknown|Invalid", cause)
+
+
+def test_a_customer_of_a_faulty_level_moves_no_other_to_another_level_in_the_link():
+    app = upload(opened(), changed("level = 1", "level = 2").replace("\npractice = true", "\npractice = false"))
+    assert [card.reward for card in link(app).cards] == [6, 6, 7, *[None] * 5, 16, 15, 15, 17]
+
+
+TICKED = {("customers", 1), ("customers", 11), ("sizes", 9), ("cards", 49), ("market", 0)}
+
+
+def partly_ticked():
+    tables = BOX.practice()
+    for name, number in TICKED:
+        tables[name][number]["printed"] = True
+    tables["cards"][49]["bought_size"] = 0
+    return box_work.file_text(Words("ko"), BOX, tables)
+
+
+def test_a_partly_ticked_file_opens_with_its_ticks():
+    app = upload(opened(), partly_ticked().replace("\n", "\r\n"))
+    assert ticks(rows(app)) == TICKED and not app.warning
+
+
+def test_a_row_that_was_changed_in_the_file_loses_its_tick_and_the_page_says_so():
+    app = upload(opened(), partly_ticked().replace("reward = 17", "reward = 18"))
+    assert ticks(rows(app)) == TICKED - {("customers", 11)} and "1 tick" in app.warning[0].value
+
+
+def test_a_damaged_comment_ticks_no_other_row():
+    text = partly_ticked()
+    for at in range(text.index(box_work.TICKS) + 1, len(text) - 1):
+        for damaged in (text[:at], text[:at] + text[at + 1 :], text[:at] + "1" + text[at + 1 :]):
+            assert ticks(box_work.from_upload(EN, BOX, damaged.encode())[0]) <= TICKED
+
+
+@pytest.mark.parametrize(
+    ("public_url", "page", "root"),
+    [
+        ("https://games.example/night/", "http://127.0.0.1:8501/notebook", "https://games.example/night/"),
+        ("", "http://127.0.0.1:8501/games/notebook", "http://127.0.0.1:8501/games/"),
+        ("", "https://games.example/~/+/notebook", "https://games.example/"),
+    ],
+)
+def test_the_link_starts_with_the_public_url_or_else_the_visitors_address(monkeypatch, public_url, page, root):
+    monkeypatch.setattr(Hosting, "options", Options(public_url=public_url))
+    monkeypatch.setattr("streamlit.context", SimpleNamespace(url=page))
+    assert shared_root("notebook") == root

@@ -19,13 +19,12 @@ class Column:
     numbers: range = range(0)
     choices: Mapping[str, str] = field(default_factory=dict)  # each with its title, in a column that has no numbers
     required: bool = False
-    fixed: bool = False
 
     def fault(self, t: Words, value: object) -> str | None:
         if value is None:
             return t("box_editor.fault.blank", column=self.title) if self.required else None
         if self.choices:
-            return None if value in self.choices else t("box_editor.fault.choice", column=self.title)
+            return None if value in self.choices else t("box_editor.fault.choice", column=self.title, value=value)
         if type(value) is int and value in self.numbers:
             return None
         return t("box_editor.fault.number", column=self.title, low=self.numbers[0], high=self.numbers[-1], value=value)
@@ -60,7 +59,7 @@ class BoxTables(ABC):
 
     @abstractmethod
     def from_file(self, data: Mapping[str, Any]) -> Rows:
-        """Raises SetupError."""
+        """Faulty values come along, for `faults` to name. Raises SetupError for what no cell can hold."""
 
     @abstractmethod
     def from_link(self, packed: str) -> Rows:

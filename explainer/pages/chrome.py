@@ -11,6 +11,8 @@ from explainer.widgets.sharing import is_local
 
 LOST = "lost"  # the screen of `lost_page`
 KEEPING_PATHS = ("score", "table")  # opening one of these keeps the site on the device
+# The kept copy's pages are the server's, byte for byte. Only the shell around them shows that no server answered.
+HIDDEN_IN_KEPT_COPY = "[data-shell] .needs-server { display: none }"
 
 
 def is_light(visit: Visit, page: Page) -> bool:
@@ -45,7 +47,8 @@ def _footer(visit: Visit) -> Markup:
     t = visit.t
     keep = h("a.rule-link", t("offline.title"), href=visit.url("offline")) if visit.routes else None
     address = visit.url("notebook", tonight=None)  # with a target, so that the browser loads Streamlit's own page
-    notebook = None if visit.static else h("a.rule-link", t("notebook_frame.link"), href=address, target="_self")
+    link = h("a.rule-link.needs-server", t("notebook_frame.link"), href=address, target="_self")
+    notebook = None if visit.static else [link, h("style", HIDDEN_IN_KEPT_COPY)]
     return h("footer.credits", h("div", keep), h("div", notebook), h("p", t("ui.unofficial")), h("p", t("ui.credits")))
 
 

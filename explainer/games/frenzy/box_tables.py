@@ -1,21 +1,25 @@
 """Frenzy's box as the editor's tables: from a box file or a `/box` link, and back to both."""
 
+import tomllib
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from explainer.engine.fields import Fields
 from explainer.games.box_tables import PRINTED, BoxTables, Column, Fault, Row, Rows, Table, unconfirmed
 from explainer.games.frenzy.own_box.values import MAX_NEED, SIZES, EnteredBox, EnteredCard, from_param, to_param
 from explainer.games.frenzy.rules.box import (
     ABILITIES,
+    CUSTOMERS_PER_LEVEL,
     EFFECT_COUNTS,
     LEVELS,
     MARKET_COSTS,
     MAX_VALUE,
     NUMBERS,
-    PRACTICE,
-    Box,
-    Card,
+    PRACTICE_SET,
+    SHOP_COUNT,
+    TILE_COUNT,
     Reward,
     box_from,
 )
@@ -25,33 +29,67 @@ from explainer.text.strings import Words
 AMOUNTS = range(MAX_VALUE + 1)
 GAINS = tuple(asdict(Reward()))
 MOMENTS = ("bought", "placed", "upgraded")
+NET = ("net", "upgraded_net")
 CARDS = [(kind, number) for kind in KINDS for number in NUMBERS]
+LARGEST_IN_A_CELL = 10**9
+PRACTICE_FILE = tomllib.loads(PRACTICE_SET.read_text(encoding="utf-8"))
 
 
-def _gains(reward: Reward, prefix: str = "") -> Row:
-    return {prefix + gain: amount or None for gain, amount in asdict(reward).items()}
+def _amount(entry: Fields, name: str) -> int:
+    amount = entry.get(name, int)
+    return amount if abs(amount) <= LARGEST_IN_A_CELL else entry.number(name, 0, MAX_VALUE)
 
 
-def _card_row(card: Card) -> Row:
-    row = _gains(card.bought, "bought_") | _gains(card.placed, "placed_") | _gains(card.upgraded, "upgraded_")
-    return row | {"net": card.net or None, "upgraded_net": card.upgraded_net if card.net or card.upgraded_net else None}
+def _cells(entry: Fields, numbers: Sequence[str], choices: Sequence[str] = ()) -> Row:
+    row: Row = {name: _amount(entry, name) if name in entry else None for name in numbers}
+    return row | {name: entry.get(name, str) if name in entry else None for name in choices}
+
+
+def _inner(entry: Fields, name: str, names: Sequence[str]) -> Fields:
+    return Fields(entry.get(name, dict, {}), names, entry.where + name)
+
+
+def _inner_cells(entry: Fields, name: str, names: Sequence[str], prefix: str = "") -> Row:
+    return {prefix + column: amount for column, amount in _cells(_inner(entry, name, names), names).items()}
+
+
+def _entries(table: Fields, name: str, count: int, names: Sequence[str]) -> list[Fields]:
+    entries = table.many(name, dict)
+    if len(entries) != count:
+        raise table.fault(f"{name} must list {count} entries, not {len(entries)}")
+    return [Fields(entry, names, f"{table.where}{name} {number}") for number, entry in enumerate(entries, 1)]
+
+
+def _card_rows(cards: Fields) -> Iterator[Row]:
+    for kind in KINDS:
+        for card in _entries(cards, kind, len(NUMBERS), (*MOMENTS, *NET)):
+            bought, placed, upgraded = (_inner_cells(card, moment, GAINS, f"{moment}_") for moment in MOMENTS)
+            yield bought | placed | upgraded | _cells(card, NET)
+
+
+def _size_rows(file: Fields) -> list[Row]:
+    sizes = file.many("size_money", int)
+    if len(sizes) > MAX_VALUE or any(abs(money) > LARGEST_IN_A_CELL for money in sizes):
+        raise file.fault(f"size_money must list the money for size 0, 1 and so on, each from 0 to {MAX_VALUE}")
+    return [{"money": money} for money in (*sizes, *[None] * (len(SIZES) - len(sizes)))]
 
 
 def _customer_row(level: int, card: EnteredCard) -> Row:
     return {"level": level, "reward": card.reward, "fine": card.fine} | {item: card.needs.get(item) for item in ITEMS}
 
 
-def _rows(box: Box) -> Rows:
-    sizes = [*box.size_money, *[None] * (len(SIZES) - len(box.size_money))]
-    tables: Rows = {
-        "customers": [_customer_row(c.level, EnteredCard(c.reward, c.fine, c.needs)) for c in box.customers.values()],
-        "sizes": [{"money": money} for money in sizes],
-        "cards": [_card_row(card) for card in box.cards.values()],
-        "tiles": [{"ability": tile.ability, "kind": tile.kind} for tile in box.tiles.values()],
-        "shops": [{"capacity": shop.capacity, "pays": shop.pays, "per": shop.per} for shop in box.shops.values()],
-        "market": [_gains(reward) for reward in box.market.values()],
-    }
-    return {name: [{PRINTED: not box.practice, **row} for row in rows] for name, rows in tables.items()}
+def _misplaced(t: Words, customers: Sequence[Row]) -> list[Fault]:
+    """The customers of a level that has too many."""
+    counts = Counter(row["level"] for row in customers)
+    return [
+        Fault(
+            "customers",
+            number,
+            t("frenzy.box_tables.fault.level", level=level, n=counts[level], most=CUSTOMERS_PER_LEVEL),
+        )
+        for number, row in enumerate(customers)
+        if (level := row["level"]) in LEVELS and counts[level] > CUSTOMERS_PER_LEVEL
+    ]
 
 
 def _counts(row: Row, names: Sequence[str], prefix: str = "") -> dict[str, Any]:
@@ -64,7 +102,7 @@ def _filled(row: Row, *names: str) -> dict[str, Any]:
 
 def _card_entry(row: Row) -> dict[str, Any]:
     rewards = {moment: gains for moment in MOMENTS if (gains := _counts(row, GAINS, f"{moment}_"))}
-    return rewards | _filled(row, "net", "upgraded_net")
+    return rewards | _filled(row, *NET)
 
 
 def _size_money(rows: Rows) -> list[Any]:
@@ -79,10 +117,25 @@ class FrenzyTables(BoxTables):
     open_ended = ("sizes",)
 
     def practice(self) -> Rows:
-        return _rows(PRACTICE)
+        return self.from_file(PRACTICE_FILE)
 
     def from_file(self, data: Mapping[str, Any]) -> Rows:
-        return _rows(box_from(data))
+        file = Fields(data, PRACTICE_FILE)
+        file.number("version", 1, 1, default=1)
+        customers = _entries(file, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
+        tiles = _entries(file, "tiles", TILE_COUNT, ("ability", "kind"))
+        shops = _entries(file, "shops", SHOP_COUNT, ("capacity", "pays", "per"))
+        market = _inner(file, "market", list(MARKET_COSTS))
+        tables = {
+            "customers": [_cells(c, ("level", "reward", "fine")) | _inner_cells(c, "needs", ITEMS) for c in customers],
+            "sizes": _size_rows(file),
+            "cards": list(_card_rows(_inner(file, "cards", KINDS))),
+            "tiles": [_cells(tile, (), ("ability", "kind")) for tile in tiles],
+            "shops": [_cells(shop, ("capacity", "pays"), ("per",)) for shop in shops],
+            "market": [_inner_cells(market, token, GAINS) for token in MARKET_COSTS],
+        }
+        printed = not file.get("practice", bool, default=True)
+        return {name: [{PRINTED: printed, **row} for row in rows] for name, rows in tables.items()}
 
     def from_link(self, packed: str) -> Rows:
         """What the link leaves out of a customer or the size card stays blank, so no row mixes in practice values."""
@@ -99,8 +152,8 @@ class FrenzyTables(BoxTables):
         def word(key: str, **values: object) -> str:
             return t(f"frenzy.box_tables.{key}", **values)
 
-        def number(name: str, numbers: range = AMOUNTS, required: bool = True, fixed: bool = False) -> Column:
-            return Column(name, word(f"column.{name}"), numbers, required=required, fixed=fixed)
+        def number(name: str, numbers: range = AMOUNTS, required: bool = True) -> Column:
+            return Column(name, word(f"column.{name}"), numbers, required=required)
 
         def choice(name: str, values: Sequence[str]) -> Column:
             titles = {value: t(f"frenzy.{name}.{value}") for value in values}
@@ -110,14 +163,14 @@ class FrenzyTables(BoxTables):
             labels = labels or [word(f"{name}.row", n=n) for n, _ in enumerate(rows[name], first)]
             return Table(name, word(f"{name}.title"), word(f"{name}.help"), columns, labels)
 
-        level = number("level", range(LEVELS[0], LEVELS[-1] + 1), fixed=True)
+        level = number("level", range(LEVELS[0], LEVELS[-1] + 1))
         needs = [Column(i, t(f"frenzy.face.{i.rstrip('+')}") + "★" * i.endswith("+"), AMOUNTS) for i in ITEMS]
         rewards = [
             Column(f"{moment}_{gain}", word(f"column.{moment}", gain=word(f"column.{gain}")), AMOUNTS)
             for moment in MOMENTS
             for gain in GAINS
         ]
-        net = [number(name, required=False) for name in ("net", "upgraded_net")]
+        net = [number(name, required=False) for name in NET]
         return [
             table("customers", [level, number("reward"), number("fine"), *needs]),
             table("sizes", [number("money", required=False)], first=0),
@@ -133,6 +186,7 @@ class FrenzyTables(BoxTables):
         for number, row in enumerate(rows["customers"]):
             if not _counts(row, ITEMS):
                 yield Fault("customers", number, t("frenzy.box_tables.fault.no_needs"))
+        yield from _misplaced(t, rows["customers"])
         for size, row in enumerate(rows["sizes"][: max(2, len(_size_money(rows)))]):
             if row["money"] is None:
                 yield Fault("sizes", size, t("frenzy.box_tables.fault.size_gap"))
@@ -155,15 +209,20 @@ class FrenzyTables(BoxTables):
         return data
 
     def to_link(self, t: Words, rows: Rows) -> tuple[str, list[Fault]]:
-        left_out, cards, sizes = [], [], list(EnteredBox().sizes)
-        for number, row in sorted(enumerate(rows["customers"]), key=lambda pair: str(pair[1]["level"])):
+        left_out, sizes = [], list(EnteredBox().sizes)
+        misplaced = {fault.row: fault for fault in _misplaced(t, rows["customers"])}
+        levels: dict[int, list[EnteredCard]] = {level: [] for level in LEVELS}
+        for number, row in enumerate(rows["customers"]):
             card = EnteredCard(row["reward"], row["fine"], _counts(row, ITEMS))
-            fits = all(amount in (None, *AMOUNTS) for amount in (card.reward, card.fine))
-            fits &= all(count in range(MAX_NEED + 1) for count in card.needs.values())
-            cards.append(card if row[PRINTED] and fits else EnteredCard())
+            fits = row["level"] in LEVELS and all(amount in (None, *AMOUNTS) for amount in (card.reward, card.fine))
+            fits &= all(count in range(MAX_NEED + 1) for count in card.needs.values()) and number not in misplaced
+            if row["level"] in LEVELS:
+                levels[row["level"]].append(card if row[PRINTED] and fits else EnteredCard())
             if row[PRINTED] and not fits:
-                cause = t("frenzy.box_tables.fault.link_customer", most=MAX_VALUE, need=MAX_NEED)
-                left_out.append(Fault("customers", number, cause))
+                cause = t("frenzy.box_tables.fault.link_customer", most=MAX_VALUE, need=MAX_NEED, level=LEVELS[-1])
+                left_out.append(misplaced.get(number, Fault("customers", number, cause)))
+        blanks = [EnteredCard()] * CUSTOMERS_PER_LEVEL
+        cards = [card for level in levels.values() for card in (level + blanks)[:CUSTOMERS_PER_LEVEL]]
         for size, row in enumerate(rows["sizes"]):
             if row[PRINTED] and size in SIZES and row["money"] in AMOUNTS:
                 sizes[size] = row["money"]

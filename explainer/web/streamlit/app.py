@@ -15,6 +15,7 @@ from explainer.web.offline.serving import ServedCopy
 from explainer.web.options import Options
 from explainer.web.routes import site_router
 from explainer.web.streamlit import script
+from explainer.web.streamlit.hosting import Hosting
 from explainer.web.streamlit.private.paths import STREAMLITS_OWN
 
 
@@ -32,7 +33,7 @@ class MountExcept(Mount):
 
 def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
     """Gets this process ready to serve, and returns the arguments of `st.App`."""
-    script.Hosting.routes, script.Hosting.options = True, options
+    Hosting.routes, Hosting.options = True, options
     get_ready()
     ours = MountExcept(
         f"/{base_path.strip('/')}",

@@ -2,19 +2,19 @@
 
 import sys
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
-from explainer.checks.startup import load_files
 from explainer.engine import SetupError
 from explainer.pages.site import PATHS, answer
 from explainer.web import assets
 from explainer.web.answering import answer_once
-from explainer.web.options import Options, site_address
+from explainer.web.options import Options
+from explainer.web.streamlit.hosting import Hosting, current_options, use_environment
 from explainer.web.streamlit.notebook.frame import notebook
 from explainer.web.streamlit.private.paths import site_root
 
@@ -22,23 +22,6 @@ COMPONENT = Path(__file__).with_name("component.js").read_text(encoding="utf-8")
 KEY = "bridge"
 # Pages made of Streamlit's own widgets, by path. They are served with Streamlit's own front page.
 ORDINARY_PAGES: dict[str, Callable[[], None]] = {"notebook": notebook}
-
-
-class Hosting:
-    """Set once for the process, as Streamlit runs one app in each."""
-
-    routes = False  # without our routes, the component has to bring everything
-    options: Options | None = None  # the plain script has none handed to it
-
-
-@cache
-def use_environment() -> Options:
-    """`streamlit run` takes no flags of ours, so the settings come from the environment. Raises SetupError."""
-    options = Options.read()
-    load_files(options.box)
-    if options.public_url:
-        site_address(options.public_url)
-    return options
 
 
 def use_environment_or_exit() -> Options:
@@ -51,7 +34,7 @@ def use_environment_or_exit() -> Options:
 
 
 def _delivery(path: str) -> dict[str, Any]:
-    public_url = (Hosting.options or use_environment()).public_url
+    public_url = current_options().public_url
     message = st.session_state.get(KEY, {}).get("message")
     if message is not None:
         return {"reply": answer_once(message, Hosting.routes, public_url)}
@@ -82,7 +65,7 @@ def _our_page(path: str) -> None:
 
 def run() -> None:
     try:
-        Hosting.options or use_environment()
+        current_options()
     except SetupError as error:  # the plain script first runs when the server is already up
         print(error, file=sys.stderr)
         st.text(str(error))

@@ -1,57 +1,61 @@
 """The box editor: a box's values in `st.data_editor` tables. The kept rows are the only copy that counts."""
 
 import json
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Collection, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
 import streamlit as st
 
 from explainer.catalog import GAMES
-from explainer.engine import SetupError
 from explainer.games.box_tables import PRINTED, Column, Fault, Row, Rows, Table, unconfirmed
 from explainer.pages.site import MAX_ADDRESS
 from explainer.text.strings import Words
+from explainer.web.streamlit.hosting import shared_root
 from explainer.web.streamlit.notebook import box_work
 from explainer.web.streamlit.notebook.keeping import keep, kept
-from explainer.web.streamlit.private.paths import site_root
 
 GAME, BOX = next((game.id, game.box_tables) for game in GAMES.values() if game.box_tables)
-WORK, BEFORE = f"box/{GAME}", f"box/{GAME}/before"
+WORK, BEFORE, AFTER = f"box/{GAME}", f"box/{GAME}/before", f"box/{GAME}/after"
 ROWS_IN_VIEW = 12
+FILE = "my-box.toml"
 
 
 def _rows() -> Rows:
     return box_work.from_kept(BOX, kept(WORK))
 
 
-def _replace(rows: Rows) -> None:
+def _replace(rows: Rows, old_to: str = BEFORE) -> None:
     """A change from outside the tables. It can be undone, and the editors start anew under other keys."""
     if rows != _rows():
-        keep(BEFORE, json.dumps(_rows()))
+        keep(old_to, json.dumps(_rows()))
         keep(WORK, json.dumps(rows))
-    st.session_state["box-edition"] = st.session_state.get("box-edition", 0) + 1
+        st.session_state["box-edition"] = st.session_state.get("box-edition", 0) + 1
 
 
-def _open(read: Callable[[], Rows]) -> None:
-    try:
-        _replace(read())
-    except box_work.RefusedError as error:
-        st.session_state["box-refusal"] = str(error)
+def _go_back(source: str, old_to: str) -> None:
+    """Undo and Redo. Each works once, so a double click doesn't cancel itself."""
+    if kept(source):
+        _replace(box_work.from_kept(BOX, kept(source)), old_to)
+        keep(source, "")
 
 
 def _open_file(t: Words) -> None:
     if file := st.session_state["box-file"]:
-        _open(lambda: box_work.from_upload(t, BOX, file.getvalue()))
+        try:
+            rows, st.session_state["box-lost-ticks"] = box_work.from_upload(t, BOX, file.getvalue())
+            _replace(rows)
+        except box_work.RefusedError as error:
+            st.session_state["box-refusal"] = str(error)
 
 
 def _open_link(t: Words) -> None:
     if address := st.session_state["box-address"]:
-        _open(lambda: box_work.from_address(t, BOX, address))
-
-
-def _undo() -> None:
-    _replace(box_work.from_kept(BOX, kept(BEFORE)))
+        try:
+            _replace(box_work.from_address(t, BOX, address))
+        except box_work.RefusedError as error:
+            st.session_state["box-refusal"] = str(error)
 
 
 def _confirm_all(name: str) -> None:
@@ -75,10 +79,25 @@ def _sources(t: Words) -> None:
         link.text_input(
             t("box_editor.open.link"), key="box-address", max_chars=MAX_ADDRESS, on_change=_open_link, args=(t,)
         )
-        link.button(t("box_editor.open.practice"), key="box-practice", on_click=_open, args=(BOX.practice,))
+        link.button(t("box_editor.open.practice"), key="box-practice", on_click=_replace, args=(BOX.practice(),))
     if refusal := st.session_state.pop("box-refusal", None):
         st.error(t("box_editor.refused.title"))
         st.text(refusal)  # it may quote the file, so it is not Markdown
+    if lost := st.session_state.pop("box-lost-ticks", 0):
+        st.warning(t("box_editor.lost_ticks", n=lost))
+
+
+def _undo_and_redo(t: Words) -> None:
+    for name, source, old_to in (("undo", BEFORE, AFTER), ("redo", AFTER, BEFORE)):
+        st.button(
+            t(f"box_editor.{name}"),
+            key=f"box-{name}",
+            icon=f":material/{name}:",
+            type="tertiary",
+            disabled=not kept(source),
+            on_click=_go_back,
+            args=(source, old_to),
+        )
 
 
 def _column(column: Column) -> Any:
@@ -88,20 +107,31 @@ def _column(column: Column) -> Any:
             column.title, options=list(titles), format_func=lambda value: titles[str(value)], required=True, width=150
         )
     # No limits here: the grid would change a number to fit them without a word.
-    return st.column_config.NumberColumn(column.title, step=1, format="%d", disabled=column.fixed)
+    return st.column_config.NumberColumn(column.title, format="plain")
 
 
-def _editor(t: Words, table: Table, rows: list[Row], faults: str) -> None:
+def _shown(column: Column, value: Any) -> Any:
+    """A cell with an unknown choice would be locked, and a column of integers would round what is typed."""
+    if column.choices:
+        return value if value in column.choices else None
+    return math.nan if value is None else float(value)
+
+
+def _editor(t: Words, table: Table, rows: list[Row], faulty: Collection[int]) -> None:
     key = f"box-{table.name}-{t.lang}-{st.session_state.get('box-edition', 0)}"
     if key not in st.session_state:
         st.session_state[f"box-start-{table.name}"] = rows
     start = st.session_state[f"box-start-{table.name}"]
     st.caption(table.help)
     st.data_editor(
-        [{"label": label, **row} for label, row in zip(table.labels, start, strict=True)],
+        [
+            {"label": f"{label} ⚠️" if number in faulty else label, PRINTED: row[PRINTED]}
+            | {column.name: _shown(column, row[column.name]) for column in table.columns}
+            for number, (label, row) in enumerate(zip(table.labels, start, strict=True))
+        ],
         key=key,
         column_config={
-            "label": st.column_config.TextColumn("", disabled=True, pinned=True),
+            "label": st.column_config.TextColumn("", disabled=True, pinned=True, width=116),
             PRINTED: st.column_config.CheckboxColumn(t("box_editor.printed"), pinned=True),
             **{column.name: _column(column) for column in table.columns},
         },
@@ -111,8 +141,6 @@ def _editor(t: Words, table: Table, rows: list[Row], faults: str) -> None:
         on_change=_edited,
         args=(table.name, key),
     )
-    if faults:
-        st.error(faults.replace("\n", "\n\n"))  # our own words and numbers
     with st.container(horizontal=True, vertical_alignment="center"):
         left = unconfirmed(rows)
         label = t("box_editor.confirm_all")
@@ -120,55 +148,64 @@ def _editor(t: Words, table: Table, rows: list[Row], faults: str) -> None:
         st.caption(t("box_editor.unconfirmed", n=left) if left else t("box_editor.confirmed"))
 
 
-def _named(tables: Sequence[Table], faults: Sequence[Fault]) -> str:
-    labels = {table.name: table.labels for table in tables}
-    return "\n".join(f"{labels[fault.table][fault.row]} · {fault.cause}" for fault in faults)
+def _list(t: Words, rows: Rows, faults: Sequence[Fault]) -> None:
+    labels = {table.name: table.labels for table in BOX.tables(t, rows)}
+    st.text("\n".join(f"{labels[fault.table][fault.row]} · {fault.cause}" for fault in faults))  # it may quote a file
 
 
-def _file(t: Words, rows: Rows, faults: str) -> None:
-    st.subheader(t("box_editor.file.title"), anchor=False)
-    try:
-        text = "" if faults else box_work.file_text(t, BOX, rows)
-    except SetupError as error:
-        text, faults = "", str(error)
-    if faults:
+def _file(t: Words, rows: Rows) -> None:
+    if faults := BOX.faults(t, rows):
         st.error(t("box_editor.file.faults"))
-        st.text(faults)
-    elif left := sum(map(unconfirmed, rows.values())):
+        _list(t, rows, faults)
+        return
+    if left := sum(map(unconfirmed, rows.values())):
         st.warning(t("box_editor.file.practice", n=left))
     else:
         st.success(t("box_editor.file.printed"))
-    st.download_button(t("box_editor.file.download"), text, "my-box.toml", key="box-download", disabled=not text)
-    st.code("explainer --box my-box.toml", language=None)
+    text = box_work.file_text(t, BOX, rows)
+    st.download_button(FILE, text, FILE, type="primary", icon=":material/download:", on_click="ignore")
+    st.caption(t("box_editor.file.serve"))
+    st.code(f"explainer --box {FILE}", language=None)
 
 
-def _link(t: Words, rows: Rows, tables: Sequence[Table]) -> None:
-    st.subheader(t("box_editor.link.title"), anchor=False)
+def _link(t: Words, rows: Rows) -> None:
     packed, left_out = BOX.to_link(t, rows)
-    st.info(t("box_editor.link.help" if packed else "box_editor.link.empty"))
+    st.write(t("box_editor.link.help" if packed else "box_editor.link.empty"))
     if left_out:
         st.warning(t("box_editor.link.left_out"))
-        st.text(_named(tables, left_out))
+        _list(t, rows, left_out)
     if packed:
-        query = urlencode({"game": GAME, "box": packed, "lang": t.lang})
-        address = f"{site_root(st.context.url or '', 'notebook')}box?{query}"
-        st.link_button(t("box_editor.link.open"), address)
-        st.code(address, language=None)
+        address = f"{shared_root('notebook')}box?{urlencode({'game': GAME, 'box': packed, 'lang': t.lang})}"
+        st.code(address, language=None, wrap_lines=True)
+        st.link_button(t("box_editor.link.open"), address, type="primary")
 
 
 def box_editor(t: Words) -> None:
     rows = _rows()
-    tables, faults = BOX.tables(t, rows), BOX.faults(t, rows)
+    tables, faults = {table.name: table for table in BOX.tables(t, rows)}, BOX.faults(t, rows)
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
-    with st.container():  # a message that comes and goes in here doesn't move the tabs
+    with st.container():  # a message that comes and goes in here doesn't redraw the table
         _sources(t)
-        if kept(BEFORE):
-            st.button(t("box_editor.undo"), key="box-undo", on_click=_undo, type="tertiary", icon=":material/undo:")
-    for table, tab in zip(tables, st.tabs([table.title for table in tables]), strict=True):
-        with tab:
-            _editor(t, table, rows[table.name], _named(tables, [f for f in faults if f.table == table.name]))
-    file, link = st.columns(2, border=True)
-    with file:
-        _file(t, rows, _named(tables, faults))
-    with link:
-        _link(t, rows, tables)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        # One table at a time: tabs would draw them all again after every cell, and hold up the typing.
+        name = st.segmented_control(
+            t("box_editor.table"),
+            list(tables),
+            format_func=lambda name: tables[name].title,
+            default=next(iter(tables)),
+            required=True,
+            key="box-table",
+            label_visibility="collapsed",
+        )
+        st.space("stretch")
+        _undo_and_redo(t)
+    _editor(t, tables[name], rows[name], {fault.row for fault in faults if fault.table == name})
+    with st.container(horizontal=True):
+        # A step of their own: a file or a link that is already on the page would lack the last cell typed.
+        if st.button(t("box_editor.file.get"), key="box-download", type="primary", icon=":material/download:"):
+            st.dialog(t("box_editor.file.title"))(_file)(t, rows)
+        if st.button(t("box_editor.link.get"), key="box-link", icon=":material/link:"):
+            st.dialog(t("box_editor.link.title"))(_link)(t, rows)
+    if faults:
+        st.error(t("box_editor.file.faults"))
+        _list(t, rows, faults)

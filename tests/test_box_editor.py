@@ -35,7 +35,7 @@ def opened(kept=None, lang="en"):
 
 
 def grid_of(app, table):
-    assert not app.button_group(key="box-table").set_value(table).run().exception
+    assert not app.button_group[0].set_value(table).run().exception
     return app.dataframe[0]
 
 

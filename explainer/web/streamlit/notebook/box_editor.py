@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
@@ -85,6 +85,21 @@ def _sources(t: Words) -> None:
         st.text(refusal)  # it may quote the file, so it is not Markdown
     if lost := st.session_state.pop("box-lost-ticks", 0):
         st.warning(t("box_editor.lost_ticks", n=lost))
+
+
+def _chosen(t: Words, tables: Mapping[str, Table]) -> str:
+    """One table at a time: tabs would draw them all again after every cell, and hold up the typing."""
+    name: str = st.segmented_control(
+        t("box_editor.table"),
+        list(tables),
+        format_func=lambda name: tables[name].title,
+        default=st.session_state.get("box-table", next(iter(tables))),
+        required=True,
+        key=f"box-table-{t.lang}",  # the browser knows a choice by its title
+        label_visibility="collapsed",
+    )
+    st.session_state["box-table"] = name
+    return name
 
 
 def _undo_and_redo(t: Words) -> None:
@@ -187,16 +202,7 @@ def box_editor(t: Words) -> None:
     with st.container():  # a message that comes and goes in here doesn't redraw the table
         _sources(t)
     with st.container(horizontal=True, vertical_alignment="center"):
-        # One table at a time: tabs would draw them all again after every cell, and hold up the typing.
-        name = st.segmented_control(
-            t("box_editor.table"),
-            list(tables),
-            format_func=lambda name: tables[name].title,
-            default=next(iter(tables)),
-            required=True,
-            key="box-table",
-            label_visibility="collapsed",
-        )
+        name = _chosen(t, tables)
         st.space("stretch")
         _undo_and_redo(t)
     _editor(t, tables[name], rows[name], {fault.row for fault in faults if fault.table == name})

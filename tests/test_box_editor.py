@@ -174,8 +174,8 @@ def test_an_upload_keeps_its_own_word_on_practice(encoding, practice):
     [
         (b"#" * (MAX_BYTES + 1), "larger than 1 MB"),
         (b"version = ", "not a valid box file"),
-        (changed("reward = 7", 'reward = "seven"').encode(), "seven"),
-        (changed("reward = 7", "reward = 7.5").encode(), "7.5"),
+        (changed("reward = 7", 'reward = "seven"').encode(), "customers 4: Write “reward” as a whole number"),
+        (changed("reward = 7", "reward = 7.5").encode(), "customers 4: Write “reward” as a whole number"),
         (changed("reward = 7", f"reward = {10**400}").encode(), "from 0 to 99"),
         (changed("reward = 7", "prize = 7").encode(), "prize"),
         (changed("clerk = 1", "cleric = 1").encode(), "cleric"),

@@ -25,10 +25,12 @@ def _script():
     lesson_page(Words(st.query_params.get("lang", "en")))
 
 
-def notebook(kept=None, on_screen=None, **params):
+def notebook(kept=None, on_screen=None, state=None, **params):
     app = AppTest.from_function(_script, default_timeout=60)
     app.session_state["kept"] = dict(kept or {})
     app.session_state["on-screen"] = {field_key(name): text for name, text in (on_screen or {}).items()}
+    for key, value in (state or {}).items():
+        app.session_state[key] = value
     app.query_params.update(params)
     return ran(app)
 
@@ -145,10 +147,21 @@ def test_the_thorough_check_finds_a_fault_of_another_table():
 
 
 def test_a_tried_move_that_comes_back_under_an_old_label_is_still_that_move():
-    app = notebook(game="belratti")
-    app.session_state["en/try/step-1"] = "✓ 0 order 3 · Words from another seat."
-    assert not ran(app).error
+    app = notebook(game="belratti", state={"en/try/step-1": "✓ 0 order 3 · Words from another seat."})
+    assert not app.error
     assert draft_of(ran(app.button(key="option/step-1").click())).options(0)[0]["move"] == "0 order 3"
+
+
+@pytest.mark.parametrize(("game", "lesson"), [("belratti", "submit"), ("frenzy", "opening")])
+def test_a_browser_that_missed_the_first_run_starts_each_widget_from_its_value(game, lesson):
+    app = ran(notebook(game=game, lesson=lesson))
+    assert app.multiselect(key="en/phases").value and any(box.value for box in app.checkbox)
+    for widget in app.multiselect:
+        assert list(widget.proto.default) == list(widget.indices)
+    for widget in (*app.selectbox, *app.radio):
+        assert (widget.proto.default if widget.proto.HasField("default") else None) == widget.index
+    for widget in (*app.checkbox, *app.number_input, *app.text_input, *app.text_area):
+        assert widget.proto.default == widget.value
 
 
 def test_work_that_a_browser_has_stored_opens_whole():

@@ -28,7 +28,7 @@ def select(page, row, column):
 def start_typing(page, text):
     page.keyboard.press(text[0])
     expect(page.locator(".gdg-input")).to_be_focused(timeout=PATIENCE)
-    page.keyboard.type(text[1:])
+    page.keyboard.type(text[1:], delay=300)  # the grid drops a cell that is left within a frame of its last key
 
 
 def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tmp_path):

@@ -108,7 +108,6 @@ def _undo_and_redo(t: Words) -> None:
             t(f"box_editor.{name}"),
             key=f"box-{name}",
             icon=f":material/{name}:",
-            type="tertiary",
             disabled=not kept(source),
             on_click=_go_back,
             args=(source, old_to),
@@ -201,10 +200,7 @@ def box_editor(t: Words) -> None:
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
     with st.container():  # a message that comes and goes in here doesn't redraw the table
         _sources(t)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        name = _chosen(t, tables)
-        st.space("stretch")
-        _undo_and_redo(t)
+    name = _chosen(t, tables)
     _editor(t, tables[name], rows[name], {fault.row for fault in faults if fault.table == name})
     with st.container(horizontal=True):
         # A step of their own: a file or a link that is already on the page would lack the last cell typed.
@@ -212,6 +208,11 @@ def box_editor(t: Words) -> None:
             st.dialog(t("box_editor.file.title"))(_file)(t, rows)
         if st.button(t("box_editor.link.get"), key="box-link", icon=":material/link:"):
             st.dialog(t("box_editor.link.title"))(_link)(t, rows)
-    if faults:
+    if len(faults) > 1:
         st.error(t("box_editor.file.faults"))
         _list(t, rows, faults)
+    with st.bottom, st.container(horizontal=True, vertical_alignment="center"):  # in sight while a table is edited
+        _undo_and_redo(t)
+        if faults:
+            st.markdown(f":red[:material/edit_note: {t('notebook.faults', n=len(faults))}]")
+            _list(t, rows, faults[:1])

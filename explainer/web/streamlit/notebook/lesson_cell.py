@@ -84,8 +84,8 @@ def _position(t: Words, draft: Draft, cell: Cell, scene: ReplayedStep, name: str
     game, (left, right) = draft.module, st.columns(2, gap="medium")
     seats = range(int(game.rules.facts(scene.state)["players"]))
     named = {seat: f"{seat} {capitalised(game.narrator(t, scene.seat).name(seat))}" for seat in seats}
-    key = fields.worded_key(t, f"seat/{name}/{scene.seat}/{len(seats)}", scene.seat)
-    seat = left.radio(t("notebook.seen_by"), seats, format_func=named.__getitem__, key=key, horizontal=True)
+    seen_from = fields.choice(t, f"seat/{name}/{scene.seat}/{len(seats)}", named, scene.seat)
+    seat: int = left.radio(t("notebook.seen_by"), horizontal=True, **seen_from)
     words = game.narrator(t, seat)
     with right:
         flow = st.container()
@@ -107,10 +107,9 @@ def _option(t: Words, draft: Draft, cell: Cell, option: Table) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         title = f"**{literal(str(option.get('move', its_id)))}**"
         st.markdown(f"{title} · {literal(about)}" if about else title, width="stretch")
-        goal = fields.bound(
-            t, f"goal/{name}", bool(option.get("goal")), lambda d, on: d.set_option(index, its_id, goal=on or None)
-        )
-        st.checkbox(t("notebook.goal"), disabled="refused" in option, **goal)
+        goal = bool(option.get("goal"))
+        binding = fields.bound(t, f"goal/{name}", goal, lambda d, on: d.set_option(index, its_id, goal=on or None))
+        st.checkbox(t("notebook.goal"), goal, disabled="refused" in option, **binding)
         fields.button(t, "remove_option", f"remove/{name}", lambda d: d.remove_option(index, its_id), type="tertiary")
 
 
@@ -137,7 +136,7 @@ def _writing(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
     with right:
         rule = step["rule"] if str(step.get("rule")) in rules else None
         binding = fields.bound(t, f"rule/{cell.id}", rule, lambda d, v: d.set_step(index, rule=v))
-        st.selectbox(t("notebook.rule"), rules, None, rules.__getitem__, placeholder=t("notebook.choose"), **binding)
+        st.selectbox(t("notebook.rule"), placeholder=t("notebook.choose"), **fields.among(rules, rule), **binding)
     _passages(t, draft, cell, faults)
 
 

@@ -1,7 +1,11 @@
-"""Widgets that show a part of the draft, and edit it."""
+"""Widgets that show a part of the draft, and edit it.
+
+Each gets its value as its default too. The browser hears of a value in the session state only once, and if that run
+is cut short, the widget starts from its default and sends it back as an edit.
+"""
 
 import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +33,20 @@ def worded_key(t: Words, name: str, default: object) -> str:
     return key
 
 
+def among(named: Mapping[Any, str], value: object) -> dict[str, Any]:
+    """The arguments of a radio or a select box."""
+    index = list(named).index(value) if value in named else None
+    return {"options": named, "format_func": named.__getitem__, "index": index}
+
+
+def choice(t: Words, name: str, named: Mapping[Any, str], default: object) -> dict[str, Any]:
+    """The arguments of one that is no part of the draft."""
+    key = worded_key(t, name, default)
+    return among(named, st.session_state[key]) | {"key": key}
+
+
 def bound(t: Words, name: str, value: object, change: Callable[[Draft, Any], Draft]) -> dict[str, Any]:
-    """The arguments that make the next widget show `value`, and edit the draft."""
+    """The arguments that make the next widget follow `value`, and edit the draft."""
     key = f"{t.lang}/{name}"
     work.refusal(t, key)
     if key not in st.session_state or st.session_state[key] != value:

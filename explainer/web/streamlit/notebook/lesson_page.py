@@ -19,7 +19,7 @@ def _several(t: Words, draft: Draft, field: str, names: dict[str, str]) -> None:
     listed = draft.fields.get(field)
     known = [name for name in dict.fromkeys(map(str, listed)) if name in names] if isinstance(listed, list) else []
     binding = fields.bound(t, field, known, lambda draft, chosen: draft.set(**{field: chosen}))
-    st.multiselect(t(f"notebook.{field}"), names, None, names.__getitem__, placeholder=t("notebook.choose"), **binding)
+    st.multiselect(t(f"notebook.{field}"), names, known, names.__getitem__, placeholder=t("notebook.choose"), **binding)
 
 
 def _about(t: Words, draft: Draft, found: list[Fault]) -> None:
@@ -48,7 +48,7 @@ def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
     number, name = st.columns([1, 3])
     with number:
         binding = fields.bound(t, "number", draft.number, lambda draft, number: draft.named(draft.id, number))
-        st.number_input(t("notebook.number"), 0, 99, **binding)
+        st.number_input(t("notebook.number"), 0, 99, draft.number, **binding)
     with name:
         field = (t, draft, "lesson-id", draft.id, lambda draft, name: draft.named(name.strip()))
         fields.typed(*field, st.text_input, t("notebook.lesson_id"))

@@ -16,7 +16,7 @@ from explainer.web.drafting.saving import FILES, loads, opened, shipped
 from explainer.web.streamlit.notebook import lesson_work as work
 from explainer.web.streamlit.notebook.drawing import literal
 from explainer.web.streamlit.notebook.keeping import keep, kept
-from explainer.web.streamlit.notebook.lesson_fields import worded_key
+from explainer.web.streamlit.notebook.lesson_fields import choice
 
 LINK = "lesson-link"  # the one last followed, so that a reload doesn't open it over the work
 MOST_SEED = 999_999
@@ -58,17 +58,17 @@ def _open(source: Callable[[], Draft], edited: bool = False) -> None:
 
 def choose_table(t: Words, game: AnyModule, name: str) -> Tonight:
     words, rules = game.narrator(t), game.rules
-    key = worded_key(t, f"{name}/{game.id}/players", Tonight.usual(rules).players)
+    counts = choice(t, f"{name}/{game.id}/players", {n: str(n) for n in rules.players}, Tonight.usual(rules).players)
     settings: dict[str, Fact] = {}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        players = st.selectbox(t("ui.player_count"), rules.players, key=key, width=140)
+        players = st.selectbox(t("ui.player_count"), width=140, **counts)
         with st.popover(t("ui.variants")):
             for setting in rules.settings:
                 if setting.applies(settings):
                     said = {value: words.say(f"setting.{setting.name}.{spelled(value)}") for value in setting.values}
                     title = words.say(f"setting.{setting.name}.title")
-                    key = worded_key(t, f"{name}/{game.id}/{setting.name}", setting.values[0])
-                    settings[setting.name] = st.selectbox(title, setting.values, format_func=said.__getitem__, key=key)
+                    values = choice(t, f"{name}/{game.id}/{setting.name}", said, setting.values[0])
+                    settings[setting.name] = st.selectbox(title, **values)
     return Tonight.of(rules, players, settings)
 
 
@@ -86,8 +86,8 @@ def _new_deal(t: Words, game: AnyModule) -> None:
 
 def starting_points(t: Words, draft: Draft) -> None:
     titles = {game.id: game.narrator(t).say("title") for game in GAMES.values()}
-    key = worded_key(t, "game", _linked_game() if "game" in st.query_params else draft.game)
-    chosen = st.radio(t("notebook.game"), GAMES, format_func=titles.__getitem__, key=key, horizontal=True)
+    games = choice(t, "game", titles, _linked_game() if "game" in st.query_params else draft.game)
+    chosen = st.radio(t("notebook.game"), horizontal=True, **games)
     deal, site, files = st.tabs([t(f"notebook.source.{name}") for name in ("deal", "site", "files")])
     with deal:
         _new_deal(t, GAMES[chosen])

@@ -18,8 +18,8 @@ from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
 from explainer.web.options import Options
 from explainer.web.streamlit.hosting import Hosting, shared_root
-from explainer.web.streamlit.notebook import box_work
-from explainer.web.streamlit.notebook.box_editor import BOX, WORK
+from explainer.web.streamlit.notebook import box_saving
+from explainer.web.streamlit.notebook.box_work import BOX, WORK
 
 EN = Words("en")
 SCRIPT = "from explainer.web.streamlit.notebook.frame import notebook\nnotebook()"
@@ -49,7 +49,7 @@ def edit(app, table, edits):
 
 
 def rows(app):
-    return box_work.from_kept(BOX, app.session_state["kept"].get(WORK))
+    return box_saving.from_kept(BOX, app.session_state["kept"].get(WORK))
 
 
 def link(app):
@@ -59,7 +59,7 @@ def link(app):
 
 
 def saved(app):
-    return tomllib.loads(box_work.file_text(EN, BOX, rows(app)))
+    return tomllib.loads(box_saving.file_text(EN, BOX, rows(app)))
 
 
 def texts(app):
@@ -94,7 +94,7 @@ def test_it_starts_with_the_whole_practice_set_and_no_link(lang):
 
 def test_the_downloaded_file_is_the_same_box(tmp_path):
     path = tmp_path / "my-box.toml"
-    path.write_text(box_work.file_text(Words("ko"), BOX, BOX.practice()), encoding="utf-8")
+    path.write_text(box_saving.file_text(Words("ko"), BOX, BOX.practice()), encoding="utf-8")
     assert astuple(read_box(str(path))) == astuple(PRACTICE)
 
 
@@ -185,19 +185,24 @@ def test_an_upload_keeps_its_own_word_on_practice(encoding, practice):
     ids=["large", "not TOML", "text", "fraction", "endless", "field", "inner field", "rows", "version"],
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
-    with pytest.raises(box_work.RefusedError, match=cause):
-        box_work.from_upload(EN, BOX, data)
+    with pytest.raises(box_saving.RefusedError, match=cause):
+        box_saving.from_upload(EN, BOX, data)
 
 
-def test_starting_again_can_be_undone():
+def test_a_cell_and_starting_again_can_each_be_undone():
     app = opened()
     edit(app, "shops", {0: {"pays": 7}})
     app.button(key="box-practice").click().run()
     assert rows(app) == BOX.practice()
     app.button(key="box-undo").click().run()
-    assert rows(app)["shops"][0]["pays"] == 7 and app.button(key="box-undo").disabled
+    assert grid_of(app, "shops").value["pays"][0] == 7
+    assert rows(opened(app.session_state["kept"]).button(key="box-undo").click().run()) == BOX.practice()  # reloaded
+    app.button(key="box-undo").click().run()
+    assert rows(app) == BOX.practice() and app.button(key="box-undo").disabled
     app.button(key="box-redo").click().run()
-    assert rows(app) == BOX.practice()
+    assert rows(app)["shops"][0]["pays"] == 7
+    edit(app, "shops", {1: {"pays": 8}})
+    assert app.button(key="box-redo").disabled
 
 
 def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it():
@@ -212,7 +217,7 @@ def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it
 
 @pytest.mark.parametrize("text", ["{", "[]", "7", '{"customers": 1}', json.dumps(BOX.practice() | {"cards": []})])
 def test_kept_text_of_another_shape_gives_the_practice_set(text):
-    assert box_work.from_kept(BOX, text) == BOX.practice()
+    assert box_saving.from_kept(BOX, text) == BOX.practice()
 
 
 def test_the_footer_leads_to_the_notebook_except_in_the_static_copy():
@@ -255,7 +260,7 @@ def test_a_file_with_a_faulty_value_opens_and_is_mended_at_its_row(old, new, fau
 
 def test_a_quoted_number_is_a_number():
     text = changed("reward = 7", 'reward = "7"').replace("[0, 2,", '[0, " 2",').replace("game = 2", 'game = "2"')
-    assert box_work.from_upload(EN, BOX, text.encode()) == (BOX.practice(), 0)
+    assert box_saving.from_upload(EN, BOX, text.encode()) == (BOX.practice(), 0)
 
 
 @pytest.mark.parametrize("text", ["version = ", changed("reward = 7", "prize = 7"), changed("= 7", '= "칠"')])
@@ -277,7 +282,7 @@ def partly_ticked():
     for name, number in TICKED:
         tables[name][number]["printed"] = True
     tables["cards"][49]["bought_size"] = 0
-    return box_work.file_text(Words("ko"), BOX, tables)
+    return box_saving.file_text(Words("ko"), BOX, tables)
 
 
 def test_a_partly_ticked_file_opens_with_its_ticks():
@@ -292,9 +297,9 @@ def test_a_row_that_was_changed_in_the_file_loses_its_tick_and_the_page_says_so(
 
 def test_a_damaged_comment_ticks_no_other_row():
     text = partly_ticked()
-    for at in range(text.index(box_work.TICKS) + 1, len(text) - 1):
+    for at in range(text.index(box_saving.TICKS) + 1, len(text) - 1):
         for damaged in (text[:at], text[:at] + text[at + 1 :], text[:at] + "1" + text[at + 1 :]):
-            assert ticks(box_work.from_upload(EN, BOX, damaged.encode())[0]) <= TICKED
+            assert ticks(box_saving.from_upload(EN, BOX, damaged.encode())[0]) <= TICKED
 
 
 @pytest.mark.parametrize(

@@ -117,3 +117,12 @@ def test_a_browser_that_stores_nothing_is_told_so_and_can_still_write(page, site
     page.get_by_label("Step title · English").fill("Mine")
     page.get_by_role("heading", name="Step 1 Mine").wait_for()
     page.get_by_text("This browser won't store your work").wait_for()
+
+
+def test_an_authors_title_stays_text(page, site):
+    title = "a -> b -- c www.example.org a@example.org https://example.org :streamlit: :smile: $x$ :red[x] <b>*y*</b>"
+    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.get_by_label("Step title · English").fill(title)
+    shown = page.locator(".st-key-cell-0 h3 .stMarkdownColoredText")
+    assert shown.text_content().replace("\N{WORD JOINER}", "") == title
+    expect(shown.locator("*")).to_have_count(0)

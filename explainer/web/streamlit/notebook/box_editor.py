@@ -1,6 +1,5 @@
-"""The box editor: a box's values in `st.data_editor` tables. The kept rows are the only copy that counts."""
+"""The box editor: a box's values in `st.data_editor` tables."""
 
-import json
 import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -8,66 +7,45 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from explainer.catalog import GAMES
 from explainer.games.box_tables import PRINTED, Column, Fault, Row, Rows, Table, unconfirmed
 from explainer.pages.site import MAX_ADDRESS
 from explainer.text.strings import Words
 from explainer.web.streamlit.hosting import shared_root
-from explainer.web.streamlit.notebook import box_work
-from explainer.web.streamlit.notebook.keeping import keep, kept
+from explainer.web.streamlit.notebook import box_saving
+from explainer.web.streamlit.notebook import box_work as work
+from explainer.web.streamlit.notebook.box_work import BOX, GAME
 
-GAME, BOX = next((game.id, game.box_tables) for game in GAMES.values() if game.box_tables)
-WORK, BEFORE, AFTER = f"box/{GAME}", f"box/{GAME}/before", f"box/{GAME}/after"
 ROWS_IN_VIEW = 12
 FILE = "my-box.toml"
-
-
-def _rows() -> Rows:
-    return box_work.from_kept(BOX, kept(WORK))
-
-
-def _replace(rows: Rows, old_to: str = BEFORE) -> None:
-    """A change from outside the tables. It can be undone, and the editors start anew under other keys."""
-    if rows != _rows():
-        keep(old_to, json.dumps(_rows()))
-        keep(WORK, json.dumps(rows))
-        st.session_state["box-edition"] = st.session_state.get("box-edition", 0) + 1
-
-
-def _go_back(source: str, old_to: str) -> None:
-    """Undo and Redo. Each works once, so a double click doesn't cancel itself."""
-    if kept(source):
-        _replace(box_work.from_kept(BOX, kept(source)), old_to)
-        keep(source, "")
 
 
 def _open_file(t: Words) -> None:
     if file := st.session_state["box-file"]:
         try:
-            rows, st.session_state["box-lost-ticks"] = box_work.from_upload(t, BOX, file.getvalue())
-            _replace(rows)
-        except box_work.RefusedError as error:
+            rows, st.session_state["box-lost-ticks"] = box_saving.from_upload(t, BOX, file.getvalue())
+            work.replace(rows)
+        except box_saving.RefusedError as error:
             st.session_state["box-refusal"] = str(error)
 
 
 def _open_link(t: Words) -> None:
     if address := st.session_state["box-address"]:
         try:
-            _replace(box_work.from_address(t, BOX, address))
-        except box_work.RefusedError as error:
+            work.replace(box_saving.from_address(t, BOX, address))
+        except box_saving.RefusedError as error:
             st.session_state["box-refusal"] = str(error)
 
 
 def _confirm_all(name: str) -> None:
-    rows = _rows()
-    _replace(rows | {name: [row | {PRINTED: True} for row in rows[name]]})
+    rows = work.current()
+    work.replace(rows | {name: [row | {PRINTED: True} for row in rows[name]]})
 
 
 def _edited(name: str, key: str) -> None:
     """An editor reports every edit since it was first drawn, so they are laid over the rows that it started with."""
     edits = {int(number): cells for number, cells in st.session_state[key]["edited_rows"].items()}
     table = [row | edits.get(number, {}) for number, row in enumerate(st.session_state[f"box-start-{name}"])]
-    keep(WORK, json.dumps(_rows() | {name: [row | {PRINTED: bool(row[PRINTED])} for row in table]}))
+    work.change(work.current() | {name: [row | {PRINTED: bool(row[PRINTED])} for row in table]})
 
 
 def _sources(t: Words) -> None:
@@ -79,7 +57,7 @@ def _sources(t: Words) -> None:
         link.text_input(
             t("box_editor.open.link"), key="box-address", max_chars=MAX_ADDRESS, on_change=_open_link, args=(t,)
         )
-        link.button(t("box_editor.open.practice"), key="box-practice", on_click=_replace, args=(BOX.practice(),))
+        link.button(t("box_editor.open.practice"), key="box-practice", on_click=work.replace, args=(BOX.practice(),))
     if refusal := st.session_state.pop("box-refusal", None):
         st.error(t("box_editor.refused.title"))
         st.text(refusal)  # it may quote the file, so it is not Markdown
@@ -103,14 +81,14 @@ def _chosen(t: Words, tables: Mapping[str, Table]) -> str:
 
 
 def _undo_and_redo(t: Words) -> None:
-    for name, source, old_to in (("undo", BEFORE, AFTER), ("redo", AFTER, BEFORE)):
+    for name, opposite in (("undo", "redo"), ("redo", "undo")):
         st.button(
             t(f"box_editor.{name}"),
             key=f"box-{name}",
             icon=f":material/{name}:",
-            disabled=not kept(source),
-            on_click=_go_back,
-            args=(source, old_to),
+            disabled=not work.history()[name],
+            on_click=work.go_back,
+            args=(name, opposite),
         )
 
 
@@ -132,7 +110,7 @@ def _shown(column: Column, value: Any) -> Any:
 
 
 def _editor(t: Words, table: Table, rows: list[Row], faulty: Collection[int]) -> None:
-    key = f"box-{table.name}-{t.lang}-{st.session_state.get('box-edition', 0)}"
+    key = f"box-{table.name}-{t.lang}-{st.session_state.get(work.EDITION, 0)}"
     if key not in st.session_state:
         st.session_state[f"box-start-{table.name}"] = rows
     start = st.session_state[f"box-start-{table.name}"]
@@ -176,7 +154,7 @@ def _file(t: Words, rows: Rows) -> None:
         st.warning(t("box_editor.file.practice", n=left))
     else:
         st.success(t("box_editor.file.printed"))
-    text = box_work.file_text(t, BOX, rows)
+    text = box_saving.file_text(t, BOX, rows)
     st.download_button(FILE, text, FILE, type="primary", icon=":material/download:", on_click="ignore")
     st.caption(t("box_editor.file.serve"))
     st.code(f"explainer --box {FILE}", language=None)
@@ -195,7 +173,7 @@ def _link(t: Words, rows: Rows) -> None:
 
 
 def box_editor(t: Words) -> None:
-    rows = _rows()
+    rows = work.current()
     tables, faults = {table.name: table for table in BOX.tables(t, rows)}, BOX.faults(t, rows)
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
     with st.container():  # a message that comes and goes in here doesn't redraw the table

@@ -1,102 +1,55 @@
-"""The box editor's rows, from and to what a visitor holds: a file, a link, and the text that the browser keeps."""
+"""The box that a visitor is editing. The kept rows are the only copy that counts."""
 
 import json
-import re
-import sys
-import tomllib
-import zlib
 
-import tomli_w
+import streamlit as st
 
-from explainer.engine import SetupError
-from explainer.games.box_tables import PRINTED, BoxTables, Row, Rows, unconfirmed
-from explainer.text.files import MAX_BYTES, UnreadableError, decode, tidied
-from explainer.text.links import link_params
-from explainer.text.packing import BrokenLinkError
-from explainer.text.strings import Words
-from explainer.web.drafting.causes import said
+from explainer.catalog import GAMES
+from explainer.games.box_tables import Rows
+from explainer.web.streamlit.notebook import box_saving
+from explainer.web.streamlit.notebook.keeping import keep, kept
 
-MAX_ROWS = 99  # in one table
-TICKS = "# ticked:"
+GAME, BOX = next((game.id, game.box_tables) for game in GAMES.values() if game.box_tables)
+WORK, BEFORE = f"box/{GAME}", f"box/{GAME}/before"
+MOST_UNDOS = 30
+EDITION = "box-edition"
 
 
-class RefusedError(ValueError):
-    """The message is for the visitor, in their language."""
+def current() -> Rows:
+    return box_saving.from_kept(BOX, kept(WORK))
 
 
-def _mark(table: str, number: int, row: Row) -> str:
-    """Stands for a tick in a file. It fits only this row with these values, so damage can't move it to another."""
-    values = {column: value for column, value in row.items() if column != PRINTED and value is not None}
-    return f"{zlib.crc32(json.dumps([table, number, values], sort_keys=True).encode()):08x}"
+def history() -> dict[str, list[str]]:
+    """What Undo and Redo bring back, the nearest last. One step of Undo outlasts a reload."""
+    undo = [before] if (before := kept(BEFORE)) else []
+    steps: dict[str, list[str]] = st.session_state.setdefault("box-history", {"undo": undo, "redo": []})
+    return steps
 
 
-def from_upload(t: Words, box: BoxTables, data: bytes) -> tuple[Rows, int]:
-    """The rows, and how many of the file's ticks fit none of them."""
-    if len(data) > MAX_BYTES:
-        raise RefusedError(t("box_editor.refused.too_big"))
-    try:
-        text = tidied(decode(data).text)
-        rows = box.from_file(tomllib.loads(text))
-    except UnreadableError as error:
-        raise RefusedError(t("box_editor.refused.not_text")) from error
-    except (ValueError, SetupError, RecursionError) as error:
-        raise RefusedError(t("box_editor.refused.file", cause=said(t, error)[:400])) from error
-    marks = set(" ".join(re.findall(f"{TICKS}(.*)", text)).split())
-    for name, table in rows.items():
-        for number, row in enumerate(table):
-            if (mark := _mark(name, number, row)) in marks:
-                row[PRINTED] = True
-                marks.remove(mark)
-    return rows, len(marks) if any(map(unconfirmed, rows.values())) else 0
+def _keep(rows: Rows, old_to: str) -> None:
+    steps = history()
+    steps[old_to] = [*steps[old_to], json.dumps(current())][-MOST_UNDOS:]
+    keep(WORK, json.dumps(rows))
+    keep(BEFORE, steps["undo"][-1] if steps["undo"] else "")
 
 
-def from_address(t: Words, box: BoxTables, address: str) -> Rows:
-    packed = link_params(address.strip().partition("?")[2]).get("box")
-    if not packed:
-        raise RefusedError(t("box_editor.refused.no_box"))
-    try:
-        return box.from_link(packed)
-    except BrokenLinkError as error:
-        raise RefusedError(t(f"box.broken.{error.cause}")) from error
+def change(rows: Rows) -> None:
+    if rows != current():
+        _keep(rows, "undo")
+        history()["redo"].clear()
 
 
-def _is_like(row: object, model: Row) -> bool:
-    return (
-        isinstance(row, dict)
-        and row.keys() == model.keys()
-        and isinstance(row[PRINTED], bool)
-        and all(
-            value is None
-            or (isinstance(value, str) if isinstance(model[name], str) else abs(value) <= sys.float_info.max)
-            for name, value in row.items()
-        )
-    )
+def _redraw() -> None:
+    """After a change from outside the tables, the editors start anew under other keys."""
+    st.session_state[EDITION] = st.session_state.get(EDITION, 0) + 1
 
 
-def from_kept(box: BoxTables, text: str | None) -> Rows:
-    """The practice set, if nothing is kept or it has another shape."""
-    practice = box.practice()
-    try:
-        rows: Rows = json.loads(text or "")
-        for name, model in practice.items():
-            most = MAX_ROWS if name in box.open_ended else len(model)
-            if not len(model) <= len(rows[name]) <= most or not all(_is_like(row, model[0]) for row in rows[name]):
-                return practice
-    except (ValueError, TypeError, KeyError, RecursionError):
-        return practice
-    return {name: rows[name] for name in practice}
+def replace(rows: Rows) -> None:
+    change(rows)
+    _redraw()
 
 
-def file_text(t: Words, box: BoxTables, rows: Rows) -> str:
-    """Raises SetupError."""
-    data = box.to_file(rows)
-    if not data["practice"]:
-        return tomli_w.dumps(data)
-    marks = [
-        _mark(name, number, row)
-        for name, table in box.from_file(data).items()  # as they will be read: a reward of 0 comes back blank
-        for number, row in enumerate(table)
-        if rows[name][number][PRINTED]
-    ]
-    ticks = f"\n# {t('box_editor.file.ticks')}\n{TICKS} {' '.join(marks)}\n" if marks else ""
-    return f"# {t('box_editor.file.comment')}\n{tomli_w.dumps(data)}{ticks}"
+def go_back(source: str, old_to: str) -> None:
+    if texts := history()[source]:
+        _keep(box_saving.from_kept(BOX, texts.pop()), old_to)
+        _redraw()

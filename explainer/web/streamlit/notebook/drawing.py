@@ -19,11 +19,13 @@ from explainer.widgets.art import art_inlined
 from explainer.widgets.html import h
 
 PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Links, arrows and :names: are made after the escapes are read. A word joiner stops that, and can't be seen.
+STILL_READ = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", re.IGNORECASE)
 
 
 def literal(text: str) -> str:
     """For a label or message, which Streamlit reads as Markdown."""
-    return PUNCTUATION.sub(r"\\\g<0>", " ".join(text.split()))
+    return PUNCTUATION.sub(r"\\\g<0>", STILL_READ.sub("\N{WORD JOINER}", " ".join(text.split())))
 
 
 def rule_link(words: Narrator, rule: str) -> str:

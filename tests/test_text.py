@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from explainer.text import nested_json
@@ -72,6 +74,13 @@ def test_a_short_file_gives_its_text_and_its_encoding(name, encoding):
 def test_a_file_that_opens_with_a_title_or_a_comment(opening, encoding):
     text = f"{opening}\nversion = 1\n"
     assert decode(text.encode(encoding)).text == text
+
+
+def test_utf_8_is_read_as_that_whatever_its_title_holds():
+    chance, signs = random.Random(1), "★→☕①±“…✓♥©°🎲\u200d\ufe0f\u200bÅéßЖあ田가뷁ㅋ a"
+    for _ in range(300):
+        text = f"# {''.join(chance.choices(signs, k=chance.randint(1, 14)))}\nOne line.\n"
+        assert decode(text.encode()) == Decoded(text, "utf_8")
 
 
 def test_a_huge_file_is_refused(tmp_path):

@@ -11,8 +11,6 @@ from explainer.widgets.sharing import is_local
 
 LOST = "lost"  # the screen of `lost_page`
 KEEPING_PATHS = ("score", "table")  # opening one of these keeps the site on the device
-# The kept copy's pages are the server's, byte for byte. Only the shell around them shows that no server answered.
-HIDDEN_IN_KEPT_COPY = "[data-shell] .needs-server { display: none }"
 
 
 def is_light(visit: Visit, page: Page) -> bool:
@@ -48,7 +46,7 @@ def _footer(visit: Visit) -> Markup:
     keep = h("a.rule-link", t("offline.title"), href=visit.url("offline")) if visit.routes else None
     address = visit.url("notebook", tonight=None)  # with a target, so that the browser loads Streamlit's own page
     link = h("a.rule-link.needs-server", t("notebook_frame.link"), href=address, target="_self")
-    notebook = None if visit.static else [link, h("style", HIDDEN_IN_KEPT_COPY)]
+    notebook = None if visit.static else link
     return h("footer.credits", h("div", keep), h("div", notebook), h("p", t("ui.unofficial")), h("p", t("ui.credits")))
 
 

@@ -38,9 +38,9 @@ def decode(data: bytes) -> Decoded:
     """The text, and the encoding that it was read in.
 
     An encoding must fit every byte, but only the opening is judged for how much it looks like text, and by no
-    language. Names come later and may hold any symbol; judging them would get good UTF-8 taken for Windows-1252.
+    language. UTF-8 wins wherever it fits, since a title or a name may hold any symbol; full of NULs, it is UTF-16.
     """
-    match = from_bytes(
+    matches = from_bytes(
         data,
         cp_isolation=ENCODINGS,
         steps=1,
@@ -48,7 +48,8 @@ def decode(data: bytes) -> Decoded:
         threshold=math.inf,
         language_threshold=1,
         preemptive_behaviour=False,
-    ).best()
+    )
+    match = min(matches, key=lambda match: match.encoding != "utf_8" or "\0" in str(match), default=None)
     if match is None:
         raise UnreadableError("is not text in UTF-8, UTF-16, UTF-32, CP949 or Windows-1252")
     return Decoded(str(match), match.encoding)

@@ -1,8 +1,9 @@
-"""A lesson, a sheet and Back in WebKit and Firefox. The other files here do the same and more in Chromium."""
+"""A lesson, a sheet, Back and the notebook in WebKit and Firefox. The other files do more in Chromium."""
 
 from contextlib import ExitStack
 
 import pytest
+from selenium.webdriver.common.by import By
 
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.link import to_param
@@ -58,3 +59,17 @@ def test_a_sheet_is_scored_and_back_from_a_rule_returns_to_it(other):
     assert other.texts(".calc-ranking .calc-total b") == totals
     assert other.tap(".calc-receipt[open] .calc-rule").has(".rule.landed")
     other.back().wait_until(lambda: other.texts(".calc-ranking .calc-total b") == totals)
+
+
+def test_the_notebook_checks_a_prompt_as_it_is_typed_and_keeps_it_through_a_reload(other):
+    def prompt():
+        other.wait_until(lambda: other.has(field), seconds=90)
+        return other.driver.find_element(By.CSS_SELECTOR, field)
+
+    field = "textarea[aria-label='Prompt · English']"
+    other.driver.get(f"{other.site}notebook?game=belratti&lang=en")
+    prompt().send_keys("{two}")
+    other.wait_until(lambda: "called “two”" in other.texts("body")[0], seconds=60)
+    prompt().send_keys(" more")
+    other.driver.refresh()
+    other.wait_until(lambda: prompt().get_property("value") == "{two} more", seconds=60)

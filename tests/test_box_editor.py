@@ -151,7 +151,28 @@ def test_a_link_comes_out_as_it_went_in_with_no_practice_value_added():
     assert "Customer 1 · Fine: fill this in." in texts(app)
 
 
-@pytest.mark.parametrize(("address", "cause"), [("box?box=1.abcz", "cut short"), ("hello", "holds no box")])
+def test_a_link_leaves_alone_the_rows_that_it_does_not_hold():
+    app = opened()
+    edit(app, "shops", {0: {"pays": 7}})
+    edit(app, "customers", {0: {"reward": 31}})
+    edit(app, "sizes", {1: {"money": 3}})
+    entered = EnteredBox((*[EnteredCard()] * 11, EnteredCard(20, 0, {"wifi": 2})), (1, *[None] * 9))
+    now = rows(app.text_input(key="box-address").set_value(f"box?box={to_param(entered)}").run())
+    assert (now["shops"][0]["pays"], now["customers"][0]["reward"], now["customers"][11]["reward"]) == (7, 31, 20)
+    assert [row["money"] for row in now["sizes"][:2]] == [1, 3] and ticks(now) == {("customers", 11), ("sizes", 0)}
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+def test_a_choice_is_entered_in_the_words_that_the_table_shows(lang):
+    app = opened(lang=lang)
+    edit(app, "tiles", {0: {"kind": Words(lang)("frenzy.kind.wifi")}})
+    assert rows(app)["tiles"][0]["kind"] == "wifi"
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [("box?box=1.abcz", "cut short"), ("hello", "holds no box"), pytest.param("x" * 9000, "too long", id="long")],
+)
 def test_a_bad_link_changes_nothing(address, cause):
     app = opened()
     edit(app, "shops", {0: {"pays": 7}})

@@ -55,7 +55,7 @@ def field(app, name):
 
 def with_option(app, move, step="step-1"):
     ran(app.selectbox(key=f"en/try/{step}").set_value(move))
-    return ran(app.button(key=f"option/{step}").click())
+    return ran(app.button(key=f"once-option/{step}").click())
 
 
 def test_an_illegal_move_gets_its_rule_and_changes_nothing():
@@ -72,11 +72,27 @@ def test_moves_become_options_and_later_cells_are_replayed():
         {"id": "order-2", "move": "0 order 2", "goal": True},
         {"id": "order-1", "move": "0 order 1", "refused": "order.count"},
     ]
-    ran(app.button(key="add/step-1").click())
+    ran(app.button(key="once-add/step-1").click())
     lit = [re.search(r'"(\w+)" \[[^\]]*fontcolor=white', chart.proto.spec)[1] for chart in app.get("graphviz_chart")]
     assert lit == ["order", "submit"]
     ran(app.button(key="undo").click())
     assert len(draft_of(app).steps) == 1
+
+
+def test_a_move_played_first_is_listed_and_can_be_taken_back():
+    app = notebook(game="belratti")
+    ran(app.selectbox(key="en/try/step-1").set_value("0 order 2"))
+    assert "Played first: 0 order 2" in said(ran(app.button(key="once-before/step-1").click()).caption).replace(
+        "\u2060", ""
+    )
+    assert draft_of(ran(app.button(key="once-back/step-1").click())).steps == [{"id": "step-1"}]
+
+
+def test_a_removed_step_can_be_brought_back_after_a_reload():
+    app = notebook(game="belratti", lesson="order")
+    ran(app.button(key=f"once-remove/{draft_of(app).steps[-1]['id']}").click())
+    assert draft_of(app) != shipped("belratti", "order")
+    assert draft_of(ran(notebook(app.session_state["kept"]).button(key="undo").click())) == shipped("belratti", "order")
 
 
 def test_a_fault_shows_until_the_text_is_written():
@@ -124,6 +140,8 @@ def test_words_that_a_reload_caught_on_screen_reach_their_own_lesson_only():
 def test_a_refused_id_stays_in_its_field_until_another_lesson_is_opened():
     app = ran(field(notebook(), "id/step-1").set_value("My Step"))
     assert "lower-case" in said(app.markdown) and field(app, "id/step-1").value == "My Step"
+    sound = notebook(game="belratti", lesson="order")
+    assert "isn't in the lesson yet" in said(ran(field(sound, "lesson-id").set_value("My Lesson")).markdown)
     assert field(ran(app.button(key="deal").click()), "id/step-1").value == "step-1"
 
 
@@ -149,7 +167,7 @@ def test_the_thorough_check_finds_a_fault_of_another_table():
 def test_a_tried_move_that_comes_back_under_an_old_label_is_still_that_move():
     app = notebook(game="belratti", state={"en/try/step-1": "✓ 0 order 3 · Words from another seat."})
     assert not app.error
-    assert draft_of(ran(app.button(key="option/step-1").click())).options(0)[0]["move"] == "0 order 3"
+    assert draft_of(ran(app.button(key="once-option/step-1").click())).options(0)[0]["move"] == "0 order 3"
 
 
 @pytest.mark.parametrize(("game", "lesson"), [("belratti", "submit"), ("frenzy", "opening")])

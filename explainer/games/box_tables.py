@@ -62,8 +62,8 @@ class BoxTables(ABC):
         """Faulty values come along, for `faults` to name. Raises SetupError for what no cell can hold."""
 
     @abstractmethod
-    def from_link(self, packed: str) -> Rows:
-        """Raises BrokenLinkError."""
+    def from_link(self, packed: str, rows: Rows) -> Rows:
+        """With the rows that the link holds replaced and ticked. Raises BrokenLinkError."""
 
     @abstractmethod
     def tables(self, t: Words, rows: Rows) -> Sequence[Table]: ...

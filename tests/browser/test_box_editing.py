@@ -40,14 +40,14 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
 
     with servers.explainer(env={"PATH": ""}) as server:
         page = editor(server.url)
-        fault = page.get_by_text("Customer 2 · Reward: enter a whole number from 0 to 99, not 370.")
+        fault = page.get_by_text("Customer 2 · Reward: enter a whole number from 0 to 99, not 970.")
         select(page, 1, REWARD)
-        start_typing(page, "370")
+        start_typing(page, "970")
         page.keyboard.press("Tab")
         fault.wait_for()
         expect(cell(page, 1, FINE)).to_be_focused()
         select(page, 1, REWARD)
-        start_typing(page, "37")
+        start_typing(page, "97")
         page.keyboard.press("Enter")
         fault.wait_for(state="detached")
         select(page, 1, PRINTED)
@@ -58,7 +58,7 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
         page.reload()
         page.get_by_role("button", name="한국어").click()
         page.get_by_text("11줄이 아직 연습용 값이에요.").wait_for()
-        expect(cell(page, 1, REWARD)).to_have_text("37", timeout=PATIENCE)
+        expect(cell(page, 1, REWARD)).to_have_text("97", timeout=PATIENCE)
         select(page, 1, FINE)
         start_typing(page, "23")
         page.get_by_role("button", name="상자 파일 내려받기").click()  # straight from the open cell
@@ -67,7 +67,7 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
         path = tmp_path / download.value.suggested_filename
         download.value.save_as(path)
         box = read_box(str(path))
-        assert (box.customers["c2"].reward, box.customers["c2"].fine, box.practice) == (37, 23, True)
+        assert (box.customers["c2"].reward, box.customers["c2"].fine, box.practice) == (97, 23, True)
 
         page = editor(server.url)  # another browser, which has kept nothing
         page.get_by_text("Start from a file").click()
@@ -78,7 +78,7 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
             page.get_by_role("link", name="Open the link").click()
         values = popup.value.locator("#site main input[value]:not([value=''])[data-edit]")
         expect(values).to_have_count(2, timeout=PATIENCE)
-        assert [field.input_value() for field in values.all()] == ["37", "23"]
+        assert [field.input_value() for field in values.all()] == ["97", "23"]
         assert popup.value.url.startswith(f"{server.url}box?")
 
 

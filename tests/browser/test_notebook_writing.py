@@ -126,3 +126,41 @@ def test_an_authors_title_stays_text(page, site):
     shown = page.locator(".st-key-cell-0 h3 .stMarkdownColoredText")
     assert shown.text_content().replace("\N{WORD JOINER}", "") == title
     expect(shown.locator("*")).to_have_count(0)
+
+
+def test_a_double_click_adds_or_removes_one_step(page, site):
+    page.goto(f"{site}notebook?game=belratti&lang=en")
+    ids = page.get_by_label("Step id, for links")
+
+    def twice(name, count):
+        page.get_by_role("button", name=name).first.click()
+        expect(ids).to_have_count(count, timeout=PATIENCE)
+        page.get_by_role("button", name=name).first.dispatch_event("click", {"detail": 2})
+
+    twice("Add a step after this", 2)
+    twice("Add a step after this", 3)
+    twice("Add a step after this", 4)
+    twice("Remove the step", 3)
+    again = "button => { button.click(); return new Promise(done => setTimeout(() => done(button.click()), 60)) }"
+    page.get_by_role("button", name="Remove the step").first.evaluate(again)  # before the page has changed
+    page.get_by_label("Lesson title · English").fill("Last")
+    page.wait_for_function("sessionStorage['notebook.1'].includes('Last')")
+    expect(ids).to_have_count(2)
+
+
+def test_words_from_another_tab_are_offered_and_not_written_over(page, site):
+    def tab(words, label):
+        page = context.new_page()
+        page.goto(f"{site}notebook?game=belratti&lang=en")
+        expect(page.get_by_label(label)).to_have_value(words, timeout=PATIENCE)
+        return page
+
+    context, title = page.context, "Step title · English"
+    first, second = tab("", title), tab("", title)
+    for page, words in ((second, "From the second"), (first, "From the first")):
+        page.get_by_label(title).fill(words)
+        page.wait_for_function(f"localStorage['notebook.1'].includes('{words}')", timeout=PATIENCE)
+        page.close()
+    page = tab("From the first", title)
+    page.get_by_role("button", name="Open the other tab's version").click()
+    expect(page.get_by_label(title)).to_have_value("From the second", timeout=PATIENCE)

@@ -8,7 +8,15 @@ from typing import Any
 
 from explainer.engine.fields import Fields
 from explainer.games.box_tables import PRINTED, BoxTables, Column, Fault, Row, Rows, Table, unconfirmed
-from explainer.games.frenzy.own_box.values import MAX_NEED, SIZES, EnteredBox, EnteredCard, from_param, to_param
+from explainer.games.frenzy.own_box.values import (
+    MAX_NEED,
+    SIZES,
+    EnteredBox,
+    EnteredCard,
+    from_param,
+    level_of,
+    to_param,
+)
 from explainer.games.frenzy.rules.box import (
     ABILITIES,
     CUSTOMERS_PER_LEVEL,
@@ -137,16 +145,17 @@ class FrenzyTables(BoxTables):
         printed = not file.get("practice", bool, default=True)
         return {name: [{PRINTED: printed, **row} for row in rows] for name, rows in tables.items()}
 
-    def from_link(self, packed: str) -> Rows:
-        """What the link leaves out of a customer or the size card stays blank, so no row mixes in practice values."""
-        entered, rows = from_param(packed), self.practice()
-        rows["customers"] = [
-            row if card == EnteredCard() else {PRINTED: True, **_customer_row(row["level"], card)}
-            for row, card in zip(rows["customers"], entered.cards, strict=True)
-        ]
-        if entered.size_money:
-            rows["sizes"] = [{PRINTED: money is not None, "money": money} for money in entered.sizes]
-        return rows
+    def from_link(self, packed: str, rows: Rows) -> Rows:
+        """What the link leaves out of a customer stays blank, so no row mixes in practice values."""
+        entered, customers, sizes = from_param(packed), list(rows["customers"]), list(rows["sizes"])
+        by_level = sorted(range(len(customers)), key=lambda number: str(customers[number]["level"]))
+        for place, card in enumerate(entered.cards):
+            if card != EnteredCard():
+                customers[by_level[place]] = {PRINTED: True, **_customer_row(level_of(place), card)}
+        for size, money in enumerate(entered.sizes):
+            if money is not None:
+                sizes[size] = {PRINTED: True, "money": money}
+        return rows | {"customers": customers, "sizes": sizes}
 
     def tables(self, t: Words, rows: Rows) -> Sequence[Table]:
         def word(key: str, **values: object) -> str:

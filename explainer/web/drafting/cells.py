@@ -132,10 +132,15 @@ def with_move(draft: Draft, cell: Cell, tried: Tried) -> Draft:
     )
 
 
+def leading_field(step: Table) -> str:
+    """The one whose last move leads to the step's table."""
+    return "play" if step.get("play") and not (step.get("options") or step.get("ask")) else "before"
+
+
 def with_move_before(draft: Draft, cell: Cell, tried: Tried) -> Draft:
     """The move as the last one on the way to this cell's table."""
     step = draft.steps[cell.index]
-    field = "play" if step.get("play") and not (step.get("options") or step.get("ask")) else "before"
+    field = leading_field(step)
     if tried.refusal or not isinstance(step.get(field, []), list):
         raise DraftError("illegal")
     return draft.set_step(cell.index, **{field: [*step.get(field, []), str(tried.move)]})

@@ -8,12 +8,12 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from explainer.games.box_tables import PRINTED, Column, Fault, Row, Rows, Table, unconfirmed
-from explainer.pages.site import MAX_ADDRESS
 from explainer.text.strings import Words
 from explainer.web.streamlit.hosting import shared_root
 from explainer.web.streamlit.notebook import box_saving
 from explainer.web.streamlit.notebook import box_work as work
 from explainer.web.streamlit.notebook.box_work import BOX, GAME
+from explainer.web.streamlit.notebook.keeping import offer_other_tabs
 
 ROWS_IN_VIEW = 12
 FILE = "my-box.toml"
@@ -31,7 +31,7 @@ def _open_file(t: Words) -> None:
 def _open_link(t: Words) -> None:
     if address := st.session_state["box-address"]:
         try:
-            work.replace(box_saving.from_address(t, BOX, address))
+            work.replace(box_saving.from_address(t, BOX, address, work.current()))
         except box_saving.RefusedError as error:
             st.session_state["box-refusal"] = str(error)
 
@@ -41,11 +41,15 @@ def _confirm_all(name: str) -> None:
     work.replace(rows | {name: [row | {PRINTED: True} for row in rows[name]]})
 
 
-def _edited(name: str, key: str) -> None:
+def _edited(table: Table, key: str) -> None:
     """An editor reports every edit since it was first drawn, so they are laid over the rows that it started with."""
     edits = {int(number): cells for number, cells in st.session_state[key]["edited_rows"].items()}
-    table = [row | edits.get(number, {}) for number, row in enumerate(st.session_state[f"box-start-{name}"])]
-    work.change(work.current() | {name: [row | {PRINTED: bool(row[PRINTED])} for row in table]})
+    titled = {(column.name, title): value for column in table.columns for value, title in column.choices.items()}
+    rows = [
+        row | {name: titled.get((name, value), value) for name, value in edits.get(number, {}).items()}
+        for number, row in enumerate(st.session_state[f"box-start-{table.name}"])
+    ]
+    work.change(work.current() | {table.name: [row | {PRINTED: bool(row[PRINTED])} for row in rows]})
 
 
 def _sources(t: Words) -> None:
@@ -54,9 +58,7 @@ def _sources(t: Words) -> None:
         file.file_uploader(
             t("box_editor.open.file"), key="box-file", max_upload_size=1, on_change=_open_file, args=(t,)
         )
-        link.text_input(
-            t("box_editor.open.link"), key="box-address", max_chars=MAX_ADDRESS, on_change=_open_link, args=(t,)
-        )
+        link.text_input(t("box_editor.open.link"), key="box-address", on_change=_open_link, args=(t,))
         link.button(t("box_editor.open.practice"), key="box-practice", on_click=work.replace, args=(BOX.practice(),))
     if refusal := st.session_state.pop("box-refusal", None):
         st.error(t("box_editor.refused.title"))
@@ -93,19 +95,16 @@ def _undo_and_redo(t: Words) -> None:
 
 
 def _column(column: Column) -> Any:
-    if column.choices:
-        titles = column.choices
-        return st.column_config.SelectboxColumn(
-            column.title, options=list(titles), format_func=lambda value: titles[str(value)], required=True, width=150
-        )
+    if titles := list(column.choices.values()):  # a cell holds the title, so that what is seen can be pasted
+        return st.column_config.SelectboxColumn(column.title, options=titles, required=True, width=150)
     # No limits here: the grid would change a number to fit them without a word.
-    return st.column_config.NumberColumn(column.title, format="plain")
+    return st.column_config.NumberColumn(column.title, format="%g")  # "plain" shows 95 and 99 with rounding noise
 
 
 def _shown(column: Column, value: Any) -> Any:
     """A cell with an unknown choice would be locked, and a column of integers would round what is typed."""
     if column.choices:
-        return value if value in column.choices else None
+        return column.choices.get(value)
     return math.nan if value is None else float(value)
 
 
@@ -131,7 +130,7 @@ def _editor(t: Words, table: Table, rows: list[Row], faulty: Collection[int]) ->
         height="content" if len(rows) <= ROWS_IN_VIEW else 460,
         placeholder="",
         on_change=_edited,
-        args=(table.name, key),
+        args=(table, key),
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         left = unconfirmed(rows)
@@ -173,6 +172,8 @@ def _link(t: Words, rows: Rows) -> None:
 
 
 def box_editor(t: Words) -> None:
+    with st.container():
+        offer_other_tabs(t, work.WORK, lambda text: work.replace(box_saving.from_kept(BOX, text)))
     rows = work.current()
     tables, faults = {table.name: table for table in BOX.tables(t, rows)}, BOX.faults(t, rows)
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))

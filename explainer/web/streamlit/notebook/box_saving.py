@@ -10,6 +10,7 @@ import tomli_w
 
 from explainer.engine import SetupError
 from explainer.games.box_tables import PRINTED, BoxTables, Row, Rows, unconfirmed
+from explainer.pages.site import MAX_ADDRESS
 from explainer.text.files import MAX_BYTES, UnreadableError, decode, tidied
 from explainer.text.links import link_params
 from explainer.text.packing import BrokenLinkError
@@ -50,12 +51,14 @@ def from_upload(t: Words, box: BoxTables, data: bytes) -> tuple[Rows, int]:
     return rows, len(marks) if any(map(unconfirmed, rows.values())) else 0
 
 
-def from_address(t: Words, box: BoxTables, address: str) -> Rows:
+def from_address(t: Words, box: BoxTables, address: str, rows: Rows) -> Rows:
+    if len(address) > MAX_ADDRESS:
+        raise RefusedError(t("box.broken.too_long"))
     packed = link_params(address.strip().partition("?")[2]).get("box")
     if not packed:
         raise RefusedError(t("box_editor.refused.no_box"))
     try:
-        return box.from_link(packed)
+        return box.from_link(packed, rows)
     except BrokenLinkError as error:
         raise RefusedError(t(f"box.broken.{error.cause}")) from error
 

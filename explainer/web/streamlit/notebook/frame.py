@@ -43,6 +43,7 @@ def notebook() -> None:
     current = asked if asked in PAGES else next(iter(PAGES))
     title = t(f"notebook_frame.tab.{current}")
     st.set_page_config(page_title=title, page_icon="🎲", layout="wide")
+    st.html("<style>p, li { word-break: keep-all }</style>")  # Korean breaks between words
     _header(t, current)
     st.title(title, anchor=False)
     warning, page = st.empty(), st.container()

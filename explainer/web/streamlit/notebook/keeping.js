@@ -2,6 +2,7 @@
 // A tab reloads into its own work (sessionStorage); a new tab starts from the latest (localStorage).
 
 const KEY = "notebook.1";
+const OTHER_TAB = "@other-tab"; // ends the name of a text that another tab wrote, and this one wrote over
 const ON_SCREEN = `${KEY}.on-screen`; // what the text fields held when the tab left, which the server may not have heard
 
 /** @typedef {Record<string, string>} Texts */
@@ -45,12 +46,18 @@ addEventListener("pageshow", ({ persisted }) => {
 export default function ({ data: [work], setTriggerValue, setStateValue }) {
   if (!work) return setTriggerValue("stored", [known, onScreen()]);
   findFields();
-  const changed = Object.fromEntries(Object.entries(work).filter(([name, text]) => known[name] !== text));
+  const latest = read("localStorage");
+  for (const [name, text] of Object.entries(work).filter(([name, text]) => known[name] !== text)) {
+    const theirs = latest[name];
+    if (theirs && theirs !== known[name] && theirs !== text && !name.endsWith(OTHER_TAB))
+      latest[name + OTHER_TAB] = theirs;
+    latest[name] = text;
+  }
   known = work;
   try {
     sessionStorage.removeItem(ON_SCREEN);
     sessionStorage.setItem(KEY, JSON.stringify(work));
-    localStorage.setItem(KEY, JSON.stringify({ ...read("localStorage"), ...changed }));
+    localStorage.setItem(KEY, JSON.stringify(latest));
   } catch {
     setStateValue("refused", true);
   }

@@ -6,13 +6,17 @@ browser, so it is read as strictly as an upload. `AppTest` has no browser: set `
 
 import re
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
 
+from explainer.text.strings import Words
+
 COMPONENT = Path(__file__).with_name("keeping.js").read_text(encoding="utf-8")
 KEPT = "kept"
 ON_SCREEN = "on-screen"
+OTHER_TAB = "@other-tab"
 BROWSER = "keeping"
 PATIENCE = 2  # seconds; the browser's answer starts the next run without waiting for this one
 
@@ -24,6 +28,21 @@ def kept(name: str) -> str | None:
 
 def keep(name: str, text: str) -> None:
     st.session_state[KEPT][name] = text
+
+
+def offer_other_tabs(t: Words, name: str, use: Callable[[str], None]) -> None:
+    """If two tabs changed that text, the version that was written over is offered until the visitor has chosen."""
+
+    def choose(text: str) -> None:
+        keep(name + OTHER_TAB, "")
+        if text:
+            use(text)
+
+    if (theirs := kept(name + OTHER_TAB)) and theirs != kept(name):
+        st.info(t("notebook_frame.other_tab.notice"))
+        with st.container(horizontal=True):
+            for label, text in (("open", theirs), ("discard", "")):
+                st.button(t(f"notebook_frame.other_tab.{label}"), key=f"other-{label}", on_click=choose, args=(text,))
 
 
 def field_key(name: str) -> str:

@@ -1,6 +1,6 @@
 """One step as a cell: its table, a move to try, its options and its texts."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any
 
@@ -12,7 +12,7 @@ from explainer.teaching.lessons.scenario import ID
 from explainer.teaching.rules_text import rule_title
 from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import Words
-from explainer.web.drafting.cells import Cell, Tried, try_move, with_move, with_move_before
+from explainer.web.drafting.cells import Cell, Tried, leading_field, try_move, with_move, with_move_before
 from explainer.web.drafting.draft import Draft, DraftError, Table
 from explainer.web.drafting.faults import Fault
 from explainer.web.streamlit.notebook import drawing
@@ -31,6 +31,17 @@ def show_faults(t: Words, faults: Iterable[Fault]) -> None:
 def rule_names(t: Words, draft: Draft) -> dict[str, str]:
     rules = draft.module.rules
     return {rule: f"{rule_title(rules, rule, t.lang)} ({rule})" for rule in rules.rulebook.ids}
+
+
+def _while_there(cell: Cell, change: Callable[..., Draft]) -> Callable[..., Draft]:
+    """A removed cell's widgets can still report, and must not edit the step that took its place."""
+    return lambda draft, *value: (
+        change(draft, *value) if [step["id"] for step in draft.steps[cell.index :][:1]] == [cell.id] else draft
+    )
+
+
+def _button(t: Words, cell: Cell, label: str, key: str, change: Callable[[Draft], Draft], **options: Any) -> None:
+    fields.button(t, label, key, _while_there(cell, change), **options)
 
 
 def _summary(words: Narrator, tried: Tried) -> str:
@@ -55,7 +66,7 @@ def _try(words: Narrator, draft: Draft, cell: Cell, state: Any, name: str) -> Tr
         None,
         lambda move: said.get(move, move),
         key=key,
-        placeholder=t("notebook.try_help"),
+        placeholder=t("notebook.try_help", move=next(iter(said))) if said else "",
         accept_new_options=True,
     )
     if not move:
@@ -63,7 +74,7 @@ def _try(words: Narrator, draft: Draft, cell: Cell, state: Any, name: str) -> Tr
     try:
         tried = try_move(draft, state, move)
     except DraftError as error:
-        st.error(literal(error.said(t)))
+        st.error(literal(" ".join([error.said(t), *(t("notebook.example", move=one) for one in list(said)[:1])])))
         return None
     if tried.refusal:
         st.error(f"{literal(words.refusal(tried.refusal))}  \n{drawing.rule_link(words, tried.refusal.rule)}")
@@ -74,9 +85,9 @@ def _try(words: Narrator, draft: Draft, cell: Cell, state: Any, name: str) -> Tr
         return changed
 
     with st.container(horizontal=True):
-        fields.button(t, "as_option", f"option/{name}", lambda d: used(with_move(d, cell, tried)), type="primary")
+        _button(t, cell, "as_option", f"option/{name}", lambda d: used(with_move(d, cell, tried)), type="primary")
         if not tried.refusal:
-            fields.button(t, "as_before", f"before/{name}", lambda d: used(with_move_before(d, cell, tried)))
+            _button(t, cell, "as_before", f"before/{name}", lambda d: used(with_move_before(d, cell, tried)))
     return tried
 
 
@@ -98,19 +109,32 @@ def _position(t: Words, draft: Draft, cell: Cell, scene: ReplayedStep, name: str
         drawing.table(words, state, previous, seat, scene.step.zones or ())
 
 
+def _played_first(t: Words, draft: Draft, cell: Cell, name: str) -> None:
+    step = draft.steps[cell.index]
+    field = leading_field(step)
+    if isinstance(moves := step.get(field), list) and moves:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.caption(literal(t("notebook.played_first", moves=" · ".join(map(str, moves)))), width="stretch")
+            fewer = {field: moves[:-1] or None}
+            _button(t, cell, "take_back", f"back/{name}", lambda d: d.set_step(cell.index, **fewer), type="tertiary")
+
+
 def _option(t: Words, draft: Draft, cell: Cell, option: Table) -> None:
     index, its_id, name = cell.index, option["id"], f"{cell.id}/{option['id']}"
-    about = t("notebook.refused", rule=option["refused"]) if "refused" in option else ""
+    rule = str(option.get("refused", ""))
+    about = rule and t("notebook.refused", rule=rule_names(t, draft).get(rule, rule))
     if scene := cell.scene:
         events = next((choice.events for choice in scene.choices if choice.id == its_id and choice.move), ())
         about = draft.module.narrator(t, scene.seat).event(events[0]) if events else about
     with st.container(horizontal=True, vertical_alignment="center"):
-        title = f"**{literal(str(option.get('move', its_id)))}**"
+        answer = t("notebook.answer", n=draft.options(index).index(option) + 1)
+        title = f"**{literal(str(option.get('move', answer)))}**"
         st.markdown(f"{title} · {literal(about)}" if about else title, width="stretch")
         goal = bool(option.get("goal"))
-        binding = fields.bound(t, f"goal/{name}", goal, lambda d, on: d.set_option(index, its_id, goal=on or None))
+        change = _while_there(cell, lambda d, on: d.set_option(index, its_id, goal=on or None))
+        binding = fields.bound(t, f"goal/{name}", goal, change)
         st.checkbox(t("notebook.goal"), goal, disabled="refused" in option, **binding)
-        fields.button(t, "remove_option", f"remove/{name}", lambda d: d.remove_option(index, its_id), type="tertiary")
+        _button(t, cell, "remove_option", f"remove/{name}", lambda d: d.remove_option(index, its_id), type="tertiary")
 
 
 def _passages(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
@@ -131,11 +155,17 @@ def _writing(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
     index, step, rules = cell.index, draft.steps[cell.index], rule_names(t, draft)
     left, right = st.columns(2)
     with left:
-        field = (t, draft, f"id/{cell.id}", cell.id, lambda d, name: d.set_step(index, id=name.strip()))
+        field = (
+            t,
+            draft,
+            f"id/{cell.id}",
+            cell.id,
+            _while_there(cell, lambda d, name: d.set_step(index, id=name.strip())),
+        )
         fields.typed(*field, st.text_input, t("notebook.step_id"))
     with right:
         rule = step["rule"] if str(step.get("rule")) in rules else None
-        binding = fields.bound(t, f"rule/{cell.id}", rule, lambda d, v: d.set_step(index, rule=v))
+        binding = fields.bound(t, f"rule/{cell.id}", rule, _while_there(cell, lambda d, v: d.set_step(index, rule=v)))
         st.selectbox(t("notebook.rule"), placeholder=t("notebook.choose"), **fields.among(rules, rule), **binding)
     _passages(t, draft, cell, faults)
 
@@ -153,13 +183,16 @@ def show_cell(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
         else:
             st.info(t("notebook.absent" if cell.absent else "notebook.unreached"))
         with st.container():  # always there, so that the fields below keep their place and the focus
+            st.html(f'<a id="writing-{index + 1}" style="scroll-margin:6rem"></a>')
             show_faults(t, (fault for fault in faults if not (fault.place and writable)))
+            _played_first(t, draft, cell, name)
         if writable:
             _writing(t, draft, cell, faults)
-        fields.other_fields(t, draft, f"step/{name}", draft.steps[index], lambda d, table: d.set_step(index, **table))
+        change = _while_there(cell, lambda d, table: d.set_step(index, **table))
+        fields.other_fields(t, draft, f"step/{name}", draft.steps[index], change)
         with st.container(horizontal=True):
-            fields.button(t, "add_step", f"add/{name}", lambda d: d.add_step(index + 1), icon=":material/add:")
+            _button(t, cell, "add_step", f"add/{name}", lambda d: d.add_step(index + 1), icon=":material/add:")
             if not any("move" in option for option in draft.options(index)):
-                fields.button(t, "add_answer", f"answer/{name}", lambda d: d.add_option(index))
+                _button(t, cell, "add_answer", f"answer/{name}", lambda d: d.add_option(index))
             if len(draft.steps) > 1:
-                fields.button(t, "remove_step", f"remove/{name}", lambda d: d.remove_step(index), type="tertiary")
+                _button(t, cell, "remove_step", f"remove/{name}", lambda d: d.remove_step(index), type="tertiary")

@@ -22,7 +22,7 @@ from explainer.web.streamlit.notebook.drawing import literal
 LIVE = Path(__file__).with_name("live.js").read_text(encoding="utf-8")
 
 
-def make_text_areas_live() -> None:
+def load_live_script() -> None:
     st.components.v2.component("live", js=LIVE)(key="live")
 
 
@@ -51,11 +51,16 @@ def bound(t: Words, name: str, value: object, change: Callable[[Draft, Any], Dra
     work.refusal(t, key)
     if key not in st.session_state or st.session_state[key] != value:
         st.session_state[key] = value
-    return {"key": key, "on_change": lambda: work.edit(key, lambda draft: change(draft, st.session_state[key]))}
+
+    def changed() -> None:
+        if st.session_state[key] != value:  # a widget that has just left the page may report its old value as new
+            work.edit(key, lambda draft: change(draft, st.session_state[key]))
+
+    return {"key": key, "on_change": changed}
 
 
 def button(t: Words, label: str, key: str, change: Callable[[Draft], Draft], **options: Any) -> None:
-    st.button(t(f"notebook.{label}"), key=key, on_click=work.edit, args=(key, change), **options)
+    st.button(t(f"notebook.{label}"), key=f"once-{key}", on_click=work.edit, args=(key, change), **options)
     work.refusal(t, key)
 
 
@@ -74,7 +79,8 @@ def typed(
     heard, left = state.setdefault(work.HEARD, {}), keeping.on_screen(key)
 
     def hear() -> None:
-        work.edit(key, lambda draft: change(draft, state[key]), typing=True)
+        if state[key] != heard.get(key):
+            work.edit(key, lambda draft: change(draft, state[key]), typing=True)
         heard[key] = state[key]
 
     def outcome(text: str) -> Draft | DraftError:
@@ -88,10 +94,10 @@ def typed(
     elif key not in state or key not in heard or (isinstance(meant := outcome(heard[key]), Draft) and meant != draft):
         heard[key] = state[key] = value  # the field is new, or Undo or another widget has changed its part
     text = widget(label, state.get(key, left), key=key, on_change=hear, **options)
-    if text != heard[key]:  # typed just before a reload, or in a run that was cut short
-        hear()
+    hear()  # what was typed just before a reload, or in a run that was cut short
     if isinstance(refused := outcome(text), DraftError):
         _under_field([refused.said(t)])
+        state[work.UNHEARD] = True
     return isinstance(refused, Draft)
 
 

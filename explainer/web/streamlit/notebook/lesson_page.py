@@ -52,39 +52,40 @@ def _files(t: Words, draft: Draft, found: list[Fault]) -> None:
     with name:
         field = (t, draft, "lesson-id", draft.id, lambda draft, name: draft.named(name.strip()))
         fields.typed(*field, st.text_input, t("notebook.lesson_id"))
-    for path, text in draft.files().items():
-        st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
     with st.container(horizontal=True):
         if st.button(t("notebook.download"), key="download", type="primary"):
             st.dialog(t("notebook.files"))(_download)(t, draft, found)
         thorough = st.button(t("notebook.check"), key="check", disabled=bool(found))
-    if thorough:
-        with st.spinner(t("notebook.checking")), sharing_the_processor():
-            elsewhere = faults_at_every_table(draft)
-        show_faults(t, elsewhere)
-        if not elsewhere:
-            st.success(t("notebook.sound_everywhere"))
+    with st.container():
+        if thorough:
+            with st.spinner(t("notebook.checking")), sharing_the_processor():
+                elsewhere = faults_at_every_table(draft)
+            show_faults(t, elsewhere)
+            if not elsewhere:
+                st.success(t("notebook.sound_everywhere"))
+    for path, text in draft.files().items():
+        st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
 
 
 def _status(t: Words, draft: Draft, found: list[Fault]) -> None:
     """Always in sight: Undo, and a link to each cell that has a fault."""
     numbers = {step["id"]: number for number, step in enumerate(draft.steps, 1)}
     links = [
-        f"[{t('notebook.step', n=number)}](#step-{number})" if number else f"[{t('notebook.whole')}](#whole)"
+        f"[{t('notebook.step', n=number)}](#writing-{number})" if number else f"[{t('notebook.whole')}](#whole)"
         for number in sorted({numbers.get(fault.step, 0) for fault in found}, key=lambda number: (not number, number))
     ]
     with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
-        nothing = not st.session_state.get(work.UNDO)
-        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=nothing)
-        st.markdown(f"{t('notebook.faults', n=len(found))} {' · '.join(links)}" if found else t("notebook.sound"))
+        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=not work.undos())
+        sound = t("notebook.unheard" if st.session_state[work.UNHEARD] else "notebook.sound")
+        st.markdown(f"{t('notebook.faults', n=len(found))} {' · '.join(links)}" if found else sound)
 
 
 def lesson_page(t: Words) -> None:
+    st.session_state[work.UNHEARD] = False
     with st.container():
         st.caption(t("notebook.intro"))
         draft = draft_in_hand(t)
-    with st.expander(t("notebook.start"), expanded=st.query_params.get("game", draft.game) != draft.game):
-        starting_points(t, draft)
+    starting_points(t, draft)
     with st.container():
         follows = draft.fields.get("tonight") or draft.fields.get("continues")
         table = choose_table(t, draft.module, "tonight") if follows else None
@@ -101,6 +102,6 @@ def lesson_page(t: Words) -> None:
         _about(t, draft, found)
     _files(t, draft, found)
     _status(t, draft, found)
-    fields.make_text_areas_live()
+    fields.load_live_script()
     if work.current() != draft:  # a field had words that no callback brought
         st.rerun()

@@ -15,10 +15,11 @@ from explainer.web.drafting.draft import Draft, DraftError
 from explainer.web.drafting.saving import FILES, loads, opened, shipped
 from explainer.web.streamlit.notebook import lesson_work as work
 from explainer.web.streamlit.notebook.drawing import literal
-from explainer.web.streamlit.notebook.keeping import keep, kept
+from explainer.web.streamlit.notebook.keeping import keep, kept, offer_other_tabs
 from explainer.web.streamlit.notebook.lesson_fields import choice
 
 LINK = "lesson-link"  # the one last followed, so that a reload doesn't open it over the work
+OPENED = "lessons-opened"  # each gives the starting points a new key, so that they fold away
 MOST_SEED = 999_999
 
 
@@ -29,6 +30,7 @@ def _linked_game() -> str:
 
 def draft_in_hand(t: Words) -> Draft:
     """The lesson that the link names, else the kept one, else a new deal."""
+    offer_other_tabs(t, work.LESSON, lambda text: _open(lambda: loads(text), edited=True))
     game, lesson = _linked_game(), st.query_params.get("lesson", "")
     try:
         if lesson and kept(LINK) != f"{game}/{lesson}":
@@ -52,6 +54,7 @@ def _open(source: Callable[[], Draft], edited: bool = False) -> None:
         st.session_state[work.REFUSED] = ("open", error)
         return
     keep(LINK, "")
+    st.session_state[OPENED] = st.session_state.get(OPENED, 0) + 1
     if "lesson" in st.query_params:
         del st.query_params["lesson"]
 
@@ -84,7 +87,7 @@ def _new_deal(t: Words, game: AnyModule) -> None:
     st.button(t("notebook.deal"), key="deal", type="primary", on_click=_open, args=(lambda: Draft.dealt(table, seed),))
 
 
-def starting_points(t: Words, draft: Draft) -> None:
+def _sources(t: Words, draft: Draft) -> None:
     titles = {game.id: game.narrator(t).say("title") for game in GAMES.values()}
     games = choice(t, "game", titles, _linked_game() if "game" in st.query_params else draft.game)
     chosen = st.radio(t("notebook.game"), horizontal=True, **games)
@@ -105,3 +108,10 @@ def starting_points(t: Words, draft: Draft) -> None:
     st.caption(t("notebook.set_aside_help"))
     if aside := kept(work.SET_ASIDE):
         st.button(t("notebook.set_aside"), key="set-aside", on_click=_open, args=(lambda: loads(aside), True))
+
+
+def starting_points(t: Words, draft: Draft) -> None:
+    opened_before = st.session_state.get(OPENED, 0)
+    other_game = not opened_before and st.query_params.get("game", draft.game) != draft.game
+    with st.container(key=f"start-{opened_before}"), st.expander(t("notebook.start"), expanded=other_game):
+        _sources(t, draft)

@@ -12,6 +12,8 @@ from explainer.web.streamlit.notebook.keeping import ON_SCREEN, keep, kept
 
 LESSON, AS_OPENED, SET_ASIDE = "lesson", "lesson-as-opened", "lesson-set-aside"
 UNDO, LAST_EDIT, REFUSED, HEARD = "lesson-undo", "lesson-last-edit", "lesson-refused", "lesson-heard"
+BEFORE = "lesson-before"  # the step of Undo that outlasts a reload
+UNHEARD = "lesson-unheard"  # in this run, a field holds a text that the lesson refused
 MOST_UNDOS = 20
 
 
@@ -20,13 +22,25 @@ def current() -> Draft:
     return loads(kept(LESSON) or "")
 
 
+def undos() -> list[str]:
+    """The nearest last."""
+    texts: list[str] = st.session_state.get(UNDO, [before] if (before := kept(BEFORE)) else [])
+    return texts
+
+
+def _set_undos(texts: list[str]) -> None:
+    st.session_state[UNDO] = texts[-MOST_UNDOS:]
+    keep(BEFORE, texts[-1] if texts else "")
+
+
 def start(draft: Draft, edited: bool = False) -> None:
     """A lesson that was edited is set aside, not lost."""
     if (old := kept(LESSON)) and not kept(AS_OPENED):
         keep(SET_ASIDE, old)
     keep(LESSON, dumps(draft))
     keep(AS_OPENED, "" if edited else "yes")
-    st.session_state.update({UNDO: [], LAST_EDIT: "", HEARD: {}, ON_SCREEN: {}})
+    _set_undos([])
+    st.session_state.update({LAST_EDIT: "", HEARD: {}, ON_SCREEN: {}})
 
 
 def edit(place: str, change: Callable[[Draft], Draft], typing: bool = False) -> None:
@@ -39,15 +53,16 @@ def edit(place: str, change: Callable[[Draft], Draft], typing: bool = False) -> 
         return
     if after != before:
         if not (typing and st.session_state.get(LAST_EDIT) == place):
-            st.session_state[UNDO] = [*st.session_state.get(UNDO, []), dumps(before)][-MOST_UNDOS:]
+            _set_undos([*undos(), dumps(before)])
         st.session_state[LAST_EDIT] = place
         keep(LESSON, dumps(after))
         keep(AS_OPENED, "")
 
 
 def undo() -> None:
-    if st.session_state.get(UNDO):
-        keep(LESSON, st.session_state[UNDO].pop())
+    if texts := undos():
+        keep(LESSON, texts[-1])
+        _set_undos(texts[:-1])
         st.session_state[LAST_EDIT] = ""
 
 

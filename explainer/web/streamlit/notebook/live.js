@@ -10,4 +10,14 @@ addEventListener("input", ({ target }) => {
   timer = window.setTimeout(() => target.dispatchEvent(new KeyboardEvent("keydown", keys)), PAUSE);
 });
 
+// A button that adds or removes something moves the next one under the pointer, where a double click would press it.
+addEventListener(
+  "click",
+  event => {
+    if (event.detail > 1 && event.target instanceof Element && event.target.closest("[class*=st-key-once-] button"))
+      event.stopPropagation();
+  },
+  true,
+);
+
 export default function () {}

@@ -13,6 +13,7 @@ import streamlit as st
 import tomli_w
 
 from explainer.text.strings import Words
+from explainer.web.drafting.cells import Cell
 from explainer.web.drafting.draft import Draft, DraftError, Table
 from explainer.web.drafting.faults import Fault
 from explainer.web.streamlit.notebook import keeping
@@ -59,8 +60,17 @@ def bound(t: Words, name: str, value: object, change: Callable[[Draft, Any], Dra
     return {"key": key, "on_change": changed}
 
 
-def button(t: Words, label: str, key: str, change: Callable[[Draft], Draft], **options: Any) -> None:
-    st.button(t(f"notebook.{label}"), key=f"once-{key}", on_click=work.edit, args=(key, change), **options)
+def while_there(cell: Cell, change: Callable[..., Draft]) -> Callable[..., Draft]:
+    """A removed cell's widgets can still report, and must not edit the step that took its place."""
+    return lambda draft, *value: (
+        change(draft, *value) if [step["id"] for step in draft.steps[cell.index :][:1]] == [cell.id] else draft
+    )
+
+
+def button(t: Words, cell: Cell, label: str, key: str, change: Callable[[Draft], Draft], **options: Any) -> None:
+    st.button(
+        t(f"notebook.{label}"), key=f"once-{key}", on_click=work.edit, args=(key, while_there(cell, change)), **options
+    )
     work.refusal(t, key)
 
 

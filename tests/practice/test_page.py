@@ -209,3 +209,13 @@ def test_a_line_of_news_names_its_player_once(lang, subject):
     ]
     assert any(line.count(". ") for line in lines)
     assert {line.count(subject) for line in lines} == {1}
+
+
+def test_a_quick_player_does_not_push_out_one_who_is_thinking(monkeypatch):
+    monkeypatch.setattr(position, "KEPT_POSITIONS", 10)
+    played = list(records("frenzy-5", 2))[:30]
+    position._recent.clear()
+    thinking = position_of(BELRATTI)
+    for record in played:
+        position_of(record)
+    assert position_of(BELRATTI) is thinking

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from threading import Lock
 from typing import Any
@@ -17,7 +17,8 @@ from explainer.text.packing import BrokenLinkError
 LEARNER = 0
 GO, FINISH = Move(LEARNER, "go"), Move(LEARNER, "finish")  # end a pause; let a companion play the learner's seat
 MAX_NEWS = 60  # events
-KEPT_POSITIONS = 2000  # a move leaves two, and some people think for many moves of the others
+KEPT_POSITIONS = 700  # about 9 kB each
+KEPT_OF_A_GAME = 3  # its older ones go first, so that quick players don't push out one who is thinking
 
 
 def step_of(move: Move) -> str:
@@ -151,6 +152,7 @@ _lock = Lock()
 def position_of(record: Record) -> Position:
     """One step on from a recent position costs that step alone, however long the game. Raises BrokenLinkError."""
     key, parent_key = record.digest, record.undone().digest
+    older_key = replace(record, steps=record.steps[:-KEPT_OF_A_GAME]).digest
     with _lock:
         position, parent = _recent.get(key), _recent.get(parent_key)
     if not position and parent:
@@ -158,6 +160,8 @@ def position_of(record: Record) -> Position:
     elif not position:
         *_, (position, _) = replay(record)
     with _lock:
+        if len(record.steps) >= KEPT_OF_A_GAME and older_key in _recent:
+            _recent.move_to_end(older_key, last=False)
         _recent[key] = position
         _recent.move_to_end(key)
         if len(_recent) > KEPT_POSITIONS:

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from explainer.games.frenzy.box_file import read_box
 from tests.support import servers
+from tests.support.kept_site import reaches
 from tests.support.phone import DESKTOP
 
 PATIENCE = 60_000
@@ -85,8 +86,7 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
 def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_phone):
     link = "footer a[href^=notebook]"
     with servers.explainer() as server:
-        phone = new_phone(site=server.url, saves_data=False).open("score", connected=False)
-        phone.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=180_000)
+        phone = reaches(new_phone(site=server.url, saves_data=False).open("score", connected=False), "ready")
         expect(phone.go("./").page.locator(link)).to_be_visible()
         server.kill()
     phone.page.reload()

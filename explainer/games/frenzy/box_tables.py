@@ -1,6 +1,5 @@
 """Frenzy's box as the editor's tables: from a box file or a `/box` link, and back to both."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
@@ -25,11 +24,12 @@ from explainer.games.frenzy.rules.box import (
     MARKET_COSTS,
     MAX_VALUE,
     NUMBERS,
-    PRACTICE_SET,
+    PRACTICE_FILE,
     SHOP_COUNT,
     TILE_COUNT,
     Reward,
     box_from,
+    entries,
 )
 from explainer.games.frenzy.rules.customers import ITEMS, KINDS
 from explainer.text.strings import Words
@@ -40,7 +40,6 @@ MOMENTS = ("bought", "placed", "upgraded")
 NET = ("net", "upgraded_net")
 CARDS = [(kind, number) for kind in KINDS for number in NUMBERS]
 LARGEST_IN_A_CELL = 10**9
-PRACTICE_FILE = tomllib.loads(PRACTICE_SET.read_text(encoding="utf-8"))
 
 
 def _amount(entry: Fields, name: str) -> int:
@@ -61,16 +60,9 @@ def _inner_cells(entry: Fields, name: str, names: Sequence[str], prefix: str = "
     return {prefix + column: amount for column, amount in _cells(_inner(entry, name, names), names).items()}
 
 
-def _entries(table: Fields, name: str, count: int, names: Sequence[str]) -> list[Fields]:
-    entries = table.many(name, dict)
-    if len(entries) != count:
-        raise table.fault(f"{name} must list {count} entries, not {len(entries)}")
-    return [Fields(entry, names, f"{table.where}{name} {number}") for number, entry in enumerate(entries, 1)]
-
-
 def _card_rows(cards: Fields) -> Iterator[Row]:
     for kind in KINDS:
-        for card in _entries(cards, kind, len(NUMBERS), (*MOMENTS, *NET)):
+        for _, card in entries(cards, kind, len(NUMBERS), (*MOMENTS, *NET)):
             bought, placed, upgraded = (_inner_cells(card, moment, GAINS, f"{moment}_") for moment in MOMENTS)
             yield bought | placed | upgraded | _cells(card, NET)
 
@@ -130,16 +122,18 @@ class FrenzyTables(BoxTables):
     def from_file(self, data: Mapping[str, Any]) -> Rows:
         file = Fields(data, PRACTICE_FILE)
         file.number("version", 1, 1, default=1)
-        customers = _entries(file, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
-        tiles = _entries(file, "tiles", TILE_COUNT, ("ability", "kind"))
-        shops = _entries(file, "shops", SHOP_COUNT, ("capacity", "pays", "per"))
+        customers = entries(file, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
+        tiles = entries(file, "tiles", TILE_COUNT, ("ability", "kind"))
+        shops = entries(file, "shops", SHOP_COUNT, ("capacity", "pays", "per"))
         market = _inner(file, "market", list(MARKET_COSTS))
         tables = {
-            "customers": [_cells(c, ("level", "reward", "fine")) | _inner_cells(c, "needs", ITEMS) for c in customers],
+            "customers": [
+                _cells(c, ("level", "reward", "fine")) | _inner_cells(c, "needs", ITEMS) for _, c in customers
+            ],
             "sizes": _size_rows(file),
             "cards": list(_card_rows(_inner(file, "cards", KINDS))),
-            "tiles": [_cells(tile, (), ("ability", "kind")) for tile in tiles],
-            "shops": [_cells(shop, ("capacity", "pays"), ("per",)) for shop in shops],
+            "tiles": [_cells(tile, (), ("ability", "kind")) for _, tile in tiles],
+            "shops": [_cells(shop, ("capacity", "pays"), ("per",)) for _, shop in shops],
             "market": [_inner_cells(market, token, GAINS) for token in MARKET_COSTS],
         }
         printed = not file.get("practice", bool, default=True)

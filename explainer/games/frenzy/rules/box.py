@@ -92,7 +92,7 @@ def _reward(fields: Fields, name: str) -> Reward:
     return Reward(**_counts(fields, name, ("coins", "tokens", "tiles", "size")))
 
 
-def _rows(fields: Fields, name: str, count: int, allowed: tuple[str, ...]) -> Iterator[tuple[int, Fields]]:
+def entries(fields: Fields, name: str, count: int, allowed: tuple[str, ...]) -> Iterator[tuple[int, Fields]]:
     rows = fields.many(name, dict)
     if len(rows) != count:
         raise fields.fault(f"{name} must list {count} entries, not {len(rows)}")
@@ -101,7 +101,7 @@ def _rows(fields: Fields, name: str, count: int, allowed: tuple[str, ...]) -> It
 
 def _cards(fields: Fields) -> Iterator[Card]:
     for kind in KINDS:
-        for number, row in _rows(fields, kind, len(NUMBERS), ("bought", "placed", "upgraded", "net", "upgraded_net")):
+        for number, row in entries(fields, kind, len(NUMBERS), ("bought", "placed", "upgraded", "net", "upgraded_net")):
             rewards = _reward(row, "bought"), _reward(row, "placed"), _reward(row, "upgraded")
             net = row.number("net", 0, MAX_VALUE, 0)
             yield Card(f"{kind}{number}", kind, number, *rewards, net, row.number("upgraded_net", 0, MAX_VALUE, net))
@@ -127,13 +127,13 @@ def box_from(data: Mapping[str, Any]) -> Box:
     size_money = fields.many("size_money", int)
     if not 2 <= len(size_money) <= MAX_VALUE or not all(0 <= money <= MAX_VALUE for money in size_money):
         raise fields.fault(f"size_money must list the money for size 0, 1 and so on, each from 0 to {MAX_VALUE}")
-    rows = _rows(fields, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
+    rows = entries(fields, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
     customers = [_customer(number, row) for number, row in rows]
     if any(sum(customer.level == level for customer in customers) != CUSTOMERS_PER_LEVEL for level in LEVELS):
         raise fields.fault(f"customers must hold {CUSTOMERS_PER_LEVEL} of each level")
     tiles = [
         Tile(f"t{number}", row.one_of("ability", ABILITIES), row.one_of("kind", KINDS))
-        for number, row in _rows(fields, "tiles", TILE_COUNT, ("ability", "kind"))
+        for number, row in entries(fields, "tiles", TILE_COUNT, ("ability", "kind"))
     ]
     market = Fields(fields.get("market", dict, {}), MARKET_COSTS, "market")
     return Box(
@@ -141,10 +141,11 @@ def box_from(data: Mapping[str, Any]) -> Box:
         cards={card.id: card for card in _cards(Fields(fields.get("cards", dict), KINDS, "cards"))},
         tiles={tile.id: tile for tile in tiles},
         customers={customer.id: customer for customer in customers},
-        shops={n: _shop(n, row) for n, row in _rows(fields, "shops", SHOP_COUNT, ("capacity", "pays", "per"))},
+        shops={n: _shop(n, row) for n, row in entries(fields, "shops", SHOP_COUNT, ("capacity", "pays", "per"))},
         market={token: _reward(market, token) for token in MARKET_COSTS},
         size_money=size_money,
     )
 
 
-PRACTICE = box_from(tomllib.loads(PRACTICE_SET.read_text(encoding="utf-8")))
+PRACTICE_FILE = tomllib.loads(PRACTICE_SET.read_text(encoding="utf-8"))
+PRACTICE = box_from(PRACTICE_FILE)

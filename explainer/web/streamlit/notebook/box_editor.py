@@ -1,7 +1,7 @@
 """The box editor: a box's values in `st.data_editor` tables."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 from urllib.parse import urlencode
 
@@ -19,21 +19,25 @@ ROWS_IN_VIEW = 12
 FILE = "my-box.toml"
 
 
+def _open(read: Callable[[], Rows]) -> None:
+    try:
+        work.replace(read())
+    except box_saving.RefusedError as error:
+        st.session_state["box-refusal"] = str(error)
+
+
 def _open_file(t: Words) -> None:
+    def read() -> Rows:
+        rows, st.session_state["box-lost-ticks"] = box_saving.from_upload(t, BOX, file.getvalue())
+        return rows
+
     if file := st.session_state["box-file"]:
-        try:
-            rows, st.session_state["box-lost-ticks"] = box_saving.from_upload(t, BOX, file.getvalue())
-            work.replace(rows)
-        except box_saving.RefusedError as error:
-            st.session_state["box-refusal"] = str(error)
+        _open(read)
 
 
 def _open_link(t: Words) -> None:
     if address := st.session_state["box-address"]:
-        try:
-            work.replace(box_saving.from_address(t, BOX, address, work.current()))
-        except box_saving.RefusedError as error:
-            st.session_state["box-refusal"] = str(error)
+        _open(lambda: box_saving.from_address(t, BOX, address, work.current()))
 
 
 def _confirm_all(name: str) -> None:
@@ -59,7 +63,7 @@ def _sources(t: Words) -> None:
             t("box_editor.open.file"), key="box-file", max_upload_size=1, on_change=_open_file, args=(t,)
         )
         link.text_input(t("box_editor.open.link"), key="box-address", on_change=_open_link, args=(t,))
-        link.button(t("box_editor.open.practice"), key="box-practice", on_click=work.replace, args=(BOX.practice(),))
+        link.button(t("box_editor.open.practice"), key="box-practice", on_click=_open, args=(BOX.practice,))
     if refusal := st.session_state.pop("box-refusal", None):
         st.error(t("box_editor.refused.title"))
         st.text(refusal)  # it may quote the file, so it is not Markdown

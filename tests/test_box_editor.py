@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from explainer.games.box_ticks import TICKS
 from explainer.games.frenzy.box_file import read_box
 from explainer.games.frenzy.own_box.values import EnteredBox, EnteredCard, from_param, to_param
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
@@ -318,7 +319,7 @@ def test_a_row_that_was_changed_in_the_file_loses_its_tick_and_the_page_says_so(
 
 def test_a_damaged_comment_ticks_no_other_row():
     text = partly_ticked()
-    for at in range(text.index(box_saving.TICKS) + 1, len(text) - 1):
+    for at in range(text.index(TICKS) + 1, len(text) - 1):
         for damaged in (text[:at], text[:at] + text[at + 1 :], text[:at] + "1" + text[at + 1 :]):
             assert ticks(box_saving.from_upload(EN, BOX, damaged.encode())[0]) <= TICKED
 

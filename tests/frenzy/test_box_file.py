@@ -7,8 +7,11 @@ import pytest
 
 from explainer.cli import main
 from explainer.games.frenzy.box_file import read_box
+from explainer.games.frenzy.box_tables import FrenzyTables
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.teaching.practice.position import position_of
+from explainer.text.strings import Words
+from explainer.web.streamlit.notebook.box_saving import file_text
 from tests.practice.sittings import address, records, shown
 from tests.support.pages import drawn
 
@@ -37,6 +40,37 @@ def test_its_values_reach_the_practice_game_but_not_the_lessons(use):
     paid = [line.amount for result in end.results for line in result.lines if line.rule == "final.size"]
     assert paid == [41 + seat.cafe.size for seat in end.seats]
     assert "Practice set" in drawn("learn?game=frenzy&lesson=setup").text
+
+
+def downloaded(**ticked):
+    """The box editor's file of the practice set, with these rows of these tables ticked."""
+    rows = FrenzyTables().practice()
+    for table, numbers in ticked.items():
+        for number in numbers:
+            rows[table][number]["printed"] = True
+    return file_text(Words("en"), FrenzyTables(), rows)
+
+
+def printed(path):
+    box = read_box(str(path))
+    return [card.id for card in box.printed_customers], box.printed_size_money
+
+
+def test_only_ticked_customers_and_sizes_are_printed_ones(use):
+    everything = [f"c{n}" for n in range(1, 13)], dict(enumerate([0, 2, 5, 8, 12, 16]))
+    assert printed(use(SOURCE)) == ([], {})
+    assert printed(use(SOURCE.replace("practice = true", "practice = false"))) == everything
+    assert printed(use(downloaded(customers=range(12), sizes=range(10)))) == everything
+    some = downloaded(customers=[1, 11], sizes=[4], cards=[0, 2])
+    assert printed(use(some)) == (["c2", "c12"], {4: 12})
+    assert printed(use(some.replace("reward = 17", "reward = 18"))) == (["c2"], {4: 12})
+
+
+def test_with_some_rows_ticked_a_practice_game_keeps_its_link_and_its_note(use):
+    link = address(next(iter(records("frenzy-3", 1))))
+    assert main(["check", "--box", str(use(downloaded(customers=range(12), sizes=range(10))))]) == 0
+    assert link == address(next(iter(records("frenzy-3", 1))))
+    assert "Practice set" in shown(link).html
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp949"])

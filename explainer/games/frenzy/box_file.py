@@ -4,12 +4,18 @@ import tomllib
 from pathlib import Path
 
 from explainer.engine import SetupError
-from explainer.games.frenzy.rules.box import Box, box_from
+from explainer.games.box_ticks import read_ticks
+from explainer.games.frenzy.box_tables import FrenzyTables
+from explainer.games.frenzy.rules.box import Box, PartlyPrintedBox, box_from
 from explainer.text.files import UnreadableError, read_text
 
 
 def read_box(path: str) -> Box:
     try:
-        return box_from(tomllib.loads(read_text(Path(path))))
+        text = read_text(Path(path))
+        data = tomllib.loads(text)
+        box = box_from(data)
+        ticked, _ = read_ticks(text, FrenzyTables().from_file(data))
     except (UnreadableError, tomllib.TOMLDecodeError, SetupError, RecursionError) as error:
         raise SetupError(f"{path}: {error}") from error
+    return PartlyPrintedBox(box, ticked) if box.practice else box

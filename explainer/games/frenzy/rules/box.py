@@ -1,7 +1,7 @@
 """The values printed in a box, read from a TOML file. Ours is a practice set; docs/box-file.md has the format."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -81,6 +81,33 @@ class Box:
     @property
     def max_size(self) -> int:
         return len(self.size_money) - 1
+
+    def is_printed(self, table: str, row: int) -> bool:
+        return not self.practice
+
+    @property
+    def printed_customers(self) -> tuple[CustomerCard, ...]:
+        """Those that the owner copied from their box; none that is invented."""
+        return tuple(card for row, card in enumerate(self.customers.values()) if self.is_printed("customers", row))
+
+    @property
+    def printed_size_money(self) -> dict[int, int]:
+        """What each size pays, for the sizes that the owner copied from their box."""
+        return {size: money for size, money in enumerate(self.size_money) if self.is_printed("sizes", size)}
+
+
+class PartlyPrintedBox(Box):
+    """A practice box with some rows ticked as printed.
+
+    The ticks are no field, because a practice game's link holds a fingerprint of the fields.
+    """
+
+    def __init__(self, box: Box, ticked: Collection[tuple[str, int]]) -> None:
+        super().__init__(**vars(box))
+        self.ticked = ticked
+
+    def is_printed(self, table: str, row: int) -> bool:
+        return (table, row) in self.ticked
 
 
 def _counts(fields: Fields, name: str, allowed: tuple[str, ...]) -> dict[str, int]:

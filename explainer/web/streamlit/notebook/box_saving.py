@@ -1,15 +1,14 @@
 """The box editor's rows, from and to what a visitor holds: a file, a link, and the text that the browser keeps."""
 
 import json
-import re
 import sys
 import tomllib
-import zlib
 
 import tomli_w
 
 from explainer.engine import SetupError
 from explainer.games.box_tables import PRINTED, BoxTables, Row, Rows, unconfirmed
+from explainer.games.box_ticks import read_ticks, ticks_comment
 from explainer.pages.site import MAX_ADDRESS
 from explainer.text.files import MAX_BYTES, UnreadableError, decode, tidied
 from explainer.text.links import link_params
@@ -18,17 +17,10 @@ from explainer.text.strings import Words
 from explainer.web.drafting.causes import said
 
 MAX_ROWS = 99  # in one table
-TICKS = "# ticked:"
 
 
 class RefusedError(ValueError):
     """The message is for the visitor, in their language."""
-
-
-def _mark(table: str, number: int, row: Row) -> str:
-    """Stands for a tick in a file. It fits only this row with these values, so damage can't move it to another."""
-    values = {column: value for column, value in row.items() if column != PRINTED and value is not None}
-    return f"{zlib.crc32(json.dumps([table, number, values], sort_keys=True).encode()):08x}"
 
 
 def from_upload(t: Words, box: BoxTables, data: bytes) -> tuple[Rows, int]:
@@ -42,13 +34,10 @@ def from_upload(t: Words, box: BoxTables, data: bytes) -> tuple[Rows, int]:
         raise RefusedError(t("box_editor.refused.not_text")) from error
     except (ValueError, SetupError, RecursionError) as error:
         raise RefusedError(t("box_editor.refused.file", cause=said(t, error)[:400])) from error
-    marks = set(" ".join(re.findall(f"{TICKS}(.*)", text)).split())
-    for name, table in rows.items():
-        for number, row in enumerate(table):
-            if (mark := _mark(name, number, row)) in marks:
-                row[PRINTED] = True
-                marks.remove(mark)
-    return rows, len(marks) if any(map(unconfirmed, rows.values())) else 0
+    ticked, lost = read_ticks(text, rows)
+    for name, number in ticked:
+        rows[name][number][PRINTED] = True
+    return rows, lost if any(map(unconfirmed, rows.values())) else 0
 
 
 def from_address(t: Words, box: BoxTables, address: str, rows: Rows) -> Rows:
@@ -95,11 +84,7 @@ def file_text(t: Words, box: BoxTables, rows: Rows) -> str:
     data = box.to_file(rows)
     if not data["practice"]:
         return tomli_w.dumps(data)
-    marks = [
-        _mark(name, number, row)
-        for name, table in box.from_file(data).items()  # as they will be read: a reward of 0 comes back blank
-        for number, row in enumerate(table)
-        if rows[name][number][PRINTED]
-    ]
-    ticks = f"\n# {t('box_editor.file.ticks')}\n{TICKS} {' '.join(marks)}\n" if marks else ""
+    ticked = {(name, number) for name, table in rows.items() for number, row in enumerate(table) if row[PRINTED]}
+    comment = ticks_comment(box.from_file(data), ticked)  # as they will be read: a reward of 0 comes back blank
+    ticks = f"\n# {t('box_editor.file.ticks')}\n{comment}\n" if ticked else ""
     return f"# {t('box_editor.file.comment')}\n{tomli_w.dumps(data)}{ticks}"

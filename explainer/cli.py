@@ -7,7 +7,7 @@ from pathlib import Path
 
 from explainer.engine import SetupError
 from explainer.text.files import ContentError
-from explainer.text.strings import LANGUAGES
+from explainer.text.strings import LANGUAGES, Words
 from explainer.text.terminal import escape_what_cannot_be_shown, terminal_language
 from explainer.web import options
 
@@ -49,6 +49,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _load_files(box: str) -> None:
+    """Raises SetupError. A box file's owner is no programmer, so its fault is worded as the box editor words it."""
+    from explainer.checks.startup import load_files
+    from explainer.games.frenzy.box_file import BoxFileError
+    from explainer.web.drafting.causes import said
+
+    try:
+        load_files(box)
+    except BoxFileError as error:
+        raise SetupError(f"{box}: {said(Words(terminal_language()), error.cause)}") from error
+
+
 def _run(args: argparse.Namespace) -> int:
     chosen = options.Options.read(getattr(args, "box", None), getattr(args, "public_url", None))
     if args.command == "score":
@@ -60,9 +72,7 @@ def _run(args: argparse.Namespace) -> int:
         from explainer.checks import run_check
 
         return run_check(chosen.box)
-    from explainer.checks.startup import load_files
-
-    load_files(chosen.box)
+    _load_files(chosen.box)
     if chosen.public_url:
         options.site_address(chosen.public_url)
     if args.command == "export":

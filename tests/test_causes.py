@@ -3,9 +3,10 @@
 import copy
 import random
 import re
-import tomllib
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -15,9 +16,10 @@ from explainer.engine.tonight import Tonight
 from explainer.games.belratti.rules.pictures import PICTURES
 from explainer.games.belratti.rules.state import HAND_SIZE, THEME_COUNT
 from explainer.games.frenzy.rules.box import PRACTICE_SET, box_from
-from explainer.text.files import MAX_BYTES
+from explainer.text.files import MAX_BYTES, read_text
 from explainer.text.folders import PACKAGE
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, all_strings
+from explainer.text.toml import TomlError, parse_toml
 from explainer.web.drafting.causes import CAUSES, said
 from explainer.web.drafting.draft import Draft, DraftError
 from explainer.web.drafting.faults import faults, faults_at_every_table
@@ -26,7 +28,7 @@ from explainer.web.drafting.saving import opened, shipped
 from explainer.web.offline import bundle
 
 EN, KO = Words("en"), Words("ko")
-BOX = tomllib.loads(PRACTICE_SET.read_text(encoding="utf-8"))
+BOX = parse_toml(PRACTICE_SET.read_text(encoding="utf-8"))
 TWO = {"id": "two", "move": "0 order 2", "goal": True}
 
 
@@ -55,13 +57,22 @@ def everywhere(game="belratti", body="Look.", teaches=(), **fields):
 
 
 def raised(read, given):
-    with pytest.raises((ValueError, RecursionError)) as error:
+    with pytest.raises(ValueError) as error:
         read(given)
     return error.value
 
 
 def toml(source):
-    return lambda: raised(tomllib.loads, source)
+    return lambda: raised(parse_toml, source)
+
+
+def file(data):
+    def provoke():
+        with TemporaryDirectory() as folder:
+            Path(folder, "a.toml").write_bytes(data)
+            return raised(read_text, Path(folder, "a.toml"))
+
+    return provoke
 
 
 def box(**fields):
@@ -90,11 +101,16 @@ def repeated_step():
 
 
 PROVOKED = {  # how each comes about, and what its message must hold
+    "closed": (lambda: raised(read_text, PACKAGE / "absent.toml"), "No such file"),
+    "large": (file(b"#" * (MAX_BYTES + 1)),),
+    "binary": (file(b"\x81\x8d\xff"),),
     "toml_twice": (toml("a = 1\na = 2\n"), "2", "6"),
     "toml": (toml("a = 1\n\nbb = ?\n"), "3", "6"),
     "toml_end": (toml("a = ["),),
     "nested": (toml("a = " + "[" * 5000),),
-    "digits": (toml("a = " + "9" * 5000),),
+    "dotted": (toml("\n\n" + "a." * 50 + "a = 1"), "3", "16"),
+    "digits": (toml("\na = " + "9" * 5000), "2"),
+    "crowded": (toml("[[a]]\n" * 30_000), "20000"),
     "title": (lambda: faults(draft().set_text("en", body=""))[0].cause,),
     "prompt": (step(body=""),),
     "headings": (step(body="Look.\n\n## More {#more}\nAgain."),),
@@ -271,8 +287,8 @@ def test_no_fault_of_a_damaged_box_file_stays_in_english():
         at = chance.randrange(len(source))
         mistyped = source[:at] + chance.choice('"[]{},=\n9x') + source[at + 1 :]
         try:
-            box_from(damaged(BOX, chance) if turn % 3 else tomllib.loads(mistyped))
-        except (SetupError, tomllib.TOMLDecodeError) as error:
+            box_from(damaged(BOX, chance) if turn % 3 else parse_toml(mistyped))
+        except (SetupError, TomlError) as error:
             causes.add(str(error))
     assert_reworded(causes)
 

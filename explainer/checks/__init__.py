@@ -1,6 +1,5 @@
 """`explainer check`: replays every lesson, and checks texts, ids and links. Each fault names its file and cause."""
 
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,7 +24,7 @@ def faults(content: Path = CONTENT, scenarios: Path = SCENARIOS) -> list[str]:
             found += diagram_faults(game)
         except ContentError as error:
             found.append(str(error))
-        except (KeyError, UnreadableError, tomllib.TOMLDecodeError) as error:
+        except (KeyError, UnreadableError) as error:
             found.append(f"{scenarios / game.id}: its lessons can't be drawn, for a fault in the strings: {error}")
     return list(dict.fromkeys(found))
 

@@ -1,7 +1,6 @@
 """Faults in the strings and in each game's rules.md."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from explainer.teaching.rules_text import holds_at, reading_of
 from explainer.text.files import UnreadableError, read_text
 from explainer.text.markdown import Section, links, plain, sections
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, fill, flattened, string_files
+from explainer.text.toml import parse_toml
 
 STRAY_MARKDOWN = re.compile(r"\*\*|__|\]\(|[{}]|`")
 
@@ -29,10 +29,8 @@ def string_faults(content: Path) -> Iterator[str]:
     for lang in LANGUAGES:
         for prefix, path in string_files(content / lang):
             try:
-                strings[lang] |= {
-                    key: (path, value) for key, value in flattened(tomllib.loads(read_text(path)), prefix)
-                }
-            except (UnreadableError, tomllib.TOMLDecodeError) as error:
+                strings[lang] |= {key: (path, value) for key, value in flattened(parse_toml(read_text(path)), prefix)}
+            except UnreadableError as error:
                 yield f"{path}: {error}"
                 return
     for lang in LANGUAGES:

@@ -1,7 +1,6 @@
 """The lesson for a whole table: moments of the lessons' own replay, each with a caption. See docs/presenter.md."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,6 +21,7 @@ from explainer.text.files import UnreadableError, read_text
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import Section, plain, sections
 from explainer.text.strings import LANGUAGES, Words, fill
+from explainer.text.toml import parse_toml
 
 FIELDS = ("id", "step", "chosen", "seat", "play", "phase", "teaches", "zones")
 WORDS_A_SECOND = 2.5  # English, aloud
@@ -29,7 +29,7 @@ SYLLABLES_A_SECOND = 5  # Korean, aloud
 SECONDS_A_SLIDE = 2  # to press Next and watch the cards land
 SPOKEN_SYLLABLE = re.compile(r"[가-힣\d]")
 
-_parsed, _sections = lru_cache(maxsize=8)(tomllib.loads), lru_cache(maxsize=64)(sections)
+_parsed, _sections = lru_cache(maxsize=8)(parse_toml), lru_cache(maxsize=64)(sections)
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +127,7 @@ def load_slides(
             phase = fields.one_of("phase", [phase.id for phase in rules.phases], rules.phases[0].id)
             teaches = fields.many("teaches", str, rules.rulebook.ids)
             found.append(Slide(name, phase, teaches, fields.many("zones", str), moment, captions))
-    except (UnreadableError, tomllib.TOMLDecodeError, SetupError, MalformedMoveError, IllegalMoveError) as error:
+    except (UnreadableError, SetupError, MalformedMoveError, IllegalMoveError) as error:
         raise LessonError(path, error) from error
     return tuple(found)
 

@@ -1,6 +1,7 @@
 """Users' and authors' files as text, in whatever encoding their editor chose."""
 
 import math
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from charset_normalizer import from_bytes
 MAX_BYTES = 1024 * 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
 GUESSES = {"cp949": "CP949", "cp1252": "Windows-1252"}  # as people know them
+OPENING_FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)[ \t]*+\w*+[ \t]*+(?=\n)")
 
 
 class UnreadableError(ValueError):
@@ -55,7 +57,7 @@ def decode(data: bytes) -> Decoded:
     return Decoded(str(match), match.encoding)
 
 
-def read_decoded(path: Path) -> Decoded:
+def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -63,7 +65,11 @@ def read_decoded(path: Path) -> Decoded:
         raise UnreadableError(f"can't be read: {error.strerror}") from error
     if len(data) > MAX_BYTES:
         raise UnreadableError("is larger than 1 MB")
-    return decode(data)
+    return data
+
+
+def read_decoded(path: Path) -> Decoded:
+    return decode(_read_bytes(path))
 
 
 def tidied(text: str) -> str:
@@ -71,6 +77,17 @@ def tidied(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
 
 
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence round a file that was copied from a chat. Its lines keep their numbers."""
+    if not (opening := OPENING_FENCE.match(text)):
+        return text
+    return "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().removesuffix(opening[1])
+
+
+def written_text(data: bytes) -> str:
+    """An author's file as they meant it, however it was saved or copied."""
+    return _unfenced(tidied(decode(data).text))
+
+
 def read_text(path: Path) -> str:
-    """An author's file, tidied."""
-    return tidied(read_decoded(path).text)
+    return written_text(_read_bytes(path))

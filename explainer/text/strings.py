@@ -10,7 +10,6 @@ and `GAME.title` is in its strings.toml.
 """
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -19,6 +18,7 @@ from typing import Any
 
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT
+from explainer.text.toml import parse_toml
 
 LANGUAGES = ("ko", "en")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)(?::([^{}]+))?\}")
@@ -106,8 +106,8 @@ def all_strings(lang: str) -> dict[str, Any]:
     strings: dict[str, Any] = {}
     for prefix, path in _expected_files(lang).items():
         try:
-            strings.update(flattened(tomllib.loads(read_text(path)), prefix))
-        except (UnreadableError, tomllib.TOMLDecodeError) as error:
+            strings.update(flattened(parse_toml(read_text(path)), prefix))
+        except UnreadableError as error:
             raise ContentError(path, error) from error
     return strings
 

@@ -95,5 +95,8 @@ def test_it_reads_alike_as_people_save_and_type_it(use, encoding):
 def test_a_fault_is_named_by_check_and_stops_the_server(use, capsys, old, new, cause):
     path = use(SOURCE.replace(old, new, 1))
     assert (main(["check", "--box", str(path)]), main(["--box", str(path)])) == (1, 2)
-    for message in capsys.readouterr():
-        assert message.startswith(str(path)) and cause in message
+    checked, served = capsys.readouterr()
+    assert checked.startswith(str(path)) and cause in checked
+    assert served.startswith(str(path)) and set(re.findall(r"rewrad|reward|tiles|size_money|\d+", cause)) <= set(
+        re.findall(r"\w+", served.removeprefix(str(path)))
+    )

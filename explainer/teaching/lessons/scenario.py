@@ -1,7 +1,6 @@
 """A scenario file: the moves of a lesson, with no prose. docs/lessons.md has the format."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,6 +13,7 @@ from explainer.engine.tonight import Tonight, spelled
 from explainer.teaching.lessons.conditions import Fitted, every_choice, fitted
 from explainer.teaching.lessons.playing_on import Until, parse_move
 from explainer.text.files import UnreadableError, read_text
+from explainer.text.toml import parse_toml
 
 FILE_NAME = re.compile(r"\d\d-([a-z0-9-]+)\.toml")
 ID = re.compile(r"[a-z0-9][a-z0-9-]*")
@@ -158,7 +158,7 @@ def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None) ->
     return step
 
 
-_parsed = lru_cache(maxsize=128)(tomllib.loads)
+_parsed = lru_cache(maxsize=128)(parse_toml)
 
 
 def _scenario(path: Path, game: AnyGame, tonight: Tonight, written: dict[str, Any] | None) -> Scenario:
@@ -205,5 +205,5 @@ def read_scenario(
     """As it reads at that table, or at the usual one. Given its fields as `written`, the path only names it."""
     try:
         return _scenario(path, game, tonight or Tonight.usual(game), written)
-    except (UnreadableError, tomllib.TOMLDecodeError, SetupError, MalformedMoveError, RecursionError) as error:
+    except (UnreadableError, SetupError, MalformedMoveError, RecursionError) as error:
         raise LessonError(path, error) from error

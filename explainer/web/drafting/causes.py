@@ -10,12 +10,18 @@ LONGEST_QUOTE = 80
 
 # By their strings under draft.fault; the first that fits wins. <name> is passed on, * is not, and ' is either quote.
 CAUSES = {
+    # Files
+    "closed": "can't be read: <reason>",
+    "large": "is larger than 1 MB",
+    "binary": "is not text in *",
     # TOML
     "toml_twice": "Cannot * (at line <line>, column <column>)",
     "toml": "* (at line <line>, column <column>)",
     "toml_end": "* (at end of document)",
-    "nested": "maximum recursion depth exceeded*",
-    "digits": "Exceeds the limit * for integer string conversion*",
+    "nested": "has more than * brackets inside each other",
+    "dotted": "the name at line <line> has more than <most> dotted parts",
+    "digits": "the number at line <line> has too many digits",
+    "crowded": "has more than <most> names and values",
     # Texts
     "title": "must start with '# Title'*",
     "prompt": "has text for the steps [], but the scenario has *",

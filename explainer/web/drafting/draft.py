@@ -1,6 +1,5 @@
 """A lesson in progress. It holds the scenario's fields as they are written, so no field of the format is lost."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
@@ -15,6 +14,7 @@ from explainer.games.module import AnyModule
 from explainer.teaching.lessons.scenario import FILE_NAME, ID, LAST_PAGE
 from explainer.text.files import tidied
 from explainer.text.strings import LANGUAGES, Words
+from explainer.text.toml import TomlError, parse_toml
 from explainer.web.drafting import causes
 from explainer.web.drafting.passages import Passage, Place, markdown
 
@@ -138,7 +138,10 @@ class Draft:
     def set(self, **fields: Any) -> "Draft":
         """The values are kept as the file would give them back: a rule as its id, a tuple as a list."""
         changed = replace(self, fields=_changed(self.fields, fields))
-        return replace(changed, fields=tomllib.loads(tomli_w.dumps(changed.fields)))
+        try:
+            return replace(changed, fields=parse_toml(tomli_w.dumps(changed.fields)))
+        except TomlError as error:
+            raise DraftError("toml", name=self.scenario_path.name, cause=error) from error
 
     def set_step(self, index: int, /, **fields: Any) -> "Draft":
         """A new `id` takes the step's texts along."""

@@ -3,7 +3,6 @@
 import io
 import json
 import re
-import tomllib
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
@@ -11,9 +10,10 @@ from pathlib import PurePosixPath
 
 from explainer.catalog import GAMES
 from explainer.teaching.lessons.library import scenario_files
-from explainer.text.files import MAX_BYTES, UnreadableError, decode, read_text, tidied
+from explainer.text.files import MAX_BYTES, UnreadableError, read_text, written_text
 from explainer.text.folders import CONTENT
 from explainer.text.strings import LANGUAGES
+from explainer.text.toml import TomlError, parse_toml
 from explainer.web.drafting.draft import Draft, DraftError, Table
 from explainer.web.drafting.passages import Passage, passages
 
@@ -24,8 +24,8 @@ FILES = 1 + len(LANGUAGES)
 
 def _fields(name: str, source: str) -> Table:
     try:
-        return tomllib.loads(source)
-    except (ValueError, RecursionError) as error:
+        return parse_toml(source)
+    except TomlError as error:
         raise DraftError("toml", name=name, cause=error) from error
 
 
@@ -67,14 +67,16 @@ def _text(name: str, data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise DraftError("too_big", name=name)
     try:
-        return tidied(decode(data).text)
+        return written_text(data)
     except UnreadableError as error:
         raise DraftError("unreadable", name=name) from error
 
 
 def _game(path: PurePosixPath, source: str, assumed: str | None) -> str:
     """By its folder, or the one that its first line names, or else the game with most of its phases and rules."""
-    if named := next((g for g in GAMES if g == path.parent.name or source.startswith(f"# scenarios/{g}\n")), assumed):
+    if named := next(
+        (g for g in GAMES if g == path.parent.name or source.lstrip().startswith(f"# scenarios/{g}\n")), assumed
+    ):
         return named
     words = set(re.findall(r"[\w.]+", source))
     known = {game.id: {*game.rules.rulebook.ids, *(phase.id for phase in game.rules.phases)} for game in GAMES.values()}
@@ -118,7 +120,7 @@ def loads(text: str) -> Draft:
         match json.loads(text):
             case [str(game), int(number), str(lesson_id), str(scenario), Mapping() as written]:
                 texts = {lang: tuple(Passage(*map(str, parts)) for parts in written[lang]) for lang in LANGUAGES}
-                return Draft(game, number, lesson_id, tomllib.loads(scenario), texts)
+                return Draft(game, number, lesson_id, parse_toml(scenario), texts)
     except (ValueError, TypeError, KeyError, RecursionError) as error:
         raise DraftError("damaged") from error
     raise DraftError("damaged")

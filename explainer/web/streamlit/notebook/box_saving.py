@@ -2,7 +2,6 @@
 
 import json
 import sys
-import tomllib
 
 import tomli_w
 
@@ -10,10 +9,11 @@ from explainer.engine import SetupError
 from explainer.games.box_tables import PRINTED, BoxTables, Row, Rows, unconfirmed
 from explainer.games.box_ticks import read_ticks, ticks_comment
 from explainer.pages.site import MAX_ADDRESS
-from explainer.text.files import MAX_BYTES, UnreadableError, decode, tidied
+from explainer.text.files import MAX_BYTES, UnreadableError, written_text
 from explainer.text.links import link_params
 from explainer.text.packing import BrokenLinkError
 from explainer.text.strings import Words
+from explainer.text.toml import TomlError, parse_toml
 from explainer.web.drafting.causes import said
 
 MAX_ROWS = 99  # in one table
@@ -28,12 +28,12 @@ def from_upload(t: Words, box: BoxTables, data: bytes) -> tuple[Rows, int]:
     if len(data) > MAX_BYTES:
         raise RefusedError(t("box_editor.refused.too_big"))
     try:
-        text = tidied(decode(data).text)
-        rows = box.from_file(tomllib.loads(text))
+        text = written_text(data)
+        rows = box.from_file(parse_toml(text))
+    except (TomlError, SetupError) as error:
+        raise RefusedError(t("box_editor.refused.file", cause=said(t, error)[:400])) from error
     except UnreadableError as error:
         raise RefusedError(t("box_editor.refused.not_text")) from error
-    except (ValueError, SetupError, RecursionError) as error:
-        raise RefusedError(t("box_editor.refused.file", cause=said(t, error)[:400])) from error
     ticked, lost = read_ticks(text, rows)
     for name, number in ticked:
         rows[name][number][PRINTED] = True

@@ -4,7 +4,6 @@ Each gets its value as its default too. The browser hears of a value in the sess
 is cut short, the widget starts from its default and sends it back as an edit.
 """
 
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ import streamlit as st
 import tomli_w
 
 from explainer.text.strings import Words
+from explainer.text.toml import TomlError, parse_toml
 from explainer.web.drafting.cells import Cell
 from explainer.web.drafting.draft import Draft, DraftError, Table
 from explainer.web.drafting.faults import Fault
@@ -149,8 +149,8 @@ def other_fields(t: Words, draft: Draft, name: str, fields: Table, change: Calla
 
     def parsed(draft: Draft, source: str) -> Draft:
         try:
-            written = tomllib.loads(source)
-        except (ValueError, RecursionError) as error:
+            written = parse_toml(source)
+        except TomlError as error:
             raise DraftError("toml", name=draft.scenario_path.name, cause=error) from error
         return change(draft, dict.fromkeys(fields) | written)
 

@@ -140,7 +140,7 @@ def test_three_loose_files_open_as_people_save_them(game, encoding):
         ("90-a.toml", "[[step]]\nid = 'a'\n" * 41, "too_many"),
         ("90-a.toml", "habits = ['0 *****']", "stars"),
         ("90-a.toml", "habits = [" + "'until round=2'," * 61 + "]", "untils"),
-        ("90-a.toml", "a" + ".a" * 50 + " = 1", "nested"),
+        ("90-a.toml", "a" + ".a" * 14 + " = 1", "nested"),
         ("90-a.toml", f"a = '{'x' * 100_000}'", "too_long"),
         ("90-a.toml", ("[[step]]\nid = 'a'\n" + "[[step.options]]\nid = 'b'\n" * 40) * 5, "passages"),
         ("90-a.toml", "before = [" + "'0 pass'," * 1501 + "]", "values"),

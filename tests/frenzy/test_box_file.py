@@ -11,6 +11,8 @@ from explainer.games.frenzy.box_tables import FrenzyTables
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.teaching.practice.position import position_of
 from explainer.text.strings import Words
+from explainer.text.terminal import terminal_language
+from explainer.web.drafting.causes import said
 from explainer.web.streamlit.notebook.box_saving import file_text
 from tests.practice.sittings import address, records, shown
 from tests.support.pages import drawn
@@ -97,6 +99,4 @@ def test_a_fault_is_named_by_check_and_stops_the_server(use, capsys, old, new, c
     assert (main(["check", "--box", str(path)]), main(["--box", str(path)])) == (1, 2)
     checked, served = capsys.readouterr()
     assert checked.startswith(str(path)) and cause in checked
-    assert served.startswith(str(path)) and set(re.findall(r"rewrad|reward|tiles|size_money|\d+", cause)) <= set(
-        re.findall(r"\w+", served.removeprefix(str(path)))
-    )
+    assert served == f"{path}: {said(Words(terminal_language()), checked.strip().removeprefix(f'{path}: '))}\n"

@@ -74,9 +74,8 @@ def _text(name: str, data: bytes) -> str:
 
 def _game(path: PurePosixPath, source: str, assumed: str | None) -> str:
     """By its folder, or the one that its first line names, or else the game with most of its phases and rules."""
-    if named := next(
-        (g for g in GAMES if g == path.parent.name or source.lstrip().startswith(f"# scenarios/{g}\n")), assumed
-    ):
+    first_line = source.lstrip().partition("\n")[0]
+    if named := next((g for g in GAMES if g == path.parent.name or first_line == f"# scenarios/{g}"), assumed):
         return named
     words = set(re.findall(r"[\w.]+", source))
     known = {game.id: {*game.rules.rulebook.ids, *(phase.id for phase in game.rules.phases)} for game in GAMES.values()}

@@ -1,6 +1,5 @@
 """What an owner answers from the printed rulebook: in links, in the rules, and between visits."""
 
-import html
 import json
 import re
 from pathlib import Path
@@ -12,23 +11,9 @@ from explainer.engine.tonight import every_combination, lookups
 from explainer.pages.site import answer
 from explainer.teaching.rules_text import rule_sections
 from explainer.text.strings import LANGUAGES, Words
+from tests.support.tab import Tab
 
 LINKS = json.loads((Path(__file__).parent / "fixtures" / "rulebook_answers.json").read_text(encoding="utf-8"))
-
-
-class Phone:
-    def __init__(self):
-        self.memory = {}
-
-    def open(self, url):
-        reply = answer({"url": url, "memory": self.memory, "languages": "en"})
-        self.memory |= json.loads(json.dumps(reply["remember"]))
-        self.page = html.unescape(reply["html"])
-        return self
-
-    def tap(self, choice):
-        (link,) = re.findall(rf'<a [^>]*data-choice="{choice}"[^>]*>', self.page)
-        return self.open(re.search(r'href="([^"]*)"', link)[1])
 
 
 @pytest.mark.parametrize("link", LINKS)
@@ -55,15 +40,15 @@ def test_every_answer_is_played_and_its_rule_says_so(start, lang):
 
 
 def test_a_confirmed_default_replaces_our_doubt():
-    phone = Phone().open("box?game=belratti").tap("end_at 0").open("rules?game=belratti&show=en")
-    assert "follows the host's rulebook: “Ends at 6 fakes”" in phone.page and "more than 6" not in phone.page
-    assert "follows the host's" not in phone.open("box?game=belratti").tap("end_at none").open("rules?").page
+    tab = Tab().open("box?game=belratti").do("answer end_at 6").open("rules?game=belratti&show=en")
+    assert "follows the host's rulebook: “Ends at 6 fakes”" in tab.text and "more than 6" not in tab.text
+    assert "follows the host's" not in tab.open("box?game=belratti").do("answer end_at none").open("rules?").text
 
 
 def test_a_house_rule_is_not_passed_off_as_the_rulebook():
     table = parse_tonight("belratti-4").with_answer("end_at", 6).with_setting("end_at", 7)
     assert not table.by_the_book("end.trigger") and table.with_setting("end_at", 6).by_the_book("end.trigger")
-    assert "house rule instead: Ends at 7" in Phone().open(f"box?game=belratti&tonight={table}").page
+    assert "house rule instead: Ends at 7" in Tab().open(f"box?game=belratti&tonight={table}").text
 
 
 def test_an_answer_about_a_variant_waits_for_it():
@@ -80,10 +65,10 @@ def test_the_calculator_has_the_answer_ready_for_that_variant(code, fined):
 
 
 def test_answers_outlast_a_friends_link_and_travel_in_the_invitation():
-    phone = Phone().open("box?game=frenzy").tap("reuse_tiles 1").tap("all_repeats_drop 0")
-    assert "2 of 5 checked" in phone.open("rules?tonight=frenzy-2").open("box?game=frenzy").page
-    invitation = re.compile(r"learn\?[^\"< ]*tonight=frenzy-4-reuse_tiles.true-book.x0x1x")
-    assert invitation.search(phone.open("host?game=frenzy").page)
+    tab = Tab().open("box?game=frenzy").do("answer reuse_tiles true", "answer all_repeats_drop false")
+    assert "2 of 5 checked" in tab.open("rules?tonight=frenzy-2").open("box?game=frenzy").text
+    invitation = re.compile(r"learn\?[^ ]*tonight=frenzy-4-reuse_tiles.true-book.x0x1x")
+    assert invitation.search(tab.open("host?game=frenzy").text)
 
 
 def test_local_settings_add_no_table_and_still_meet_every_other_value():
@@ -97,5 +82,5 @@ def test_local_settings_add_no_table_and_still_meet_every_other_value():
 
 
 def test_answers_that_only_confirm_can_be_passed_on():
-    page = Phone().open("box?game=belratti").tap("end_at 0").page
+    page = Tab().open("box?game=belratti").do("answer end_at 6").html
     assert re.search(r'data-copy="[^"]*box\?[^"]*tonight=belratti-4-book.0xxxx', page)

@@ -24,7 +24,7 @@ def lookups(rules: AnyGame) -> list[Setting]:
     return [setting for setting in rules.settings if setting.lookup]
 
 
-def _read_answers(rules: AnyGame, code: str) -> Choices | None:
+def read_answers(rules: AnyGame, code: str) -> Choices | None:
     asked = lookups(rules)
     if len(code) != len(asked):
         return None
@@ -32,6 +32,13 @@ def _read_answers(rules: AnyGame, code: str) -> Choices | None:
     if not all(mark in map(str, range(len(setting.values))) for setting, mark in given):
         return None
     return tuple((setting.name, setting.values[int(mark)]) for setting, mark in given)
+
+
+def written_answers(rules: AnyGame, answers: Choices) -> str:
+    """Empty for none."""
+    said = dict(answers)
+    marks = (str(s.values.index(said[s.name])) if s.name in said else UNANSWERED for s in lookups(rules))
+    return "".join(marks) if said else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +69,7 @@ class Tonight:
             case [game, players, *parts] if game in games and players in map(str, games[game].players):
                 known = {f"{s.name}.{spelled(v)}": (s.name, v) for s in games[game].settings for v in s.values}
                 booked = parts and parts[-1].startswith(BOOK)
-                answers = _read_answers(games[game], parts.pop().removeprefix(BOOK)) if booked else ()
+                answers = read_answers(games[game], parts.pop().removeprefix(BOOK)) if booked else ()
                 if answers is not None and all(part in known for part in parts):
                     return cls.of(games[game], int(players), dict(known[part] for part in parts), answers)
         return None
@@ -73,10 +80,12 @@ class Tonight:
 
     def __str__(self) -> str:
         parts = [self.game, str(self.players), *(f"{name}.{spelled(value)}" for name, value in self.changed)]
-        if said := dict(self.answers):
-            marks = (str(s.values.index(said[s.name])) if s.name in said else UNANSWERED for s in lookups(self.rules))
-            parts.append(BOOK + "".join(marks))
-        return "-".join(parts)
+        return "-".join([*parts, BOOK + self.book] if self.answers else parts)
+
+    @property
+    def book(self) -> str:
+        """The answers as a link has them."""
+        return written_answers(self.rules, self.answers)
 
     @property
     def settings(self) -> dict[str, Fact]:
@@ -139,6 +148,13 @@ class Tonight:
         answers = tuple((s.name, answer) for s in self.rules.settings if (answer := said.get(s.name)) is not None)
         played = Tonight(self.rules, self.players).settings[name] if value is None else value
         return Tonight.of(self.rules, self.players, self.settings | {name: played}, answers)
+
+    def with_answers(self, answers: Choices) -> "Tonight":
+        """The same evening with another box. Its variants and house rules stay."""
+        played, printed = self.settings, Tonight(self.rules, self.players).settings | dict(self.answers)
+        names = (s.name for s in self.rules.settings if s.applies(played))
+        chosen = {name: played[name] for name in names if played[name] != printed[name]}
+        return Tonight.of(self.rules, self.players, dict(answers) | chosen, answers)
 
     def by_the_book(self, rule: str) -> list[Setting]:
         """The settings in which this rule follows the host's rulebook tonight."""

@@ -17,7 +17,7 @@ from explainer.teaching.whole_game import Part, Teller, no_parts
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
 from explainer.widgets.html import Child
-from explainer.widgets.page import Page, Visit
+from explainer.widgets.page import Op, Page, Visit
 from explainer.widgets.table import TablePainter
 from explainer.widgets.taps import TapPath
 
@@ -82,7 +82,6 @@ class OwnPage:
 @dataclass(frozen=True, slots=True)
 class BoxSection:
     body: Markup
-    packed: str  # the values after this visit's ops, as a `box` parameter
     params: Mapping[str, object]  # what it adds to the address
 
 
@@ -91,7 +90,8 @@ class BoxValues:
     """The printed values that an owner can enter at /box."""
 
     read: Callable[[str], object]  # raises BrokenLinkError for a `box` parameter that is not whole
-    section: Callable[[Visit], BoxSection]
+    edit: Callable[[str, Sequence[Op]], str]  # a `box` parameter after these ops
+    section: Callable[[Visit], BoxSection]  # draws `Visit.box`, which already has the visit's edits
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

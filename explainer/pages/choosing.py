@@ -7,6 +7,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight, spelled
 from explainer.pages.kept_table import DROP
+from explainer.widgets.box_line import box_line
 from explainer.widgets.html import Child, aria, h, icon, join
 from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
@@ -31,7 +32,8 @@ def tonight_banner(visit: Visit, game: str) -> Markup | None:
         return None
     t, free = visit.t, "seed" not in visit.params
     drop = h("button", t("ui.drop_table"), type="button", data_do=f"{DROP} {game}", aria_label=t("ui.drop_table_help"))
-    return tonight_note(visit, " · ".join(tonight_words(visit, tonight)), drop if free else None)
+    note = tonight_note(visit, " · ".join(tonight_words(visit, tonight)), drop if free else None)
+    return join(note, box_line(visit, game) if free else None)
 
 
 def choice_chip(name: str, label: Child, url: str, chosen: bool, lang: str | None = None) -> Markup:
@@ -134,7 +136,7 @@ def asked_players(visit: Visit, game: str) -> int | None:
 
 def asked_table(visit: Visit, game: str) -> Tonight:
     """Tonight's choices, with `players` in place of their count."""
-    tonight = visit.tonight_for(game) or Tonight.usual(GAMES[game].rules)
+    tonight = visit.tonight_for(game) or Tonight.usual(GAMES[game].rules).with_answers(visit.box_for(game).answers)
     return tonight.with_players(asked_players(visit, game) or tonight.players)
 
 

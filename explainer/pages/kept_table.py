@@ -5,6 +5,7 @@ from typing import Any
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, for_game
+from explainer.text.browser_memory import recalled_each
 from explainer.widgets.page import Visit
 
 KEY = "tables.1"  # by game, the latest last; "" once a table is dropped
@@ -15,9 +16,9 @@ SELF_CONTAINED = frozenset({"seed", "play", "taps", "sheet", "interim", "players
 
 def kept_tables(visit: Visit) -> dict[str, Tonight | None]:
     """None for a game whose table was dropped, or can't be read."""
-    stored = visit.memory.get(KEY)
-    written = stored.items() if isinstance(stored, dict) else ()
-    tables = {game: parse_tonight(text) for game, text in written if game in GAMES and isinstance(text, str)}
+    tables = {
+        game: parse_tonight(text) for game, text in recalled_each(str, visit.memory, KEY).items() if game in GAMES
+    }
     return {game: for_game(game, table) for game, table in tables.items()}
 
 
@@ -31,9 +32,11 @@ def _filled_in(visit: Visit, tables: dict[str, Tonight | None]) -> Tonight | Non
     unreadable = "tonight" in visit.params and not visit.tonight
     if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's table is in the places
         return visit.tonight
-    if (game := game_of(visit)) in GAMES:
-        return tables.get(game) or visit.tonight
-    return visit.tonight or next(filter(None, reversed(tables.values())), None)
+    game = game_of(visit)
+    if visit.tonight and (visit.tonight.game == game or not tables.get(game)):
+        return visit.tonight
+    kept = tables.get(game) if game in GAMES else next(filter(None, reversed(tables.values())), None)
+    return kept and kept.with_answers(visit.box_for(kept.game).answers)
 
 
 def with_kept_table(visit: Visit) -> tuple[Visit, dict[str, Any]]:
@@ -49,4 +52,6 @@ def with_kept_table(visit: Visit) -> tuple[Visit, dict[str, Any]]:
     changed = list(tables.items()) != list(before.items())
     remember = {KEY: {game: str(kept or "") for game, kept in tables.items()}} if changed else {}
     ops = tuple(op for op in visit.ops if op[0] != DROP)
-    return replace(visit, tonight=_filled_in(visit, tables), ops=ops, memory={**visit.memory, **remember}), remember
+    boxes = {game: replace(box, table=tables.get(game)) for game, box in visit.boxes.items()}
+    memory = {**visit.memory, **remember}
+    return replace(visit, tonight=_filled_in(visit, tables), boxes=boxes, ops=ops, memory=memory), remember

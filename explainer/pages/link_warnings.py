@@ -3,7 +3,7 @@
 import re
 
 from explainer.catalog import parse_tonight
-from explainer.pages.kept_box import box_fault
+from explainer.pages.box_choice import box_fault
 from explainer.text.strings import LANGUAGES
 from explainer.widgets.page import Visit
 
@@ -22,4 +22,6 @@ def link_warnings(visit: Visit) -> list[str]:
         "cut_short": "cut_short" in visit.params,
     }
     box = [visit.t(f"box.broken.{cause}")] if (cause := box_fault(visit)) else []
+    if any(in_use.replaced_link for in_use in visit.boxes.values()):
+        box.append(visit.t("box.replaced"))
     return [visit.t(f"ui.unknown.{name}") for name, found in faults.items() if found] + box

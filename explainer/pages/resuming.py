@@ -44,7 +44,9 @@ def places_of(visit: Visit) -> Places:
 def at_kept_table(visit: Visit, game: str, table: str) -> Visit:
     """The visit with a remembered table for tonight's, unless its address has one for this game."""
     kept = for_game(game, parse_tonight(table))
-    return replace(visit, tonight=kept) if kept and not visit.tonight_for(game) else visit
+    if not kept or visit.tonight_for(game):
+        return visit
+    return replace(visit, tonight=kept.with_answers(visit.box_for(game).answers))
 
 
 def at_own_table(visit: Visit, places: Places, game: str) -> Visit:

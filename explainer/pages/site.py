@@ -11,9 +11,9 @@ from markupsafe import Markup
 from explainer.catalog import own_pages, parse_tonight
 from explainer.pages import box, flow, home, host, hosting, learn, offline, practice, present, rules, search, table
 from explainer.pages import print as printable
+from explainer.pages.box_choice import noting_table, with_boxes
 from explainer.pages.chrome import framed, lost_page
 from explainer.pages.invitations import invited_to
-from explainer.pages.kept_box import with_kept_box
 from explainer.pages.kept_table import with_kept_table
 from explainer.pages.link_warnings import known_language, link_warnings
 from explainer.text.links import is_cut_short, link_params, link_path
@@ -76,11 +76,11 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
 
 def show(visit: Visit) -> Shown:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
+    visit, boxes = with_boxes(visit)
     visit, tables = with_kept_table(visit)
-    visit, boxes = with_kept_box(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        page = replace(page, remember={**boxes, **page.remember, **tables})
+        page = replace(page, remember={**boxes, **page.remember, **tables, **noting_table(visit)})
         if "box" in visit.params and not visit.ops:  # it stays until the browser has sent its memory and kept it
             page = replace(page, params={"box": visit.params["box"], **page.params})
         html = framed(visit, page, link_warnings(visit))

@@ -4,21 +4,19 @@ A place moves when someone acts there, never when they only look, so a link, Bac
 """
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields, is_dataclass, replace
-from typing import Any, Literal, TypeVar
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
 
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.dealing import SEEDS, next_seed
 from explainer.teaching.drills.ready import FIRST_FORMAT
 from explainer.teaching.lessons.progress import Progress
+from explainer.text.browser_memory import recalled
 
 KEY = "places.1"  # the version is in the name, so that no release writes over a record that it can't read
-MAX_NAMES = 1000  # in a list
-MAX_TEXT = 6000  # characters, as in a packed parameter
 NEAR_SEEDS = 1000  # a seed further ahead than this is somebody else's count
 
 Activity = Literal["lessons", "check", "play", "table"]
-Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
@@ -64,29 +62,9 @@ class GamePlaces:
     host: HostPlace = field(default_factory=HostPlace)
 
 
-def _is_text(value: object) -> bool:
-    return isinstance(value, str) and value.isascii() and len(value) <= MAX_TEXT
-
-
-def _read(blank: Part, stored: Any) -> Part:
-    """`stored`, in the shape of `blank`. A value of another shape is left blank, and costs no other value."""
-    found: Any = blank
-    if is_dataclass(blank) and not isinstance(blank, type):
-        given = stored if isinstance(stored, Mapping) else {}
-        found = replace(blank, **{f.name: _read(getattr(blank, f.name), given.get(f.name)) for f in fields(blank)})
-    elif isinstance(blank, tuple):
-        found = tuple(filter(_is_text, stored[:MAX_NAMES])) if isinstance(stored, list | tuple) else ()
-    elif type(stored) is type(blank) and (_is_text(stored) or isinstance(stored, int)):
-        found = stored
-    return found  # type: ignore[no-any-return]
-
-
 def table_place(memory: Mapping[str, Any], game: str) -> TablePlace:
     """For a game's own page, which doesn't know the other games."""
-    stored: Any = memory
-    for name in (KEY, "games", game, "table"):
-        stored = stored.get(name) if isinstance(stored, Mapping) else None
-    return _read(TablePlace(), stored)
+    return recalled(TablePlace, memory, KEY, "games", game, "table") or TablePlace()
 
 
 @dataclass(frozen=True)
@@ -98,23 +76,22 @@ class Places:
 
     @classmethod
     def of(cls, memory: Mapping[str, Any], courses: Mapping[str, AnyCourse]) -> "Places":
-        stored = memory.get(KEY)
-        if not isinstance(stored, Mapping):
+        if not (stored := recalled(cls, memory, KEY)):
             return cls._of_first_release(memory, courses)
-        games = stored["games"] if isinstance(stored.get("games"), Mapping) else {}
-        read = {game: _read(GamePlaces(), games.get(game)) for game in courses}
+        read = {game: stored.games.get(game, GamePlaces()) for game in courses}
         read = {game: replace(own, lessons=own.lessons.carried_over(courses[game])) for game, own in read.items()}
-        return replace(_read(cls(), {**stored, "games": None}), games=read)
+        return replace(stored, games=read)
 
     @classmethod
     def _of_first_release(cls, memory: Mapping[str, Any], courses: Mapping[str, AnyCourse]) -> "Places":
         """It stored `progress`, whose ids start with their game's, and `drill_seed.1`."""
-        old, games = _read(Progress(), memory.get("progress")), {}
+        old, games = recalled(Progress, memory, "progress") or Progress(), {}
         latest, _, at = old.at.partition("/")
         for game, course in courses.items():
             done = tuple(name.partition("/")[2] for name in old.done if name.startswith(f"{game}/"))
             games[game] = GamePlaces(Progress.stopped_at(course, done, at if game == latest else ""))
-        return cls(games, (f"{latest}/lessons",) if latest in courses else (), _read(0, memory.get("drill_seed.1")))
+        recent = (f"{latest}/lessons",) if latest in courses else ()
+        return cls(games, recent, recalled(int, memory, "drill_seed.1") or 0)
 
     def changed(self, game: str, **parts: Any) -> "Places":
         return replace(self, games={**self.games, game: replace(self.games[game], **parts)})

@@ -8,7 +8,8 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from explainer.engine.tonight import Tonight, for_game
+from explainer.engine import AnyGame
+from explainer.engine.tonight import Choices, Tonight, for_game
 from explainer.text.strings import Words
 from explainer.widgets.html import Child
 
@@ -18,6 +19,17 @@ Op = tuple[str, ...]
 @lru_cache(maxsize=512)  # a page's links repeat a few parameters many times
 def _parameter(name: str, value: str) -> str:
     return urlencode({name: value}, quote_via=quote)
+
+
+@dataclass(frozen=True)
+class BoxInUse:
+    """The box that a game is played with now: this browser's own, or a link's."""
+
+    answers: Choices = ()  # from its rulebook
+    table: Tonight | None = None  # the address's, or else the remembered one
+    from_link: bool = False
+    is_choice: bool = False  # the other of the two could be used instead
+    replaced_link: bool = False  # this address has just put its card values in place of another link's
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,8 @@ class Visit:
     routes: bool = True  # false where the host runs Streamlit alone, with none of our HTTP routes
     static: bool = False  # true in an export, where no server stands behind the site
     rule_language: str | None = None  # the one language that the rules page is showing
-    box: str = ""  # the owner's card values for this page's game, as a `box` parameter that is known to be whole
+    box: str = ""  # the card values in use for this page's game, as a `box` parameter that is known to be whole
+    boxes: Mapping[str, BoxInUse] = field(default_factory=dict)  # by game
 
     def url(self, path: str, /, **params: object) -> str:
         """Relative, so that the site works under a sub-path. It carries the language and tonight's choices."""
@@ -54,6 +67,15 @@ class Visit:
 
     def tonight_for(self, game: str) -> Tonight | None:
         return for_game(game, self.tonight)
+
+    def box_for(self, game: str) -> BoxInUse:
+        return self.boxes.get(game, BoxInUse())
+
+    def table_for(self, rules: AnyGame) -> Tonight:
+        """Where a new game is played: at tonight's table or the usual one, with the answers of the box in use."""
+        box = self.boxes.get(rules.id)
+        table = self.tonight_for(rules.id) or (box and box.table) or Tonight.usual(rules)
+        return table.with_answers(box.answers) if box else table
 
 
 @dataclass(frozen=True)

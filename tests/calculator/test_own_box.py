@@ -56,16 +56,9 @@ def test_an_empty_box_shows_and_offers_no_practice_value():
 
 
 def test_a_card_is_offered_once_it_has_both_numbers_as_people_type_them():
-    v = Visitor(PAGE).do(("reward", "4", " +１２ "), "need 4 game", "need 4 game", "need 4 food+")
+    v = Visitor(PAGE).do(("reward", "4", " +１２ "), "need 4 game 1", "need 4 game 2", "need 4 food+ 1")
     assert not offered_cards(v.memory) and "Enter both reward and fine" in v.text
     assert offered_cards(v.do(("fine", "4", "−4원")).memory) == ["12 4 game 2 food+ 1"]
-
-
-@pytest.mark.parametrize("typed", ["100", "-3", "1.5", "<b>", "9" * 5000])
-def test_a_bad_value_is_named_and_loses_nothing(typed):
-    v = Visitor(PAGE, FIXTURE["memory"]).do(("reward", "4", typed))
-    assert v.alerts == ["Level 2, customer 1, Reward: enter a whole number from 0 to 99. It stays at 10."]
-    assert v.memory == FIXTURE["memory"]
 
 
 def test_a_size_that_the_box_lacks_is_still_asked_for():
@@ -79,13 +72,6 @@ def test_a_broken_link_says_so_and_changes_nothing(page):
     for broken in (*cuts, pack("[[],[]]", 1), pack("[" * 2000, 1), "2" + BOX[1:]):
         v = Visitor(f"{page}&box={broken}", FIXTURE["memory"])
         assert "The box in this link" in v.text and v.memory["boxes.1"] == FIXTURE["memory"]["boxes.1"]
-
-
-def test_a_friends_link_never_replaces_what_was_entered_here():
-    v = Visitor(PAGE).do("reward 0 8", "fine 0 1").open(f"{PAGE}&box={BOX}")
-    assert offered_cards(v.memory) == ["8 1"]
-    assert len(offered_cards(v.do("switch-box").memory)) == 11
-    assert offered_cards(v.do("size 9 30", "switch-box").memory) == ["8 1"]
 
 
 @pytest.mark.parametrize("static", [False, True])

@@ -9,6 +9,7 @@ from explainer.games.frenzy.calculator.page import page as calculator
 from explainer.games.frenzy.coach import FrenzyCoach
 from explainer.games.frenzy.companion import FrenzyCompanion
 from explainer.games.frenzy.drills import construction, opening, scoring, variants
+from explainer.games.frenzy.own_box.editing import edited as edited_box
 from explainer.games.frenzy.own_box.section import section as box_section
 from explainer.games.frenzy.own_box.values import from_param as box_from_param
 from explainer.games.frenzy.rules.box import PRACTICE, Box
@@ -49,7 +50,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         laid_table=host.laid_table,
         printed_blocks=printed.reference,
         whole_game=whole_game.parts,
-        box_values=BoxValues(box_from_param, box_section),
+        box_values=BoxValues(box_from_param, edited_box, box_section),
         box_tables=FrenzyTables(),
         score_pad=printed.score_pad,
         table_guide=FrenzyGuide(box),

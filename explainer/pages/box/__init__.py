@@ -1,34 +1,51 @@
 """/box: what the owner reads off their own box, and a link that passes it on."""
 
-from explainer.pages.box.rulebook import rulebook_section, with_answers
-from explainer.pages.box.values import card_values, sharing
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.pages.box.editing import ADOPT, is_editable
+from explainer.pages.box.rulebook import rulebook_section
+from explainer.pages.box.sharing import sharing
 from explainer.pages.choosing import chosen_game, game_chooser, game_switch
+from explainer.pages.kept_box import KeptBoxes, kept_boxes
+from explainer.widgets.box_line import USE_LINKS, USE_OWN, box_button, box_note
 from explainer.widgets.html import h
 from explainer.widgets.page import Page, Visit
+
+
+def _whose(visit: Visit, game: str, kept: KeptBoxes) -> Markup | None:
+    t = visit.t
+    if kept.visiting:
+        own = box_button(t("box.use.own" if kept.own else "box.use.blank"), USE_OWN, game)
+        return box_note(t("box.in_use.links"), own)
+    if kept.link and kept.link != kept.own:
+        return box_note(t("box.in_use.own"), box_button(t("box.use.other"), USE_LINKS, game))
+    return None
 
 
 def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    answered = with_answers(visit, game)
-    visit, t = answered.visit, visit.t
-    values, remember = card_values(visit, game)
-    title = h("h1", h("small", t(f"{game}.title")), " ", t("box.title"))
+    t, kept, values = visit.t, kept_boxes(visit.memory, game), GAMES[game].box_values
+    section, box, editable = values.section(visit) if values else None, kept.in_use, is_editable(kept)
+    title = h("h1", h("small", t(f"{game}.title")), " ", t("box.title" if editable else "box.links_title"))
+    adopt = h("button.button.quiet", t("box.adopt"), type="button", data_do=f"{ADOPT} {game}")
     body = h(
         "div.own-box",
         h("header.game-header", h("div.banner", title, game_switch(visit, game))),
-        h("p", t("box.description")),
-        values.body,
-        rulebook_section(visit, game),
-        sharing(visit, game, values.packed),
+        h("div", _whose(visit, game, kept), h("p", t("box.description")) if editable else None),
+        h("fieldset", section.body if section else None, rulebook_section(visit, game), disabled=not editable),
+        sharing(visit, game, visit.tonight_for(game)) if editable else adopt,
         data_awake=True,
     )
+    # The address holds all that was entered, for a browser that can't store it.
+    held = {"box": box.values, "edit": f"{box.author}.{box.edits}" if box.author else None}
     return Page(
         t("box.page_title", game=t(f"{game}.short_title")),
         body,
-        {"game": game, **values.params, "tonight": visit.tonight},
+        {"game": game, **(section.params if section else {}), **held},
         t("box.description"),
         game,
-        remember={**answered.remember, **remember},
+        work="" if kept.visiting else f"box {game}",
     )

@@ -21,6 +21,7 @@ from explainer.pages.resuming import places_of
 from explainer.teaching.host_guide import HostGuide, host_guide
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import LANGUAGES, Words
+from explainer.widgets.box_line import USE_OWN, box_button, box_note
 from explainer.widgets.html import Child, aria, h, icon
 from explainer.widgets.notices import notice, way
 from explainer.widgets.page import Page, Visit
@@ -111,6 +112,13 @@ def _score(visit: Visit, game: str) -> Markup:
     )
 
 
+def _borrowed_box(visit: Visit, game: str) -> Markup | None:
+    """A host with no box of their own passes a link's on."""
+    if not visit.box_for(game).from_link:
+        return None
+    return box_note(visit.t("box.in_use.links"), box_button(visit.t("box.use.none"), USE_OWN, game))
+
+
 def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
@@ -128,7 +136,7 @@ def page(visit: Visit) -> Page:
     done = ticked(visit, guide, kept.games[game].host)
     body = h(
         "div.hosting",
-        h("div", notice(fault) if fault else None),
+        h("div", notice(fault) if fault else None, _borrowed_box(visit, game)),
         invitation(host, guest, tonight),
         _setup(host, guide, done),
         _teach(host, guest.t, guide),

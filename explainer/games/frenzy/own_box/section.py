@@ -1,13 +1,14 @@
 """Frenzy's part of /box: twelve blank customers and a blank size card, to fill in from the real ones."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.page.controls import item_row
 from explainer.games.frenzy.calculator.report.explanations import item_name, list_items
-from explainer.games.frenzy.own_box.editing import CARD_NAMES, BoxEditor, Place
-from explainer.games.frenzy.own_box.values import CARDS, MAX_NEED, SIZES, from_param, level_of, to_param
+from explainer.games.frenzy.own_box.editing import AMOUNTS, CARD_NAMES, LEAST, MAX_TYPED, BoxEditor, Place
+from explainer.games.frenzy.own_box.values import CARDS, MAX_NEED, SIZES, from_param, level_of
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.box import CUSTOMERS_PER_LEVEL, LEVELS, MAX_VALUE
 from explainer.games.frenzy.rules.customers import KINDS
@@ -29,10 +30,9 @@ def _name(t: Words, place: Place) -> str:
     return f"{_card_name(t, number)}, {t(f'frenzy.score.field.{part}')}"
 
 
-def _value(editor: BoxEditor, place: Place) -> int | None:
-    part, number = place
-    card = editor.box.cards[number]
-    return {"reward": card.reward, "fine": card.fine}[part] if part != "size" else editor.box.sizes[number]
+def _param(place: Place) -> str:
+    """Its name in the address, which holds what was refused there."""
+    return "{}-{}".format(*place)
 
 
 def _field(t: Words, editor: BoxEditor, place: Place, caption: str) -> Markup:
@@ -44,7 +44,7 @@ def _field(t: Words, editor: BoxEditor, place: Place, caption: str) -> Markup:
         inputmode="numeric",
         enterkeyhint="next",
         autocomplete="off",
-        value=_value(editor, place),
+        value=editor.refused.get(place, editor.value(place)),
         aria_label=_name(t, place),
         aria_invalid="true" if place in editor.refused else None,
         data_edit=f"{part} {number}",
@@ -57,14 +57,14 @@ def _refusals(t: Words, editor: BoxEditor, *places: Place) -> Iterator[Markup]:
         if place[0] == "needs":
             yield notice(t("frenzy.box.refused.needs", most=MAX_NEED), alert=True)
         else:
-            held = _value(editor, place)
-            kept = "" if held is None else t("frenzy.box.refused.kept", value=held)
-            yield notice(t("frenzy.box.refused.amount", what=_name(t, place), most=MAX_VALUE), " ", kept, alert=True)
+            text = t("frenzy.box.refused.amount", what=_name(t, place), least=LEAST[place[0]], most=MAX_VALUE)
+            yield notice(text, alert=True)
 
 
 def _customer(t: Words, editor: BoxEditor, number: int) -> Markup:
     card, opened = editor.box.cards[number], editor.opened == number
-    half = not card.customer and (card.reward is not None or card.fine is not None or card.needs)
+    marked = editor.refused.keys() & {("reward", number), ("fine", number)}
+    half = not (card.customer or marked) and (card.reward is not None or card.fine is not None or card.needs)
     needs = h(
         "button",
         h("span.sr-only", _card_name(t, number), ": ", list_items(card.needs, t)),
@@ -85,14 +85,15 @@ def _customer(t: Words, editor: BoxEditor, number: int) -> Markup:
     )
 
 
-def _palette(t: Words, number: int) -> Markup:
+def _palette(t: Words, editor: BoxEditor, number: int) -> Markup:
     items = (
         h(
             "button",
             item_chip(item),
             h("small", t(f"frenzy.face.{kind}")),
             type="button",
-            data_do=f"need {number} {item}",
+            data_do=f"need {number} {item} {editor.box.cards[number].needs.get(item, 0) + 1}",
+            data_once=True,
             aria_label=t("frenzy.score.more", what=item_name(item, t)),
         )
         for mark in ("", "+")
@@ -109,7 +110,7 @@ def _palette(t: Words, number: int) -> Markup:
 def _pair(t: Words, editor: BoxEditor, cards: range) -> Markup:
     """Two cards, and right under them whatever there is to say about either."""
     places = [(part, card) for card in cards for part in ("reward", "fine", "needs")]
-    palette = _palette(t, editor.opened) if editor.opened is not None and editor.opened in cards else None
+    palette = _palette(t, editor, editor.opened) if editor.opened is not None and editor.opened in cards else None
     return h("div.box-pair", [_customer(t, editor, card) for card in cards], _refusals(t, editor, *places), palette)
 
 
@@ -131,10 +132,21 @@ def _size_card(t: Words, editor: BoxEditor) -> Markup:
     )
 
 
-def section(visit: Visit) -> BoxSection:
-    t, editor = visit.t, BoxEditor(from_param(visit.box), CARD_NAMES.get(visit.params.get("card", "")))
+def _editor(visit: Visit) -> BoxEditor:
+    editor = BoxEditor(from_param(visit.box), CARD_NAMES.get(visit.params.get("card", "")))
+    for place in AMOUNTS:
+        value, typed = editor.value(place), visit.params.get(_param(place))
+        if value is None and typed:
+            editor.refused[place] = typed[:MAX_TYPED]
+        elif value is not None and value < LEAST[place[0]]:  # a link may hold a reward of 0
+            editor.refused[place] = str(value)
     for op in visit.ops:
         editor.apply(op)
+    return replace(editor, box=from_param(visit.box))
+
+
+def section(visit: Visit) -> BoxSection:
+    t, editor = visit.t, _editor(visit)
     box = editor.box
     count = t("frenzy.box.count", n=len(box.customers), of=len(CARDS), sizes=len(box.size_money))
     body = h(
@@ -146,4 +158,5 @@ def section(visit: Visit) -> BoxSection:
         h("a.button.quiet", icon("score"), t("frenzy.box.to_calculator"), href=visit.url("score")),
         id="box-values",
     )
-    return BoxSection(body, to_param(box), {"card": editor.opened})
+    refused = {_param(place): typed for place, typed in editor.refused.items() if place in AMOUNTS}
+    return BoxSection(body, {"card": editor.opened, **refused})

@@ -65,6 +65,8 @@ def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:
         data_unanswered=t("ui.unanswered.plain"),
         data_taps_kept=t("ui.unanswered.kept"),
         data_taps_in_tab=t("ui.unanswered.in_tab"),
+        data_unsaved=t("offline.browser.unsaved"),
+        data_too_large=t("offline.browser.too_large"),
         data_copied=t("ui.copied"),
         data_copy_failed=t("ui.copy_failed"),
         data_outside=t("ui.outside"),

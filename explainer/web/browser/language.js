@@ -1,5 +1,5 @@
 // The language that the person chose. It holds after Back, and on a later visit whose link names none.
-import { memory, remember } from "./storage.js";
+import { memory, remember } from "./memory.js";
 
 /** @param {string} name */
 function recalled(name) {

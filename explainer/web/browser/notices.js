@@ -4,7 +4,9 @@ import { element, one, overlay } from "./elements.js";
 const speaker = element("div", { className: "sr-only", role: "status" });
 const toast = element("div", { id: "toast", role: "status" });
 export const offline = element("div", { id: "offline", role: "status" });
-overlay.append(speaker, toast, offline);
+const unsaved = element("div", { id: "unsaved", role: "alert" });
+overlay.append(speaker, toast, unsaved, offline);
+let unsavedPage = "";
 let toastTimer = 0;
 
 /** @param {string} name */
@@ -26,4 +28,14 @@ export function say(text) {
 export function showOffline(...words) {
   const text = words.map(word).join(" ").trim();
   if (offline.textContent !== text) offline.textContent = text;
+}
+
+/**
+ * A page says that the browser has refused to store something of its own, until storing works again.
+ * @param {boolean} [stored] none if this answer had nothing to store
+ */
+export function showStoring(stored) {
+  if (stored !== undefined) unsavedPage = stored ? "" : word("page");
+  const text = unsavedPage === word("page") ? word("unsaved") : "";
+  if (unsaved.textContent !== text) unsaved.textContent = text;
 }

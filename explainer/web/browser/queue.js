@@ -1,27 +1,25 @@
 // Taps wait in a queue until Python has answered them. A message holds the address and the taps made since, so
 // sending it twice, or to another replica, gives the same page.
-import { outerAddress } from "../streamlit/private/cloud.js";
 import { here, relative, root } from "./address.js";
 import { one, serverless, site } from "./elements.js";
 import { comeBack, enter, noteWork, returning } from "./history.js";
-import { languages } from "./language.js";
+import { isForTab, remember } from "./memory.js";
+import { isSendable, MAX_OPS, messageTo } from "./message.js";
 import { lacksMore, loadMore } from "./more.js";
-import { offline, showOffline } from "./notices.js";
+import { offline, say, showOffline, showStoring, word } from "./notices.js";
 import { paint } from "./paint.js";
-import { memory, remember } from "./storage.js";
-import { leftWaiting, storeWaiting } from "./waiting.js";
+import { adopt, backAt, clearWaiting, leftUnsent, markSent, storeWaiting } from "./waiting.js";
 
-const MAX_OPS = 200;
 const PATIENCE = 1200; // ms between tries
 
 let address = "";
-let stored = true; // the waiting ops would outlast this tab
-let resting = false; // the page on the screen lacks ops that an earlier visit left waiting
+let stored = true; // the waiting taps would outlast this tab
+let mostOps = MAX_OPS; // in the next message; fewer after one that was refused as too large
 /** @type {Tap[]} */
 let queue = [];
 /** @type {Transport[]} */
 let transports = [];
-/** @type {{ message: Message, count: number, first: Tap, tries: number, timer?: number, reply?: Reply } | null} */
+/** @type {Flight | null} */
 let flight = null;
 
 /** @param {Transport[]} available the best first */
@@ -39,9 +37,10 @@ export function start(available) {
 
 /** Ops that a reload or a closed tab cut off go first. Until they show, the page rests, so that none is made twice. */
 function takeOver() {
-  queue = leftWaiting(address).map(op => ({ op }));
-  resting = queue.length > 0;
-  if (resting) one("main")?.setAttribute("inert", "");
+  const left = adopt(address);
+  if (!left) return;
+  queue = [{ go: left.from }, ...left.ops.map(op => ({ op }))].map(tap => ({ ...tap, adopted: true }));
+  one("main")?.setAttribute("inert", "");
 }
 
 /** @param {Transport} transport one that has become able to answer, and is asked first from now on */
@@ -65,7 +64,11 @@ export const outgoing = () => queue.some(tap => tap.popped);
  * @returns {boolean} whether it was taken
  */
 export function enqueue(tap) {
-  if (tap.op && (resting || outgoing())) return false;
+  if (tap.op && (queue.some(other => other.adopted) || outgoing())) return false;
+  if (tap.op && !isSendable(tap.op)) {
+    say(word("tooLarge"));
+    return false;
+  }
   if (tap.leaves && queue.some(other => other.leaves === tap.leaves)) return false;
   if (tap.go || !tap.lang) callOffLink();
   queue.push(tap);
@@ -76,8 +79,11 @@ export function enqueue(tap) {
 
 function callOffLink() {
   queue = queue.filter(tap => !tap.leaves);
-  if (!flight?.first.leaves) return;
-  clearTimeout(flight.timer);
+  if (flight?.first.leaves) land();
+}
+
+function land() {
+  clearTimeout(flight?.timer);
   flight = null;
 }
 
@@ -90,7 +96,8 @@ function warn() {
 }
 
 function save() {
-  stored = storeWaiting(address, opsOf(queue));
+  const isChoice = (/** @type {Tap} */ tap) => (tap.go || tap.later) && !tap.leaves && !tap.popped;
+  stored = storeWaiting(address, opsOf(queue), queue[0]?.go) && !queue.slice(1).some(isChoice);
   if (offline.textContent) warn();
   site.toggleAttribute("data-busy", queue.length > 0);
 }
@@ -104,19 +111,16 @@ function send() {
     save();
     return send();
   }
-  let count = 1;
-  while (count < MAX_OPS && queue[count]?.op) count++;
-  const url = new URL((first.popped ? comeBack().go : first.go) ?? address, root);
-  if (first.lang) url.searchParams.set("lang", first.lang);
-  const message = {
-    id: Math.random().toString(36).slice(2),
-    url: relative(url),
-    ops: opsOf(queue.slice(0, count)),
-    memory: memory(),
-    languages: languages(),
-    origin: outerAddress(root),
-  };
-  flight = { message, count, first, tries: 0 };
+  const left = leftUnsent(); // these go first, unseen, so that every page starts from what they make of the memory
+  if (left) {
+    flight = { message: messageTo(left.from, left.ops.slice(0, mostOps)), first: {}, tries: 0, left };
+  } else {
+    const url = new URL((first.popped ? comeBack().go : first.go) ?? address, root);
+    if (first.lang) url.searchParams.set("lang", first.lang);
+    const end = queue.findIndex((tap, n) => n > 0 && !tap.op);
+    const ops = opsOf(end < 0 ? queue : queue.slice(0, end)).slice(0, mostOps);
+    flight = { message: messageTo(relative(url), ops), first, tries: 0 };
+  }
   attempt();
 }
 
@@ -136,29 +140,59 @@ export function undelivered(message) {
   if (site.dispatchEvent(new Event("unanswered", { cancelable: true }))) warn(); // unless the kept copy steps in
 }
 
+/**
+ * A proxy may take less than our server does. The ops are sent in halves, until the one that is too large is alone.
+ * @param {Message} message
+ */
+export function refusedAsTooLarge(message) {
+  if (message !== flight?.message) return;
+  const { first, left } = flight;
+  const count = message.ops.length;
+  land();
+  mostOps = count > 1 ? Math.ceil(count / 2) : MAX_OPS;
+  if (count > 1) return send();
+  say(word("tooLarge"));
+  if (left) markSent(left, 1, left.from);
+  else if (count)
+    queue.splice(first.op ? 0 : 1, 1, {}); // the page is drawn again, without it
+  else queue.shift();
+  if (!left) clearWaiting();
+  showOffline();
+  save();
+  send();
+}
+
 /** @param {Reply} reply from any transport; a late or repeated one is ignored */
 export function receive(reply) {
   if (!flight || reply.id !== flight.message.id) return;
-  if (lacksMore(reply)) {
+  const { message, first, left } = flight;
+  if (!left && lacksMore(reply)) {
     flight.reply = reply;
     return void loadMore(reply.url).then(loaded => loaded && receive(reply));
   }
-  const { message, count, first, timer } = flight;
-  clearTimeout(timer);
-  flight = null;
-  queue = queue.slice(count);
+  land();
+  mostOps = MAX_OPS;
   showOffline();
-  resting &&= opsOf(queue).length > 0;
-  remember(reply.remember, message.memory);
-  if (message.ops.length) storeWaiting(address, []);
+  if (!left) show(reply, message, first);
+  else if (markSent(left, message.ops.length, reply.url))
+    remember(Object.fromEntries(Object.entries(reply.remember).filter(([name]) => !isForTab(name))), message.memory);
+  save();
+  send();
+}
+
+/** @param {Reply} reply @param {Message} message @param {Tap} first the first tap that it answers */
+function show(reply, message, first) {
+  queue = queue.slice(message.ops.length + (first.op ? 0 : 1));
+  clearWaiting();
+  const remembered = remember(reply.remember, message.memory);
   address = reply.url;
-  const left = outgoing();
-  if (left) noteWork(reply);
+  const gone = outgoing();
+  if (gone) noteWork(reply);
   else enter(reply, first);
   site.toggleAttribute("data-busy", queue.length > 0);
   const outdated = queue.length && !queue[0].later && !first.popped && reply.screen === site.dataset.screen;
-  if (!left && !outdated) paint(reply, first);
-  if (!queue.length && !message.ops.length) takeOver();
-  save();
-  send();
+  if (!gone && !outdated) paint(reply, first);
+  showStoring(remembered);
+  if (message.ops.length) backAt(address);
+  else if (!queue.length) takeOver();
 }

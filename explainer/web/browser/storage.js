@@ -1,59 +1,72 @@
-// The browser's storage may be blocked, full or corrupt. That costs only what it would have remembered.
-const MAX_MEMORY = 300_000; // characters
+// The one reader of the browser's storage, which may be blocked, full or corrupt. That costs only what it would have
+// remembered.
+
+const MAX_DEPTH = 16;
+const MAX_NAMES = 100; // that are kept of a record which is too large
+/** @type {Room} */
+const MEMORY = { characters: 300_000, parts: 10_000 };
 const fallback = new Map();
 
-/** @param {Store} store @param {string} key @returns {Record<string, unknown>} */
-export function recall(store, key) {
+/** @param {unknown} value @returns {value is Record<string, unknown>} */
+export const isRecord = value => Boolean(value) && typeof value === "object" && !Array.isArray(value);
+
+/** Counted as the server counts a message's. @param {string} json */
+export const partsOf = json => json.length - json.replace(/[,\]}]+/g, "").length;
+
+/** The share of the room that a value takes. @param {unknown} value @param {Room} room */
+function share(value, room) {
+  const json = JSON.stringify(value);
+  return Math.max(json.length / room.characters, partsOf(json) / room.parts);
+}
+
+/** @param {unknown} value @returns {unknown} with null for what lies too deep */
+function shallow(value, depth = 0) {
+  if (!value || typeof value !== "object") return value;
+  if (depth === MAX_DEPTH) return null;
+  if (Array.isArray(value)) return value.map(inner => shallow(inner, depth + 1));
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, shallow(inner, depth + 1)]));
+}
+
+/**
+ * Without the lists and texts that make it too large. Smaller entries get their room first, at every depth.
+ * @param {Record<string, unknown>} record @param {Room} room @returns {Record<string, unknown>}
+ */
+export function fitted(record, room = MEMORY, free = 1) {
+  if (share(record, room) <= free) return record;
+  const sized = Object.entries(record).map(entry => ({ entry, size: share(entry, room) }));
+  const kept = [];
+  for (const { entry, size } of sized.sort((a, b) => a.size - b.size).slice(-MAX_NAMES)) {
+    const [name, value] = entry;
+    const trimmed = size > free && isRecord(value) ? [name, fitted(value, room, free - share([name], room))] : entry;
+    if (share(trimmed, room) > free) continue;
+    free -= share(trimmed, room);
+    kept.push(trimmed);
+  }
+  return Object.fromEntries(kept);
+}
+
+/** @param {Store} store @param {string} key @param {Room} [room] @returns {Record<string, unknown>} */
+export function recall(store, key, room) {
   try {
-    const value = JSON.parse(fallback.get(key) ?? window[store].getItem(key));
-    return value && typeof value === "object" && !Array.isArray(value) ? value : {};
+    const value = shallow(JSON.parse(fallback.get(key + store) ?? window[store].getItem(key)));
+    return isRecord(value) ? fitted(value, room) : {};
   } catch {
     return {};
   }
 }
 
-/** @param {Store} store @param {string} key @param {object} value @returns {boolean} whether it was stored */
-export function keep(store, key, value) {
+/**
+ * What the browser refuses still lasts as long as the tab. What `recall` would not give back whole is not written.
+ * @param {Store} store @param {string} key @param {object} value @returns {boolean} whether it was stored
+ */
+export function keep(store, key, value, room = MEMORY) {
+  if (share(value, room) > 1) return false;
   const text = JSON.stringify(value);
   try {
     window[store].setItem(key, text);
-    fallback.delete(key);
+    fallback.delete(key + store);
   } catch {
-    fallback.set(key, text);
+    fallback.set(key + store, text);
   }
-  return !fallback.has(key);
-}
-
-/** @param {Store} store */
-function stored(store) {
-  const found = recall(store, "explainer");
-  return JSON.stringify(found).length <= MAX_MEMORY ? found : {};
-}
-
-export const memory = () => ({ ...stored("localStorage"), ...stored("sessionStorage") });
-
-/** @param {unknown} value @returns {value is Record<string, unknown>} */
-const isRecord = value => Boolean(value) && typeof value === "object" && !Array.isArray(value);
-
-/**
- * Keeps what another tab has stored in the parts that this one left alone. A record with no record inside it, such as
- * a sheet's address, is one part.
- * @param {unknown} read @param {unknown} written @param {unknown} now @returns {unknown}
- */
-function merged(read, written, now) {
-  if (now !== undefined && JSON.stringify(read) === JSON.stringify(written)) return now;
-  if (!isRecord(read) || !isRecord(written) || !isRecord(now) || !Object.values(written).some(isRecord)) return written;
-  return Object.fromEntries(Object.keys(written).map(name => [name, merged(read[name], written[name], now[name])]));
-}
-
-/**
- * @param {Record<string, unknown>} values A name that starts with "tab." is for this tab alone.
- * @param {Record<string, unknown>} [read] the memory that they were worked out from
- */
-export function remember(values, read = {}) {
-  for (const [name, value] of Object.entries(values)) {
-    const store = name.startsWith("tab.") ? "sessionStorage" : "localStorage";
-    const now = stored(store);
-    keep(store, "explainer", { ...now, [name]: merged(read[name], value, now[name]) });
-  }
+  return !fallback.has(key + store);
 }

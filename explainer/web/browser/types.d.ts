@@ -14,8 +14,31 @@ interface Tap {
   lang?: string;
   /** The address of a link, as it was tapped. A later tap on the same page calls it off. */
   leaves?: string;
+  /** Was left waiting by an earlier visit, so the page on the screen lacks it. */
+  adopted?: boolean;
   /** Called when all earlier taps are answered and painted. What it returns takes its place. */
   later?: () => Tap | undefined;
+}
+
+/** The message that is on its way. */
+interface Flight {
+  message: Message;
+  first: Tap;
+  tries: number;
+  timer?: number;
+  /** Has arrived, and waits for its styles and scripts. */
+  reply?: Reply;
+  /** The message holds these ops of another tab, and its page is not shown. */
+  left?: Waiting;
+}
+
+/** Stored ops that have not been answered. */
+interface Waiting {
+  name: string;
+  /** The address that they apply to. */
+  from: string;
+  ops: string[][];
+  time: number;
 }
 
 /** What we keep in an entry of the browser's history. */
@@ -57,6 +80,8 @@ interface Reply {
 type Transport = (message: Message, tries: number) => boolean;
 
 type Store = "localStorage" | "sessionStorage";
+/** The most that one stored value may take, as JSON. Parts are commas and closing brackets. */
+type Room = { characters: number; parts: number };
 
 /** copy/manifest.json, from offline/site_files.py. */
 interface Manifest {

@@ -1,7 +1,7 @@
 // Asks Python with POST /exchange.
 import { root } from "../address.js";
 import { one } from "../elements.js";
-import { receive, undelivered } from "../queue.js";
+import { receive, refusedAsTooLarge, undelivered } from "../queue.js";
 
 const PATIENCE = 12_000; // ms, and more for a long message
 export const underWay = new WeakSet();
@@ -11,11 +11,11 @@ async function post(message) {
   const body = JSON.stringify(message);
   const signal = AbortSignal.timeout?.(PATIENCE + body.length / 20);
   underWay.add(message);
-  const reply = await fetch(new URL("exchange", root), { method: "POST", body, signal })
-    .then(response => response.json())
-    .catch(() => null);
+  const response = await fetch(new URL("exchange", root), { method: "POST", body, signal }).catch(() => null);
+  const reply = response?.ok && (await response.json().catch(() => null));
   underWay.delete(message);
   if (reply) receive(reply);
+  else if (response?.status === 413) refusedAsTooLarge(message);
   else undelivered(message);
 }
 

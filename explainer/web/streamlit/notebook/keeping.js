@@ -1,22 +1,22 @@
 // Copies the notebook's work to this browser, and hands it to a session that has none.
 // A tab reloads into its own work (sessionStorage); a new tab starts from the latest (localStorage).
+import { fitted, keep, recall } from "../../browser/storage.js";
 
 const KEY = "notebook.1";
 const OTHER_TAB = "@other-tab"; // ends the name of a text that another tab wrote, and this one wrote over
 const ON_SCREEN = `${KEY}.on-screen`; // what the text fields held when the tab left, which the server may not have heard
+/** @type {Room} Several of the largest lessons, and still within Streamlit's limit for a message. */
+const ROOM = { characters: 900_000, parts: Infinity };
 
 /** @typedef {Record<string, string>} Texts */
 
-/** @param {"localStorage" | "sessionStorage"} storage @returns {Texts} */
-function read(storage, key = KEY) {
-  try {
-    return { ...JSON.parse(window[storage].getItem(key) ?? "{}") };
-  } catch {
-    return {};
-  }
+/** @param {Store} store @returns {Texts} */
+function read(store, key = KEY) {
+  const entries = Object.entries(recall(store, key, ROOM));
+  return /** @type {Texts} */ (Object.fromEntries(entries.filter(([, text]) => typeof text === "string")));
 }
 
-let known = { ...read("localStorage"), ...read("sessionStorage") };
+let known = /** @type {Texts} */ (fitted({ ...read("localStorage"), ...read("sessionStorage") }, ROOM));
 /** @type {Element[] | undefined} Held here, since a new session takes them off the page before it asks. */
 let fields;
 
@@ -33,7 +33,7 @@ function onScreen() {
 }
 
 addEventListener("input", findFields);
-addEventListener("pagehide", () => sessionStorage.setItem(ON_SCREEN, JSON.stringify(onScreen())));
+addEventListener("pagehide", () => keep("sessionStorage", ON_SCREEN, onScreen(), ROOM));
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   fields = undefined; // Back has brought a frozen page, and the tab's work may be newer
@@ -43,7 +43,7 @@ addEventListener("pageshow", ({ persisted }) => {
 /** @typedef {(name: string, value: unknown) => void} Send */
 
 /** @param {{ data: [Texts | null], setTriggerValue: Send, setStateValue: Send }} component */
-export default function ({ data: [work], setTriggerValue, setStateValue }) {
+export function exchange({ data: [work], setTriggerValue, setStateValue }) {
   if (!work) return setTriggerValue("stored", [known, onScreen()]);
   findFields();
   const latest = read("localStorage");
@@ -54,11 +54,7 @@ export default function ({ data: [work], setTriggerValue, setStateValue }) {
     latest[name] = text;
   }
   known = work;
-  try {
-    sessionStorage.removeItem(ON_SCREEN);
-    sessionStorage.setItem(KEY, JSON.stringify(work));
-    localStorage.setItem(KEY, JSON.stringify(latest));
-  } catch {
-    setStateValue("refused", true);
-  }
+  keep("sessionStorage", ON_SCREEN, {});
+  const stored = [keep("sessionStorage", KEY, work, ROOM), keep("localStorage", KEY, latest, ROOM)];
+  if (stored.includes(false)) setStateValue("refused", true);
 }

@@ -7,13 +7,15 @@ browser, so it is read as strictly as an upload. `AppTest` has no browser: set `
 import re
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import streamlit as st
 
+from explainer.text.folders import PACKAGE
 from explainer.text.strings import Words
+from explainer.web.modules import joined
 
-COMPONENT = Path(__file__).with_name("keeping.js").read_text(encoding="utf-8")
+SCRIPT = "web/streamlit/notebook/keeping.js"
+COMPONENT = f'{joined(PACKAGE, [SCRIPT])}export default explainerModules["{SCRIPT}"].exchange;\n'
 KEPT = "kept"
 ON_SCREEN = "on-screen"
 OTHER_TAB = "@other-tab"

@@ -44,6 +44,7 @@ def edit(app, table, edits):
     """AppTest has no call for a data editor, so this sends what the grid would."""
     grid = grid_of(app, table)
     states = app._tree.get_widget_states()
+    edits = {n: {name: str(v) if type(v) is int else v for name, v in cells.items()} for n, cells in edits.items()}
     sent = {"edited_rows": edits, "added_rows": [], "deleted_rows": []}
     states.widgets.add(id=grid.proto.id, string_value=json.dumps(sent))
     assert not app._run(states).exception
@@ -136,6 +137,23 @@ def test_a_fault_names_its_row_and_cause_and_holds_back_the_file(table, edits, f
     assert fault in texts(app) and not can_download(app)
 
 
+@pytest.mark.parametrize("typed", ["2,0", "1,000", "2.000", "2.5", "1e1", "2 0", "many", "6원"])
+def test_a_cell_that_is_no_whole_number_is_named_and_reaches_no_file_or_link(typed):
+    app = opened()
+    edit(app, "customers", {0: {"reward": typed, "printed": True}, 1: {"level": typed, "game": typed}})
+    edit(app, "sizes", {1: {"money": typed, "printed": True}})
+    app = opened(app.session_state["kept"])  # reloaded
+    assert f"Customer 1 · Reward: “{typed}” is not a whole number" in texts(app)
+    assert grid_of(app, "customers").value["reward"][0] == typed
+    assert link(app) is None and not can_download(app)
+
+
+def test_a_number_is_read_as_people_type_it_and_spreadsheets_show_it():
+    app = opened()
+    edit(app, "cards", {n: {"net": typed} for n, typed in enumerate([" 7 ", "７", "07", "7.0", "7.00", "", " "])})
+    assert [row["net"] for row in rows(app)["cards"][:7]] == [7, 7, 7, 7, 7, None, None]
+
+
 def test_a_row_that_a_link_cannot_hold_is_named():
     app = opened()
     edit(app, "customers", {0: {"game": 10, "printed": True}})
@@ -217,7 +235,7 @@ def test_a_cell_and_starting_again_can_each_be_undone():
     app.button(key="box-practice").click().run()
     assert rows(app) == BOX.practice()
     app.button(key="box-undo").click().run()
-    assert grid_of(app, "shops").value["pays"][0] == 7
+    assert grid_of(app, "shops").value["pays"][0] == "7"
     assert rows(opened(app.session_state["kept"]).button(key="box-undo").click().run()) == BOX.practice()  # reloaded
     app.button(key="box-undo").click().run()
     assert rows(app) == BOX.practice() and app.button(key="box-undo").disabled
@@ -232,9 +250,9 @@ def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it
     edit(app, "sizes", {1: {"money": 3}})
     app.button(key="language").click().run()
     assert app.title[0].value == "상자 편집기"
-    assert app.dataframe[0].value["money"][1] == 3
-    assert grid_of(opened(app.session_state["kept"]), "sizes").value["money"][1] == 3
-    assert grid_of(opened(), "sizes").value["money"][1] == 2
+    assert app.dataframe[0].value["money"][1] == "3"
+    assert grid_of(opened(app.session_state["kept"]), "sizes").value["money"][1] == "3"
+    assert grid_of(opened(), "sizes").value["money"][1] == "2"
 
 
 @pytest.mark.parametrize("text", ["{", "[]", "7", '{"customers": 1}', json.dumps(BOX.practice() | {"cards": []})])

@@ -1,5 +1,7 @@
 """A game's box file as flat tables, for the box editor."""
 
+import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +12,8 @@ from explainer.text.strings import Words
 Row = dict[str, Any]  # by column; a blank cell is None
 Rows = dict[str, list[Row]]  # by table
 PRINTED = "printed"  # in every row: whether the owner has said that its values are those in their box
+WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.00?)?")  # a spreadsheet may show 2 as 2.0 or 2.00
+MAX_TEXT = 40  # characters that a cell keeps of what is no number
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +24,14 @@ class Column:
     choices: Mapping[str, str] = field(default_factory=dict)  # each with its title, in a column that has no numbers
     required: bool = False
 
+    def read(self, typed: str | None) -> int | str | None:
+        """What was typed or pasted into a cell. Anything that it can't mean stays as text, for `fault` to name."""
+        text = (typed or "").strip()
+        if self.choices:
+            return next((value for value, title in self.choices.items() if title == text), text or None)
+        number = WHOLE_NUMBER.fullmatch(unicodedata.normalize("NFKC", text))
+        return int(number[1]) if number else text[:MAX_TEXT] or None
+
     def fault(self, t: Words, value: object) -> str | None:
         if value is None:
             return t("box_editor.fault.blank", column=self.title) if self.required else None
@@ -27,7 +39,10 @@ class Column:
             return None if value in self.choices else t("box_editor.fault.choice", column=self.title, value=value)
         if type(value) is int and value in self.numbers:
             return None
-        return t("box_editor.fault.number", column=self.title, low=self.numbers[0], high=self.numbers[-1], value=value)
+        cause = "text" if isinstance(value, str) else "number"
+        return t(
+            f"box_editor.fault.{cause}", column=self.title, low=self.numbers[0], high=self.numbers[-1], value=value
+        )
 
 
 @dataclass(frozen=True, slots=True)

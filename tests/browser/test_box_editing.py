@@ -83,6 +83,25 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
         assert popup.value.url.startswith(f"{server.url}box?")
 
 
+def test_keys_wait_for_the_cell_editor_to_arrive_and_a_pasted_slip_is_named(new_phone, site):
+    page, held = new_phone(viewport=DESKTOP).page, []
+    page.set_default_timeout(PATIENCE)
+    page.route("**/*overlay-editor*", lambda route: held.append(route))
+    page.goto(f"{site}notebook?page=box&lang=en")
+    select(page, 0, REWARD)
+    with page.expect_request("**/*overlay-editor*"):
+        page.keyboard.type("41\n8\n")
+    page.wait_for_timeout(100)
+    held.pop().continue_()
+    for row, reward in enumerate(("41", "8")):
+        expect(cell(page, row, REWARD)).to_have_text(reward, timeout=PATIENCE)
+    expect(cell(page, 2, REWARD)).to_be_focused()
+    page.evaluate("navigator.clipboard.writeText('2,0\\tmany')")
+    page.keyboard.press("Control+V")
+    page.get_by_text("Customer 3 · Fine: “many” is not a whole number").wait_for()
+    assert page.get_by_text("Customer 3 · Reward: “2,0” is not a whole number").count()
+
+
 def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_phone):
     link = "footer a[href^=notebook]"
     with servers.explainer() as server:

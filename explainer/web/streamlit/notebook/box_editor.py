@@ -1,7 +1,7 @@
 """The box editor: a box's values in `st.data_editor` tables."""
 
-import math
 from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -17,6 +17,7 @@ from explainer.web.streamlit.notebook.keeping import offer_other_tabs
 
 ROWS_IN_VIEW = 12
 FILE = "my-box.toml"
+GRID = Path(__file__).with_name("grid.js").read_text(encoding="utf-8")
 
 
 def _open(read: Callable[[], Rows]) -> None:
@@ -48,12 +49,14 @@ def _confirm_all(name: str) -> None:
 def _edited(table: Table, key: str) -> None:
     """An editor reports every edit since it was first drawn, so they are laid over the rows that it started with."""
     edits = {int(number): cells for number, cells in st.session_state[key]["edited_rows"].items()}
-    titled = {(column.name, title): value for column in table.columns for value, title in column.choices.items()}
+    readers: dict[str, Callable[[Any], object]] = {PRINTED: bool} | {
+        column.name: column.read for column in table.columns
+    }
     rows = [
-        row | {name: titled.get((name, value), value) for name, value in edits.get(number, {}).items()}
+        row | {name: readers[name](value) for name, value in edits.get(number, {}).items()}
         for number, row in enumerate(st.session_state[f"box-start-{table.name}"])
     ]
-    work.change(work.current() | {table.name: [row | {PRINTED: bool(row[PRINTED])} for row in rows]})
+    work.change(work.current() | {table.name: rows})
 
 
 def _sources(t: Words) -> None:
@@ -101,15 +104,15 @@ def _undo_and_redo(t: Words) -> None:
 def _column(column: Column) -> Any:
     if titles := list(column.choices.values()):  # a cell holds the title, so that what is seen can be pasted
         return st.column_config.SelectboxColumn(column.title, options=titles, required=True, width=150)
-    # No limits here: the grid would change a number to fit them without a word.
-    return st.column_config.NumberColumn(column.title, format="%g")  # "plain" shows 95 and 99 with rounding noise
+    # A column of numbers would take a pasted "2,0" for 20, and skip a word, with nothing said.
+    return st.column_config.TextColumn(column.title, alignment="right")
 
 
-def _shown(column: Column, value: Any) -> Any:
-    """A cell with an unknown choice would be locked, and a column of integers would round what is typed."""
+def _shown(column: Column, value: Any) -> str | None:
+    """A cell with an unknown choice would be locked."""
     if column.choices:
         return column.choices.get(value)
-    return math.nan if value is None else float(value)
+    return "" if value is None else str(value)
 
 
 def _editor(t: Words, table: Table, rows: list[Row], faulty: Collection[int]) -> None:
@@ -183,6 +186,7 @@ def box_editor(t: Words) -> None:
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
     with st.container():  # a message that comes and goes in here doesn't redraw the table
         _sources(t)
+    st.components.v2.component("grid", js=GRID)(key="grid")
     name = _chosen(t, tables)
     _editor(t, tables[name], rows[name], {fault.row for fault in faults if fault.table == name})
     with st.container(horizontal=True):

@@ -59,7 +59,8 @@ def _is_like(row: object, model: Row) -> bool:
         and isinstance(row[PRINTED], bool)
         and all(
             value is None
-            or (isinstance(value, str) if isinstance(model[name], str) else abs(value) <= sys.float_info.max)
+            or isinstance(value, str)
+            or (not isinstance(model[name], str) and abs(value) <= sys.float_info.max)
             for name, value in row.items()
         )
     )

@@ -59,6 +59,8 @@ def _at_table(visit: Visit, kept: KeptBoxes, table: Tonight, carried: Box) -> Ke
         return at_links
     if RECORDS & visit.params.keys() and kept.in_use:
         return kept
+    if kept.in_use.author and not kept.own and not _is_sent(visit):  # after a reload in a browser that stores nothing
+        return kept
     if table.book == kept.own.book:
         return at_home
     return at_links if table.book and table.book == kept.link.book else replace(at_links, link=carried)
@@ -112,7 +114,7 @@ def _in_use(visit: Visit, game: str, before: KeptBoxes, kept: KeptBoxes) -> BoxI
         kept.in_use.answers(game),
         from_link=kept.visiting,
         is_choice=bool(kept.own) and kept.own != kept.link and (kept.visiting or at_links_table),
-        replaced_link=kept.visiting and bool(before.link.values) and before.link.values != kept.link.values,
+        replaced_link=before.visiting and kept.visiting and bool(before.link) and before.link != kept.link,
     )
 
 
@@ -126,8 +128,6 @@ def with_boxes(visit: Visit) -> tuple[Visit, dict[str, Any]]:
     if visit.path == "box" and game in GAMES:
         boxes[game], table = edited(visit, game, boxes[game])
         visit = replace(visit, tonight=table)
-    if len(ops) < len(visit.ops):  # or a reload would bring the link's values back
-        visit = replace(visit, params={name: value for name, value in visit.params.items() if name != "box"})
     in_use = {name: _in_use(visit, name, before[name], kept) for name, kept in boxes.items()}
     remember, values = storing(visit.memory, boxes), boxes[game].in_use.values if game in GAMES else ""
     return replace(visit, box=values, boxes=in_use, ops=ops, memory={**visit.memory, **remember}), remember

@@ -76,13 +76,14 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
 
 def show(visit: Visit) -> Shown:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
+    # `box` stays in the address until a tap, by when the browser has sent its memory and kept the values.
+    carried = {"box": visit.params["box"]} if "box" in visit.params and not visit.ops else {}
     visit, boxes = with_boxes(visit)
     visit, tables = with_kept_table(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        page = replace(page, remember={**boxes, **page.remember, **tables, **noting_table(visit)})
-        if "box" in visit.params and not visit.ops:  # it stays until the browser has sent its memory and kept it
-            page = replace(page, params={"box": visit.params["box"], **page.params})
+        remember = {**boxes, **page.remember, **tables, **noting_table(visit)}
+        page = replace(page, params={**carried, **page.params}, remember=remember)
         html = framed(visit, page, link_warnings(visit))
     return Shown(visit, page, html, visit.url(visit.path, **page.params))
 

@@ -29,7 +29,7 @@ class BoxInUse:
     table: Tonight | None = None  # the address's, or else the remembered one
     from_link: bool = False
     is_choice: bool = False  # the other of the two could be used instead
-    replaced_link: bool = False  # this address has just put its card values in place of another link's
+    replaced_link: bool = False  # this address has just put its box in place of another link's
 
 
 @dataclass(frozen=True)

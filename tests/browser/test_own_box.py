@@ -6,9 +6,11 @@ def test_typed_cards_outlast_a_slip_and_a_reload_and_are_tapped_in_the_calculato
     for field, typed in {"reward-4": "10", "fine-4": "3", "reward-5": "13", "fine-5": "5", "size-2": "600"}.items():
         phone.page.locator(f"#box-{field}").press_sequentially(typed)
     phone.settle()
-    assert "It stays at 60" in phone.text(".box-values [role=alert]")
+    phone.page.fill("#box-size-3", "10")
+    phone.settle()
+    assert phone.page.input_value("#box-size-2") == "600" and "0 to 99" in phone.text(".box-values [role=alert]")
     phone.page.fill("#box-size-2", "6")
-    for op in ("needs 4", "need 4 game", "need 4 game", "needs none"):
+    for op in ("needs 4", "need 4 game 1", "need 4 game 2", "needs none"):
         phone.tap(f'[data-do="{op}"] >> nth=-1')
     phone.reload(connected=False)
     assert [phone.page.input_value(f"#box-{field}") for field in ("reward-4", "fine-5", "size-2")] == ["10", "5", "6"]

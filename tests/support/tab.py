@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from explainer.pages.site import answer
 from tests.support.pages import Parsed
 
-SITE = "https://example.org/"
+SITE = "http://localhost/"  # whose pages spend no time on QR codes
 
 
 class Tab:

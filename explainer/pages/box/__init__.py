@@ -34,9 +34,9 @@ def page(visit: Visit) -> Page:
     body = h(
         "div.own-box",
         h("header.game-header", h("div.banner", title, game_switch(visit, game))),
-        h("div", _whose(visit, game, kept), h("p", t("box.description")) if editable else None),
+        h("div", _whose(visit, game, kept), h("p", t("box.description")) if editable else adopt),
         h("fieldset", section.body if section else None, rulebook_section(visit, game), disabled=not editable),
-        sharing(visit, game, visit.tonight_for(game)) if editable else adopt,
+        sharing(visit, game, visit.tonight_for(game)) if editable else None,
         data_awake=True,
     )
     # The address holds all that was entered, for a browser that can't store it.

@@ -38,11 +38,11 @@ def _question(visit: Visit, table: Tonight, setting: Setting) -> Markup:
     elif answer is not None and answer != table.settings[name]:
         remark = t("rulebook.overruled", played=label(name, table.settings[name]))
     assert setting.lookup
-    clear = h("button.rule-link", t("rulebook.clear"), type="button", data_do=op(None))
+    clear = h("button.rule-link.how-to", t("rulebook.clear"), type="button", data_do=op(None))
     return h(
         "li",
         h("h3", words.say(f"rulebook.{name}.ask"), id=f"ask-{name}"),
-        h("p.where", icon("joker-ask"), h("span", words.say(f"rulebook.{name}.where"))),
+        h("p.where.how-to", icon("joker-ask"), h("span", words.say(f"rulebook.{name}.where"))),
         h("div.chips", chips, role="group", aria_labelledby=f"ask-{name}"),
         h("p.where", remark) if remark else None,
         h("footer", rule_link(visit, table.rules, setting.lookup.rules[0]), None if answer is None else clear),
@@ -59,7 +59,7 @@ def rulebook_section(visit: Visit, game: str) -> Markup | None:
     return h(
         "section.lookups",
         h("header", h("h2", t("rulebook.title")), progress),
-        h("p", t("rulebook.help")),
+        h("p.how-to", t("rulebook.help")),
         h("ol", (_question(visit, table, setting) for setting in asked)),
         id="rulebook",
     )

@@ -126,7 +126,7 @@ def _size_card(t: Words, editor: BoxEditor) -> Markup:
     return h(
         "div.box-level",
         title,
-        h("p", t("frenzy.box.size_help")),
+        h("p.how-to", t("frenzy.box.size_help")),
         h("div.box-sizes", fields),
         _refusals(t, editor, *places),
     )
@@ -152,7 +152,7 @@ def section(visit: Visit) -> BoxSection:
     body = h(
         "section.box-values",
         h("h2", t("frenzy.box.title")),
-        h("p", t("frenzy.box.help")),
+        h("p.how-to", t("frenzy.box.help")),
         h("div.felt", [_level(t, editor, level) for level in LEVELS], _size_card(t, editor), data_game="frenzy"),
         h("p.aside", count, " ", t("frenzy.box.lessons")),
         h("a.button.quiet", icon("score"), t("frenzy.box.to_calculator"), href=visit.url("score")),

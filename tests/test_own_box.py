@@ -150,16 +150,23 @@ def test_an_address_copied_from_a_friends_box_page_is_a_link():
 
 @pytest.mark.parametrize("stored", [(), ("reward 0 3",)], ids=["blocked", "full"])
 def test_the_address_holds_what_could_not_be_stored(stored):
-    tab = Tab(Tab().open(PAGE).do(*stored).local, stores=False).open(PAGE).do("reward 0 8", "fine 0 1", *ANSWERING)
+    tab = Tab(Tab().open(PAGE).do(*stored).local, stores=()).open(PAGE).do("reward 0 8", "fine 0 1", *ANSWERING)
     assert tab.reload().element("box-reward-0")["value"] == "8" and "3 of 5 checked" in tab.text
     assert own_box(tab.do("size 2 6")) == (packed("reward 0 8", "fine 0 1", "size 2 6"), ANSWERS)
 
 
-@pytest.mark.parametrize("stores", [True, False])
+@pytest.mark.parametrize("stores", [("local", "session"), ("session",), ()])
 def test_an_earlier_address_of_the_page_shows_the_later_values(stores):
     tab = Tab(stores=stores).open(PAGE).do("reward 0 3", "answer reuse_tiles false").follow("score?").follow("box?")
     tab.do("reward 0 8", "fine 0 1", *ANSWERING).reload().back().back()
     assert tab.element("box-reward-0")["value"] == "8" and own_box(tab) == (MINE, ANSWERS)
+
+
+@pytest.mark.parametrize("stores", [("session",), ()])
+def test_values_that_only_the_address_held_reach_the_invitation(stores):
+    tab = Tab(stores=stores).open("host?tonight=frenzy-5").follow("box?").do("reward 0 8", "fine 0 1", *ANSWERING)
+    values, table = invitation(tab.reload().back())
+    assert (values, dict(table.answers), table.players) == (MINE, ANSWERS, 5)
 
 
 def test_a_refused_amount_stays_marked_and_its_first_digits_do_not_count():

@@ -51,8 +51,10 @@ class Owner:
             game = tab.params["game"]
             if words[0] == "answer":
                 (setting,) = (s for s in lookups(GAMES[game].rules) if s.name == words[1])
-                self.answers[game].pop(setting.name, None)
-                self.answers[game] |= {setting.name: v for v in setting.values if spelled(v) == words[2]}
+                if value := [value for value in setting.values if spelled(value) == words[2]]:
+                    self.answers[game][setting.name] = value[0]
+                else:
+                    self.answers[game].pop(setting.name, None)
             else:
                 self.edits.append(op)
         tab.do(op)

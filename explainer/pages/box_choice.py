@@ -53,13 +53,13 @@ def _at_table(visit: Visit, kept: KeptBoxes, table: Tonight, carried: Box) -> Ke
     new_evening = visit.path == "learn" and _is_sent(visit) and table != kept_tables(visit).get(table.game)
     if table.book == kept.in_use.book and not new_evening:
         return kept
+    if kept.in_use.author and not kept.own and not _is_sent(visit):  # after a reload in a browser that stores nothing
+        return kept
     if not _is_sent(visit) and str(table) in _shown(visit, OWN_TABLES):
         return at_home
     if table.book == kept.link.book and str(table) in _shown(visit, LINKS_TABLES):
         return at_links
     if RECORDS & visit.params.keys() and kept.in_use:
-        return kept
-    if kept.in_use.author and not kept.own and not _is_sent(visit):  # after a reload in a browser that stores nothing
         return kept
     if table.book == kept.own.book:
         return at_home

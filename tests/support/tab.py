@@ -11,9 +11,9 @@ SITE = "http://localhost/"  # whose pages spend no time on QR codes
 
 
 class Tab:
-    """Tabs that are given one `local` share it. With `stores` false, nothing new outlasts a reload."""
+    """Tabs that are given one `local` share it. Only the storage that `stores` names takes anything new."""
 
-    def __init__(self, local=None, stores=True):
+    def __init__(self, local=None, stores=("local", "session")):
         self.local, self.stores = {} if local is None else local, stores
         self.session, self.unstored, self.history = {}, {}, []
 
@@ -25,8 +25,8 @@ class Tab:
         reply = answer({"url": url, "memory": self.memory, "ops": list(ops), "languages": "en", "origin": SITE})
         assert not reply["screen"].endswith("/lost"), url
         for name, value in json.loads(json.dumps(reply["remember"])).items():
-            store = self.session if name.startswith("tab.") else self.local
-            (store if self.stores else self.unstored)[name] = value
+            kind, store = ("session", self.session) if name.startswith("tab.") else ("local", self.local)
+            (store if kind in self.stores else self.unstored)[name] = value
         self.url, self.html, self.page = reply["url"], reply["html"], Parsed(reply["html"])
         self.history[-1] = self.url
         return self

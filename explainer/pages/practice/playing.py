@@ -9,12 +9,13 @@ from explainer.engine import Refusal
 from explainer.pages.choosing import tonight_words
 from explainer.pages.practice import story
 from explainer.pages.practice.moves import PlayAddress, action, taps_for
-from explainer.pages.practice.start import new_game_url
+from explainer.pages.practice.start import START, new_game_url
 from explainer.pages.resuming import places_of
 from explainer.teaching.places import Places, PlayPlace
 from explainer.teaching.practice.position import FINISH, LEARNER, Position, position_of, step_of
-from explainer.teaching.practice.record import MAX_MOVES, to_param
+from explainer.teaching.practice.record import MAX_MOVES, from_param, to_param
 from explainer.text.narration import Narrator
+from explainer.text.packing import BrokenLinkError
 from explainer.widgets.html import aria, h, icon
 from explainer.widgets.motion import Moves
 from explainer.widgets.page import Page, Visit
@@ -59,13 +60,21 @@ def _ways_on(visit: Visit, address: PlayAddress, position: Position) -> Markup:
     return h("div.row", log, None if position.over else h("button.button.quiet.finish", t("practice.finish"), **finish))
 
 
+def _kept_game(places: Places, game: str) -> PlayAddress | None:
+    try:
+        return PlayAddress(from_param(places.games[game].play.link, GAMES))
+    except BrokenLinkError:  # there is none, or the site's card values have changed since
+        return None
+
+
 def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) -> Places:
-    """The game last tapped in is kept until it is over. One that is only opened is kept if there is no other."""
+    """A game is kept until it is over or another is started here. One from a link is kept if there is no other."""
     game = address.record.table.game
     place = PlayPlace() if over else PlayPlace(to_param(address.record), address.hints)
-    if visit.ops:
+    kept = _kept_game(places, game)
+    if visit.ops and (not kept or kept.work == address.work or START in visit.ops):
         return places.changed(game, play=place).worked_on(game, "play")
-    return places if places.games[game].play.link else places.changed(game, play=place)
+    return places if kept else places.changed(game, play=place)
 
 
 def game_page(visit: Visit, address: PlayAddress) -> Page:

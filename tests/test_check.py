@@ -6,14 +6,19 @@ import shutil
 
 import pytest
 
-from explainer.catalog import GAMES
+from explainer.catalog import GAMES, parse_tonight
 from explainer.checks import faults
+from explainer.checks.courses import course_faults
 from explainer.checks.paths import tables_to_walk
+from explainer.checks.printed import sheet_faults
+from explainer.checks.texts import rules_faults
 from explainer.cli import main
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import load_lesson, scenario_files
+from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.folders import CONTENT, ROOT, SCENARIOS
+from explainer.text.strings import all_strings
 from tests.support.sweeps import rounds, sweep
 
 SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
@@ -122,3 +127,129 @@ def test_a_fuzzed_scenario_loads_or_names_its_file(tmp_path, game):
             assert re.match(r".*\.(toml|md): \S", str(error))
             refused += 1
     assert refused > tries / 2
+
+
+def edit(path, old, new):
+    source = path.read_text(encoding="utf-8")
+    assert old in source
+    path.write_text(source.replace(old, new), encoding="utf-8")
+
+
+def faults_at(project, table, monkeypatch):
+    """Of one game's lessons, slides and sheet."""
+    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [parse_tonight(table)])
+    return list(course_faults(GAMES[table.split("-")[0]], project / "content", project / "scenarios"))
+
+
+SHORT = "frenzy-3-short.true"
+STORE, SLIDES = "scenarios/frenzy/14-store.toml", "scenarios/{}/present/slides.toml"
+PLANTED = {
+    "a side lesson that only works at one count": (
+        "belratti-3",
+        ("scenarios/belratti/21-sharing.toml", 'unless = ["players.3"]', ""),
+        "step 'make-room' at belratti-3",
+    ),
+    "a side lesson that ignores a house rule": (
+        "frenzy-4-reuse_tiles.true",
+        (STORE, 'rule = "action.store"', 'rule = "action.ability"'),
+        "teaches action.ability, which reuse_tiles.true replaces",
+    ),
+    "a link to a rule that isn't played": (
+        SHORT,
+        ("content/ko/frenzy/lessons/upgrade.md", "#final.wages", "#build.pay"),
+        f"links to build.pay, which doesn't occur at {SHORT}",
+    ),
+    "a phase that isn't played, in a lesson": (
+        SHORT,
+        ("content/en/frenzy/lessons/store.md", "By our ruling,", "After construction,"),
+        f"names 'Construction', which {SHORT} skips",
+    ),
+    "the same in a phase strip": (
+        SHORT,
+        ("scenarios/frenzy/18-scoring-details.toml", '["final"]', '["interim"]'),
+        "marks the phase interim",
+    ),
+    "the same on a slide": (SHORT, (SLIDES.format("frenzy"), '"final"', '"interim"'), "marks the phase interim"),
+    "the same in a caption": (
+        SHORT,
+        ("content/en/frenzy/present.md", "Higher numbers rank", "After the interim scoring, higher numbers rank"),
+        "slide 'rank' names 'Interim scoring'",
+    ),
+    "a wrong answer's link to a rule that isn't played": (
+        SHORT,
+        ("scenarios/frenzy/10-upgrade.toml", 'game = "final.net"', 'game = "build.pay"'),
+        "step 'net' links to build.pay",
+    ),
+    "a reason for no choice": (
+        SHORT,
+        ("scenarios/frenzy/10-upgrade.toml", 'game = "final.net"', 'gaem = "final.net"'),
+        "reasons has no choice 'gaem'",
+    ),
+    "slides from two deals": (
+        "belratti-5",
+        (SLIDES.format("belratti"), 'id = "roles"\nstep = "order/talk"', 'id = "roles"\nstep = "setup/table"'),
+        "slide 'next' shows the seats of another deal than slide 'roles'",
+    ),
+    "a right answer that can't be tapped": (
+        SHORT,
+        ("scenarios/frenzy/05-actions.toml", '["mode.challenge"] },\n]\nrest = true', '["mode.challenge"] },\n]'),
+        "is right too, but can't be tapped",
+    ),
+    "a refused move with a legal move's words": (
+        "belratti-4",
+        (
+            NEW_TEXT.format("ko"),
+            "### {#two}",
+            "### {#one}\nThat is the [largest order](#order.count), not the smallest.\n\n### {#two}",
+        ),
+        "a refused move also gets a legal move's reply",
+    ),
+}
+
+
+@pytest.mark.parametrize("fault", sweep(PLANTED))
+def test_what_is_false_at_a_table_is_named_with_its_file(project, monkeypatch, fault):
+    table, (file, old, new), cause = PLANTED[fault]
+    edit(project / file, old, new)
+    assert any(f.startswith(str(project / file)) and cause in f for f in faults_at(project, table, monkeypatch))
+
+
+def test_a_reply_for_the_other_moves_that_also_answered_refused_ones_would_be_a_fault(project, monkeypatch):
+    ids = ReplayedStep.reply_ids
+    monkeypatch.setattr(ReplayedStep, "reply_ids", lambda scene, choice: ids(scene, choice) or ("other",))
+    path = project / "content/en/frenzy/lessons/opening.md"
+    fault = f"{path}: step 'new-kind': a refused move also gets a legal move's reply"
+    assert fault in faults_at(project, SHORT, monkeypatch)
+
+
+def test_a_drill_whose_rule_no_lesson_shows_at_a_table_is_a_fault(project, monkeypatch):
+    edit(project / "scenarios/belratti/06-next-round.toml", '"joker.swap", ', "")
+    edit(
+        project / "scenarios/belratti/12-joker-swap.toml",
+        "standalone = true",
+        'unless = ["players.5"]\nstandalone = true',
+    )
+    found = faults_at(project, "belratti-5", monkeypatch)
+    assert any("no lesson at belratti-5 shows joker.swap, which a drill asks" in fault for fault in found)
+
+
+def test_a_sheet_that_names_a_skipped_phase_is_a_fault(monkeypatch):
+    monkeypatch.setitem(all_strings("en"), "frenzy.kit.scoring.coins", "Your coins, with the interim scoring's.")
+    (fault, _) = sheet_faults(GAMES["frenzy"], parse_tonight(SHORT), CONTENT)
+    assert "kit.toml" in fault and "names 'Interim scoring'" in fault
+
+
+@pytest.mark.parametrize(
+    ("game", "unfitted", "cause"),
+    [
+        ("belratti", "end_at.7", "the note under {#end.trigger} is the same whatever end_at is"),
+        ("belratti", "joker_uses.2", "the note under {#tips.house} is the same whatever joker_uses is"),
+        ("frenzy", "short.true", "{#cards} links to build.reward, which doesn't occur at frenzy-2-short.true"),
+        ("frenzy", "short.true", "{#tie} names 'Construction', which frenzy-2-short.true skips"),
+    ],
+)
+def test_a_rule_or_note_that_ignores_a_choice_is_a_fault(project, game, unfitted, cause):
+    path = project / f"content/en/{game}/rules.md"
+    without = re.sub(rf"(?m)^@{unfitted}.*\n", "", path.read_text(encoding="utf-8"))
+    path.write_text(re.sub(rf"(?m)^@!{unfitted}\S* ", "", without), encoding="utf-8")
+    assert f"{path}: {cause}" in rules_faults(GAMES[game], project / "content")

@@ -6,8 +6,8 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.engine import Event
-from explainer.pages.learn.step import phase_shown
 from explainer.teaching.lessons.library import lessons
+from explainer.teaching.lessons.showing import phase_shown
 from explainer.teaching.practice.position import position_of
 from explainer.widgets.motion import Trip, script
 from tests.practice.sittings import address, records

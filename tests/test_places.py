@@ -69,6 +69,13 @@ class Tab:
             self.solve(lesson, more=more)
         return self
 
+    def go_on(self):
+        return self.open(self.links("next")[0])
+
+    @property
+    def ticked_steps(self):
+        return [a["id"].removeprefix("cell-") for _, a in self.page.tags if "finished" in a.get("class", "")]
+
     def answer_check(self, game, seed, count, table=""):
         letters, where = "", f"&table={table}&tonight={table}" if table else ""
         for item in Check.of(GAMES[game], seed, parse_tonight(table)).items[:count]:
@@ -122,12 +129,59 @@ def test_the_hosts_link_offers_to_continue_and_keeps_the_place(path):
     tab = stopped_in(path, lesson).open(f"learn?game={lesson.game}&lesson={path[0].id}&tonight={lesson.game}-4")
     kept = place(lesson, 1) | {"tonight": f"{lesson.game}-4"}
     assert tab.resume == kept
-    assert tab.solve(path[0]).open("").resume == kept, "playing a finished lesson again moves nothing"
-    assert tab.open(f"learn?game={lesson.game}").resume == kept
+    assert tab.open("").resume == tab.open(f"learn?game={lesson.game}").resume == kept
 
 
 def test_after_a_lesson_continue_opens_the_next():
-    assert Tab().solve(BELRATTI[0]).open("").resume == {"game": "belratti", "lesson": BELRATTI[1].id, "lang": "en"}
+    following = {"game": "belratti", "lesson": BELRATTI[2].id, "lang": "en"}
+    assert Tab().solve(BELRATTI[0]).go_on().solve(BELRATTI[1]).open("").resume == following
+
+
+@pytest.mark.parametrize("path", [BELRATTI, FRENZY])
+def test_continue_opens_whichever_step_was_on_the_screen(path):
+    tab = Tab().open(f"learn?game={path[0].game}&lesson={path[0].id}")
+    for lesson in path:
+        for index, scene in enumerate(lesson.scenes):
+            if index or lesson is not path[0]:
+                resume = Tab(tab.memory).open("").resume
+                assert (resume["lesson"], resume.get("step", lesson.scenes[0].step.id)) == (lesson.id, scene.step.id)
+            if scene.goal:
+                tab.open(f"{tab.url}&pick={scene.goal.id}")
+            tab.go_on()
+    assert "You're ready" in tab.page.text and not tab.open("").links("resume")
+
+
+def test_a_finished_lesson_that_is_played_again_keeps_the_place_until_its_end():
+    again, later = FRENZY[1], longest(FRENZY)
+    tab = stopped_in(FRENZY, later).open(f"learn?game=frenzy&lesson={again.id}")
+    assert tab.open("").resume == {"game": "frenzy", "lesson": again.id, "lang": "en"}
+    assert tab.solve(again, slice(1)).open("").resume == place(again, 1)
+    assert tab.solve(again, slice(1, None)).open("").resume == place(later, 1)
+    assert tab.open("learn?game=frenzy").page.values("class").count("mark done") == FRENZY.index(later)
+
+
+def test_a_side_lesson_has_the_place_before_its_first_answer_and_gives_it_back():
+    side, later = lessons(GAMES["frenzy"])["store"], longest(FRENZY)
+    tab = stopped_in(FRENZY, later).open("learn?game=frenzy&lesson=store")
+    assert tab.open("").resume == {"game": "frenzy", "lesson": "store", "lang": "en"}
+    assert tab.solve(side).open("").resume == place(later, 1)
+
+
+def test_continue_keeps_to_the_steps_of_a_side_lesson_that_tonight_has():
+    tonight = "belratti-5-swap_exact.false"
+    lesson = lessons(GAMES["belratti"], parse_tonight(tonight))["joker-swap"]
+    tab = Tab().solve(lesson, slice(-1, None), f"&tonight={tonight}")
+    tab.open(tab.open("").links("resume")[0])
+    assert params(tab.url)["step"] == "too-late" and not tab.page.has_class("notice")
+
+
+def test_only_steps_that_were_played_are_ticked():
+    submit, last = lessons(GAMES["belratti"])["submit"], "learn?game=belratti&lesson=submit&step=fakes"
+    tab = Tab().open(last)
+    assert tab.ticked_steps == []
+    assert "steps left" not in tab.open("learn?game=belratti").page.text
+    assert tab.solve(submit, slice(1, 2)).open(last).ticked_steps == ["talk"]
+    assert tab.solve(submit).ticked_steps == ["obvious", "talk", "fill"]
 
 
 def test_there_is_one_continue_and_a_place_for_each_game():
@@ -183,6 +237,28 @@ def test_a_practice_game_is_offered_until_it_is_over(game):
     assert tab.open(f"practice?game={game}&play=new").links("unfinished") == [left]
     tab.open(left).do(tab.op("finish"))
     assert not tab.open("").links("resume") and not tab.open(f"practice?game={game}").links("resume")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_undoing_and_finishing_a_friends_game_leaves_ones_own(game):
+    friends = Tab().start_game(game)
+    friends.do(friends.op("finish"))
+    tab = Tab().start_game(game)
+    own = params(tab.url)
+    tab.open(friends.url).do(next(op for op in tab.page.values("data-do") if op.startswith("undo")))
+    assert Tab(tab.memory).open("").resume == own
+    assert tab.do(tab.op("finish")).open("").resume == own
+    started = params(tab.start_game(game).url)
+    assert tab.open("").resume == started != own
+
+
+def test_a_failed_check_is_the_same_page_after_a_reload():
+    tab, letters = Tab(), ""
+    for item in Check.of(GAMES["frenzy"], 5).items:
+        letters += item.letter(next(option for option in item.question.options if not option.right))
+        tab.open(f"practice?game=frenzy&check=2&seed=5&answers={letters}&at={len(letters)}")
+    first = tab.go_on().page.text
+    assert "0 of 8 right" in first and tab.open(tab.url).page.text == first
 
 
 def test_a_ready_check_is_offered_at_its_own_table_until_its_result_is_seen():
@@ -286,6 +362,7 @@ def test_the_stored_record_opens_whole():
     again = json.loads(json.dumps(Places.of(tab.memory, GAMES).stored_over(Places())))
     assert {game["check"].pop("version") for game in again[KEY]["games"].values()} == {1}
     assert all(game.pop("table") == {"taps": "", "names": ""} for game in again[KEY]["games"].values())
+    assert not any(game["lessons"].pop("waiting") for game in again[KEY]["games"].values())
     assert again == tab.memory
     assert tab.open("").resume["answers"] == "cd" and tab.resume["check"] == "1"
     assert {"lesson", "play"} <= {name for url in tab.links("unfinished") for name in params(url)}

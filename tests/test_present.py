@@ -86,6 +86,12 @@ def test_the_review_shows_each_of_its_three_outcomes():
         assert [review.count(outcome) for outcome in ("match", "mismatch", "fake")] == [1, 1, 1]
 
 
+@pytest.mark.parametrize("players", range(3, 8))
+def test_next_round_moves_the_roles_one_seat_left_of_the_slide_that_showed_them(players):
+    before, after = (slide.moment.state for slide in slides_at(f"belratti-{players}") if "seats" in slide.zones)
+    assert set(after.painters) == {(seat + 1) % players for seat in before.painters}
+
+
 def test_the_short_game_has_no_buying_and_a_link_into_it_starts_over():
     assert not {"buy", "reorder", "interim"} & {slide.phase for slide in slides_at("frenzy-4-short.true")}
     assert "start from the beginning" in drawn("present?tonight=frenzy-4-short.true&slide=market&lang=en").text

@@ -56,12 +56,28 @@ def unfolded(url):
         ("belratti-4-wide_count.false", "rules?", "must stay within 2–7", "1–8"),
         ("belratti-4-swap_exact.false", "rules?", "up to 6 cards", "exactly 6"),
         ("belratti-4-joker_uses.3", "search?", "after 3 uses", "once used"),
+        ("belratti-5-joker_uses.3", "rules?", "face down after 3 uses", "after one use"),
+        ("belratti-5-end_at.7-win_at.16", "rules?", "Your table follows the write-up", "We follow the reviews"),
+        ("belratti-3", "rules?", "there is one painter", "other painters"),
+        ("frenzy-3-mode.extreme-short.true", "rules?", "which the short game doesn't use", "you get for buying it"),
+        ("frenzy-3-mode.extreme-short.true", "rules?", "For order tokens", "The market is"),
+        ("frenzy-3-short.true", "rules?", "Count the clerks in your cafe", "clerk cards you bought"),
+        ("frenzy-3", "rules?", "the last with 18", "fifth player"),
+        ("frenzy-2", "rules?", "6 coins and the other gets 3", "third gets"),
     ],
 )
 def test_a_page_says_what_holds_tonight(table, page, true, false):
     text = unfolded(f"{page}&tonight={table}")
     assert true in text
     assert false not in text
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(("players", "prizes"), [(2, "6, 3"), (3, "6, 3, 1"), (5, "6, 3, 1")])
+def test_the_sheet_has_a_wifi_prize_for_each_place_that_somebody_can_take(players, prizes, lang):
+    page = show(visit_to(f"print?game=frenzy&players={players}&lang={lang}")).page
+    assert re.findall(r"6, 3(?:, 1)?", Parsed(page.document(None)).text) == [prizes] * 4
+    assert not re.search("One page|한 장", page.description)
 
 
 def test_a_replaced_rule_names_its_choice_and_folds_the_usual_text():
@@ -188,3 +204,17 @@ def test_each_box_of_a_diagram_opens_a_step(table):
     boxes = [a["href"] for _, a in drawn(f"flow?tonight={table}").tags if "xlink:title" in a]
     assert boxes
     assert all(params(box).get("step") and params(box)["tonight"] == table for box in boxes)
+
+
+@pytest.mark.parametrize(
+    ("table", "starts"),
+    [
+        ("belratti-5", "setup/spot order/greedy submit/obvious select/straight-face review/team next-round/refill"),
+        ("frenzy-2", "setup/card construction/price interim/pairs interim/poorest opening/new-kind opening/take"),
+        ("frenzy-4-short.true", "setup/card setup/swap opening/new-kind opening/take"),
+    ],
+)
+def test_a_phase_opens_where_it_starts(table, starts):
+    links = [params(href) for href in drawn(f"flow?tonight={table}").values("href") if "lesson=" in href]
+    ending = {"end/enough"} if table.startswith("belratti") else {"opening/ability", "final/net"}
+    assert {f"{link['lesson']}/{link['step']}" for link in links} == {*starts.split(), *ending}

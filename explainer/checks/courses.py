@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from explainer.checks.paths import path_faults, tables_to_walk
+from explainer.checks.choices import reply_faults, untappable
+from explainer.checks.paths import offered_faults, tables_to_walk
+from explainer.checks.printed import sheet_faults
 from explainer.checks.slides import slide_faults
 from explainer.checks.texts import prose_faults
-from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
 from explainer.pages.learn.step import choice_offers
-from explainer.teaching.lessons.library import Lesson, load_in_turn, on_path, scenario_files
+from explainer.teaching.lessons.library import Lesson, deal_in_turn, load_in_turn, scenario_files
 from explainer.teaching.lessons.replay import rules_met
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.teaching.lessons.text import LessonText
@@ -62,6 +63,7 @@ def lesson_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
     for text in lesson.texts.values():
         yield from text_faults(text, game)
     yield from table_faults(lesson, game)
+    yield from untappable(lesson, game)
 
 
 def _shape(lesson: Lesson) -> tuple[object, ...]:
@@ -71,18 +73,17 @@ def _shape(lesson: Lesson) -> tuple[object, ...]:
 
 
 def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[str]:
-    files, usual = scenario_files(game.id, scenarios), Tonight.usual(game.rules)
-    loaded = list(load_in_turn(files, game, usual, content))
+    files = scenario_files(game.id, scenarios)
+    loaded = list(load_in_turn(files, game, content))
     lessons = [lesson for lesson in loaded if isinstance(lesson, Lesson)]
     yield from (str(error) for error in loaded if isinstance(error, LessonError))
     for lesson in lessons:
         yield from lesson_faults(lesson, game)
     dealt = {lesson.id: [lesson] for lesson in lessons}
-    story = [lesson.scenario.path for lesson in lessons if lesson.scenario.table]
     seen = {(lesson.id, _shape(lesson)) for lesson in lessons}
     for table in tables_to_walk(game.rules) if len(lessons) == len(files) else ():
-        tonight = {lesson.id: lesson for lesson in lessons}
-        for found in load_in_turn(story, game, table, content):
+        tonight = {}
+        for found in deal_in_turn(lessons, table, content):
             if isinstance(found, LessonError):
                 yield str(found)
                 break
@@ -92,10 +93,12 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
                 seen.add((found.id, _shape(found)))
                 yield from lesson_faults(found, game)
         else:
-            yield from path_faults(on_path(tonight.values(), table), table, game)
+            yield from offered_faults(tonight.values(), table, game)
             yield from slide_faults(game, table, tonight, content, scenarios)
+            yield from sheet_faults(game, table, content)
     for versions in dealt.values():
         yield from untaught(versions, game)
+        yield from reply_faults(versions)
     names = [path.stem[3:] for path in files]
     yield from (f"{path}: another lesson has the same id" for path in files if names.count(path.stem[3:]) > 1)
     texts = sorted(content.glob(f"*/{game.id}/lessons/*.md"))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from explainer.checks.unplayed import unplayed
 from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.library import Lesson
@@ -19,9 +20,17 @@ def slide_faults(
     except LessonError as error:
         yield str(error)
         return
+    seated = next((slide for slide in shown if "seats" in slide.zones), None)
     for slide in shown:
         where = f"{path}: slide {slide.id!r}"
         yield from (f"{where}: there is no zone {zone!r}" for zone in slide.zones if zone not in game.table.zones)
+        if seated and "seats" in slide.zones and slide.moment.scene.deal != seated.moment.scene.deal:
+            yield f"{where} shows the seats of another deal than slide {seated.id!r}"
+        if slide.phase not in (phase.id for phase in table.phases):
+            yield f"{where} marks the phase {slide.phase}, which {table} skips"
+        for lang, caption in slide.captions.items():
+            for cause in unplayed(caption.text, lang, table, caption.fitted_to & table.choices):
+                yield f"{captions_file(game.id, lang, content)}: slide {slide.id!r} {cause}"
         for rule in slide.teaches:
             if rule in table.dropped:
                 yield f"{where} teaches {rule}, which doesn't occur at {table}"

@@ -1,17 +1,23 @@
 """Faults in the strings and in each game's rules.md."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from explainer.catalog import GAMES
-from explainer.engine.tonight import declared_changes, every_tonight
+from explainer.checks.paths import tables_to_walk
+from explainer.checks.rule_notes import note_faults
+from explainer.engine import SetupError
+from explainer.engine.tonight import Tonight, declared_changes, every_tonight
 from explainer.games.module import AnyModule
-from explainer.teaching.rules_text import holds_at, reading_of
-from explainer.text.files import UnreadableError, read_text
+from explainer.teaching.lessons.conditions import named_by_lines
+from explainer.teaching.rules_text import RuleText, holds_at, reading_of
+from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.markdown import Section, links, plain, sections
-from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, fill, flattened, string_files
+from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, flattened, string_files
 from explainer.text.toml import parse_toml
 
 STRAY_MARKDOWN = re.compile(r"\*\*|__|\]\(|[{}]|`")
@@ -46,11 +52,17 @@ def string_faults(content: Path) -> Iterator[str]:
                 yield f"{path}: {key} names the unknown rule {value!r}"
 
 
+@lru_cache(maxsize=4096)  # most passages are the same at every table
+def _read_prose(source: str) -> tuple[list[str], str]:
+    return links(source), plain(source)
+
+
 def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[str]:
-    for link in links(source):
+    linked, words = _read_prose(source)
+    for link in linked:
         if link.removeprefix("#") not in game.rules.rulebook.ids or not link.startswith("#"):
             yield f"{path}: dead link {link!r}: links go to rules, as in (#{game.rules.rulebook.ids[1]})"
-    if stray := STRAY_MARKDOWN.search(words := plain(source)):
+    if stray := STRAY_MARKDOWN.search(words):
         yield f"{path}: stray Markdown near {words[max(0, stray.start() - 20) : stray.end() + 20]!r}"
 
 
@@ -66,20 +78,23 @@ def _reading_faults(path: Path, found: list[Section], game: AnyModule) -> Iterat
         if not marks:
             continue
         if name in ids[:place] and (table := next((table for table in tables if holds_at(section, table)), None)):
-            yield from _section_faults(path, section, game, table.figures)
+            yield from _section_faults(path, section, game, [table])
         else:
             yield f"{path}: {{#{section.id}}} must follow {{#{name}}}, and name choices that replace it"
 
 
-def _section_faults(path: Path, section: Section, game: AnyModule, figures: Mapping[str, object]) -> Iterator[str]:
+def _section_faults(path: Path, section: Section, game: AnyModule, tables: Sequence[Tonight | None]) -> Iterator[str]:
     try:
-        yield from prose_faults(path, fill(section.body, figures), game)
+        for body in dict.fromkeys(RuleText.of(section, game.rules, table).body for table in tables):
+            yield from prose_faults(path, body, game)
+    except SetupError as error:
+        yield f"{path}: {error}"
     except KeyError as error:
         yield f"{path}: unknown placeholder {error} under {{#{section.id}}}"
 
 
 def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
-    orders = []
+    orders, tables = [], tables_to_walk(game.rules)
     for lang in LANGUAGES:
         path = content / lang / game.id / "rules.md"
         try:
@@ -96,7 +111,10 @@ def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
                 continue
             if section.id not in wanted and not section.id.startswith("part."):
                 yield f"{path}: unknown id {section.id!r} on the heading {section.title!r}"
-            yield from _section_faults(path, section, game, game.rules.figures)
+            yield from _section_faults(path, section, game, [None, *tables] if named_by_lines(section.body) else [None])
         yield from _reading_faults(path, found, game)
+        with suppress(KeyError, SetupError, ContentError):  # named above, or among the strings' faults
+            for table in tables:
+                yield from note_faults(path, found, lang, table)
         if orders[-1] != orders[0] or len(set(orders[-1])) != len(found):
             yield f"{path}: the ids must each stand once, in the same order as in the other language"

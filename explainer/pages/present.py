@@ -77,7 +77,7 @@ def _said(visit: Visit, game: str, slide: Slide) -> Child:
 def _table(visit: Visit, game: str, slide: Slide, turn: int) -> Markup:
     module, moment = GAMES[game], slide.moment
     view, before = (module.rules.view(state, moment.scene.seat) for state in (moment.state, moment.before))
-    words = module.narrator(visit.t, moment.scene.seat)
+    words = module.narrator(visit.t, moment.scene.seat, moment.scene.deal.table)
     return module.table.draw(words, view, before=before, zones=slide.zones, moves=Moves(moment.events, turn))
 
 

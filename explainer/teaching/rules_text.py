@@ -2,15 +2,17 @@
 
 A heading such as `{#final.secret+mode.extreme}` holds a reading: what the rule says at a table with those choices.
 Its prose takes the place of the rule's prose, and its notes that of the rule's notes. The last one that fits wins.
+A line that starts with `@CONDITION` stays only at such a table, as in a lesson.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from explainer.engine import AnyGame, Fact
+from explainer.engine import AnyGame, SetupError
 from explainer.engine.tonight import Tonight, for_game, spelled
+from explainer.teaching.lessons.conditions import lines_at
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT
 from explainer.text.markdown import Section, sections
@@ -24,8 +26,11 @@ class RuleText:
     notes: tuple[str, ...]  # block quotes, each led by its label in bold
 
     @classmethod
-    def of(cls, section: Section, figures: Mapping[str, Fact]) -> "RuleText":
-        blocks = [block for block in fill(section.body, figures).split("\n\n") if block]
+    def of(cls, section: Section, game: AnyGame, tonight: Tonight | None) -> "RuleText":
+        """Raises KeyError for an unknown placeholder, and SetupError for an unknown condition."""
+        figures = tonight.figures if tonight else game.figures
+        body = fill(lines_at(section.body, game, tonight), figures)
+        blocks = [block.strip() for block in body.split("\n\n") if block.strip()]
         notes = tuple(block for block in blocks if block.startswith(">"))
         return cls(fill(section.title, figures), tuple(block for block in blocks if block not in notes), notes)
 
@@ -70,20 +75,27 @@ def _with_answers(text: RuleText, rule: str, t: Words, tonight: Tonight) -> Rule
     return text
 
 
+def book_at(written: Iterable[Section], game: AnyGame, tonight: Tonight | None) -> dict[str, RuleText]:
+    """Raises as `RuleText.of` does."""
+    book: dict[str, RuleText] = {}
+    for section in written:
+        name, marks = reading_of(section)
+        if not marks:
+            book[name] = RuleText.of(section, game, tonight)
+        elif tonight and holds_at(section, tonight):
+            usual, reading = book[name], RuleText.of(section, game, tonight)
+            book[name] = RuleText(reading.title, reading.prose or usual.prose, reading.notes or usual.notes)
+    return book
+
+
 @lru_cache(maxsize=64)
 def _book(game: AnyGame, lang: str, tonight: Tonight | None) -> dict[str, RuleText]:
-    figures = tonight.figures if tonight else game.figures
-    book: dict[str, RuleText] = {}
     try:
-        for section in _written(game, lang):
-            name, marks = reading_of(section)
-            if not marks:
-                book[name] = RuleText.of(section, figures)
-            elif tonight and holds_at(section, tonight):
-                usual, reading = book[name], RuleText.of(section, figures)
-                book[name] = RuleText(reading.title, reading.prose or usual.prose, reading.notes or usual.notes)
+        book = book_at(_written(game, lang), game, tonight)
     except KeyError as error:
         raise ContentError(_path(game, lang), f"unknown placeholder {error}") from error
+    except SetupError as error:
+        raise ContentError(_path(game, lang), error) from error
     if tonight and tonight.answers:
         return {name: _with_answers(text, name, Words(lang), tonight) for name, text in book.items()}
     return book

@@ -93,7 +93,7 @@ def _written(path: Path) -> dict[str, Section]:
 def _caption(path: Path, section: Section, course: AnyCourse, lang: str, table: Tonight, moment: Moment) -> Caption:
     words = course.narrator(Words(lang), moment.scene.seat)
     try:
-        kept = lines_at(section.body, table)
+        kept = lines_at(section.body, course.rules, table)
         text = fill(kept, quoted_values(kept, words, table.figures, moment.state))
     except KeyError as error:
         raise LessonError(path, f"slide {section.id!r}: unknown placeholder {error}") from error

@@ -14,7 +14,8 @@ from explainer.pages.site import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.host_guide import host_guide
-from explainer.teaching.lessons.library import core_path, lesson_for_rule
+from explainer.teaching.lessons.library import core_path
+from explainer.teaching.lessons.showing import step_for_rule
 from explainer.teaching.whole_game import Teller
 from explainer.text.strings import Words
 from tests.drills.oracle import VARIANTS
@@ -136,7 +137,9 @@ def test_a_check_ends_with_its_score_and_the_weak_rules(game, missed):
     main_button = re.search('<a class="button" href="([^"]+)"', html)[1]
     assert ("play=new" in main_button) == (len(missed) <= 1)
     assert set(re.findall(r'data-rule="([^"]+)"', html)) == weak
-    assert all(f"rule={rule}" in html and f"lesson={lesson_for_rule(GAMES[game], rule).id}" in html for rule in weak)
+    for rule in weak:
+        lesson, step = step_for_rule(GAMES[game], rule)
+        assert f"rule={rule}" in html and f"lesson={lesson.id}&amp;step={step}" in html
     assert f"game={game}&amp;check=2&amp;lang=en" in html and "play=new" in html
 
 

@@ -10,7 +10,7 @@ from explainer.pages.drills.asked import Asked, drill_header, given_seed
 from explainer.pages.learn.lesson_list import lesson_url
 from explainer.pages.resuming import places_of
 from explainer.teaching.drills.ready import CHECK_FORMAT, FIRST_FORMAT, Check, CheckItem
-from explainer.teaching.lessons.library import lesson_for_rule
+from explainer.teaching.lessons.showing import step_for_rule
 from explainer.teaching.places import CheckPlace, Places
 from explainer.widgets.html import h, icon, join
 from explainer.widgets.notices import notice
@@ -93,17 +93,17 @@ def _question_page(visit: Visit, paper: Paper, check: Check, place: int) -> Page
 
 
 def _weak_rule(visit: Visit, paper: Paper, rule: str, item: CheckItem) -> Markup:
-    game = paper.game
-    t, lesson = visit.t, lesson_for_rule(GAMES[game], rule)
-    links = []
-    if lesson:
-        label = t("drills.check.lesson", title=lesson.texts[t.lang].title)
-        links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(visit, lesson)))
+    """The rule and the lesson are tonight's or, for a reader with no table, those of the check's."""
+    game, t, links = paper.game, visit.t, []
+    at_table = replace(visit, tonight=visit.tonight_for(game) or paper.table or visit.tonight)
+    if step := step_for_rule(GAMES[game], rule, at_table.tonight):
+        label = t("drills.check.lesson", title=step[0].texts[t.lang].title)
+        links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(at_table, *step)))
     again = visit.url("practice", game=game, drill=item.drill.kind, table=paper.own_table)
     links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
     reason = h("p.aside", paper.asked(visit, item).say(item.question.reason))
     return h(
-        "li.panel", h("h3", rule_link(visit, GAMES[game].rules, rule)), reason, h("div.row", links), data_rule=rule
+        "li.panel", h("h3", rule_link(at_table, GAMES[game].rules, rule)), reason, h("div.row", links), data_rule=rule
     )
 
 
@@ -112,9 +112,8 @@ def _result_page(visit: Visit, paper: Paper, check: Check) -> Page:
     game, seed = paper.game, paper.seed
     t, params, name = visit.t, paper.params(check.letters), visit.t(f"{game}.short_title")
     kept = places_of(visit).games[game]
-    readers = kept.check == paper.place(check) or (check.passed and kept.check_passed)
-    verdict = "passed" if check.passed else "not_yet"
-    title = t(f"drills.check.{verdict if readers else 'result'}", game=name)
+    earned = check.passed and (kept.check_passed or kept.check == paper.place(check))
+    title = t("drills.check.passed" if earned else "drills.check.result", game=name)
     score = t("drills.check.score", n=check.score, of=len(check.items))
     weak = [_weak_rule(visit, paper, rule, item) for rule, item in check.weak_rules.items()]
     looks = ("a.button", "a.button.quiet")

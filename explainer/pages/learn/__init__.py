@@ -10,7 +10,7 @@ from explainer.pages.choosing import chosen_game, game_chooser
 from explainer.pages.learn.closing import closing_page
 from explainer.pages.learn.lesson_list import lesson_list
 from explainer.pages.learn.step import step_page
-from explainer.teaching.lessons.library import Lesson, heir, lessons, untrue_rules
+from explainer.teaching.lessons.library import Lesson, heir, lessons
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.widgets.html import join
 from explainer.widgets.notices import notice
@@ -39,13 +39,7 @@ def page(visit: Visit) -> Page:
     tonight = visit.tonight_for(game)
     found = _addressed(game, tonight, name, step) or _addressed(game, None, name, step)
     if found:
-        lesson, index = found
-        shown, dealt_for = step_page(visit, lesson, index), lesson.scenario.table
-        if tonight and (
-            dealt_for not in (None, tonight) or lesson.scenes[index].step.id in dict(untrue_rules(lesson, tonight))
-        ):
-            return _with_notice(shown, visit.t("ui.not_as_tonight"))
-        return shown
+        return step_page(visit, *found)
     if not (found := _addressed(game, tonight, name, "")):
         listing = lesson_list(visit, game)
         return _with_notice(listing, visit.t("ui.unknown.lesson"), lesson=name) if name else listing

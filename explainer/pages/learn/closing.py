@@ -18,6 +18,7 @@ from explainer.pages.learn.lesson_list import (
     play_link,
     side_lessons,
 )
+from explainer.pages.learn.place import after_closing
 from explainer.pages.print import sheet_button
 from explainer.pages.resuming import places_of
 from explainer.teaching.host_guide import HostGuide, host_guide
@@ -73,7 +74,8 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
     if visit.tonight_for(game):
         visit = replace(visit, tonight=table)
     guide, words = host_guide(GAMES[game], table), GAMES[game].narrator(t, tonight=table)
-    left = places_of(visit).games[game].lessons.left(guests_path(visit, game))
+    kept = places_of(visit)
+    left = kept.games[game].lessons.left(guests_path(visit, game))
     title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
     fault = players_fault(visit, game, "print.bad_players")
     here = lesson_url(visit, lesson, LAST_PAGE, players=str(asked_players(visit, game) or ""))
@@ -107,4 +109,4 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
         ),
     )
     params = {"game": game, "lesson": lesson.id, "step": LAST_PAGE, "players": visit.params.get("players", "")[:20]}
-    return Page(title, body, params, words.say("pitch"), game, LAST_PAGE)
+    return Page(title, body, params, words.say("pitch"), game, LAST_PAGE, after_closing(kept, lesson).stored_over(kept))

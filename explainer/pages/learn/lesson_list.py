@@ -9,6 +9,7 @@ from explainer.pages.choosing import game_header, tonight_words
 from explainer.pages.resuming import back_to_lesson, places_of
 from explainer.teaching.drills.ready import CHECK_FORMAT
 from explainer.teaching.lessons.library import Lesson, lessons_aside, minutes, path_for
+from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.text.markdown import plain
 from explainer.widgets.html import classes, h, join
 from explainer.widgets.page import Page, Visit
@@ -41,6 +42,15 @@ def onward(visit: Visit, lesson: Lesson) -> Lesson | None:
     return next(iter(siblings[siblings.index(lesson) + 1 :]), None)
 
 
+def step_before(visit: Visit, lesson: Lesson, index: int) -> tuple[Lesson, ReplayedStep] | None:
+    """The one whose Next leads here."""
+    if index:
+        return lesson, lesson.scenes[index - 1]
+    siblings = _siblings(visit, lesson)
+    place = siblings.index(lesson)
+    return (siblings[place - 1], siblings[place - 1].scenes[-1]) if place else None
+
+
 def invitation(visit: Visit, lesson: Lesson) -> tuple[str, str] | None:
     """The title and description of a host's link, which opens the first lesson of tonight's path."""
     tonight, path = visit.tonight_for(lesson.game), guests_path(visit, lesson.game)
@@ -60,11 +70,9 @@ def length(visit: Visit, lesson: Lesson) -> str:
 
 def lesson_header(visit: Visit, lesson: Lesson, index: int) -> Markup:
     t, title, siblings = visit.t, lesson.texts[visit.t.lang].title, _siblings(visit, lesson)
-    place = siblings.index(lesson)
-    if index:
-        back = lesson_url(visit, lesson, lesson.scenes[index - 1].step.id)
-    elif place and lesson in guests_path(visit, lesson.game):
-        back = lesson_url(visit, siblings[place - 1], siblings[place - 1].scenes[-1].step.id)
+    place, before = siblings.index(lesson), step_before(visit, lesson, index)
+    if before and (index or lesson in guests_path(visit, lesson.game)):
+        back = lesson_url(visit, before[0], before[1].step.id)
     else:
         back = visit.url("learn", game=lesson.game)
     kind = "path_place" if lesson in guests_path(visit, lesson.game) else "side_place"

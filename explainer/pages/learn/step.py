@@ -5,16 +5,20 @@ from collections.abc import Callable, Iterator
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.pages.choosing import tonight_banner
+from explainer.pages.choosing import tonight_banner, tonight_words
 from explainer.pages.learn.lesson_list import invitation, lesson_header, lesson_url, onward
+from explainer.pages.learn.place import after_step
 from explainer.pages.resuming import back_to_lesson, places_of
-from explainer.teaching.lessons.library import Lesson, path_for, told
+from explainer.teaching.lessons.library import Lesson, path_for, told, true_at
+from explainer.teaching.lessons.progress import Progress
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LAST_PAGE
+from explainer.teaching.lessons.showing import phase_shown
 from explainer.teaching.places import Places
 from explainer.text.markdown import plain
 from explainer.widgets.html import h
 from explainer.widgets.motion import Moves
+from explainer.widgets.notices import notice
 from explainer.widgets.page import Page, Visit
 from explainer.widgets.rule_links import event_log, prose, rule_link, ruling_mark
 from explainer.widgets.step_layout import folded_log, outcome, phase_strip, step_section
@@ -73,7 +77,8 @@ def _next_button(visit: Visit, lesson: Lesson, index: int) -> Markup:
 
 
 def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup:
-    scene, words = lesson.scenes[index], lesson.course.narrator(visit.t, lesson.scenes[index].seat)
+    scene = lesson.scenes[index]
+    words = lesson.course.narrator(visit.t, scene.seat, scene.deal.table)
     reply = lesson.texts[visit.t.lang].steps[index].replies[picked.id]
     retry = h(
         "a.button.quiet.retry", visit.t("ui.retry"), href=lesson_url(visit, lesson, scene.step.id), data_replace=True
@@ -88,41 +93,29 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
         event_log(visit, words, lines) if lines else None,
         h(
             "div.row",
-            rule_link(visit, GAMES[lesson.game].rules, picked.refusal.rule if picked.refusal else scene.step.rule),
+            rule_link(visit, GAMES[lesson.game].rules, scene.reason(picked)),
             _next_button(visit, lesson, index) if picked.goal else retry,
         ),
     )
 
 
-def phase_shown(lesson: Lesson, scene: ReplayedStep) -> str:
-    """The phase in which the step's rule acts, which the table may only pass through between two decisions."""
-    game, step = lesson.course.rules, scene.step
-    events = (*(scene.goal.events if scene.goal else ()), *reversed(scene.events))
-    rules = [step.rule] if step.rule else step.tell
-    known = {phase.id for phase in game.phases}
-    found = (
-        *(phase.id for phase in game.phases if phase.rule == step.rule and phase.id in lesson.scenario.phases),
-        *(event.phase for event in events if event.rule in rules and event.phase in known),
-        *(phase for phase in lesson.scenario.phases if phase == game.facts(scene.state)["phase"]),
-    )
-    return found[0] if found else lesson.scenario.phases[0]
-
-
-def _finished_cells(visit: Visit, lesson: Lesson, index: int) -> Iterator[Markup]:
+def _finished_cells(visit: Visit, progress: Progress, lesson: Lesson, index: int) -> Iterator[Markup]:
     for scene, text in zip(lesson.scenes[:index], lesson.texts[visit.t.lang].steps, strict=False):
+        if not progress.has_solved(lesson, scene.step.id):
+            continue
         reply = text.replies[scene.goal.id] if scene.goal else ""
         again = h("a.button.quiet", visit.t("ui.play_again"), href=lesson_url(visit, lesson, scene.step.id))
         story = prose(visit, lesson.game, text.prompt), prose(visit, lesson.game, reply)
         yield h("details.fold.finished", h("summary", text.title), story, again, id=f"cell-{scene.step.id}")
 
 
-def _after_step(visit: Visit, places: Places, lesson: Lesson, index: int, chose: bool, solved: bool) -> Places:
-    """A choice in an unfinished lesson moves the place. A look only gives one to a learner who has none."""
-    progress, step = places.games[lesson.game].lessons, lesson.scenes[index].step.id
-    if not progress.has(lesson) and (chose or (index and not progress.at)):
-        progress = progress.placed(lesson, step, str(visit.tonight_for(lesson.game) or ""))
-        places = places.worked_on(lesson.game, "lessons") if chose else places
-    return places.changed(lesson.game, lessons=progress.with_solved(lesson, step) if solved else progress)
+def _which_table(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
+    """Tonight's banner stands only over tonight's own deal."""
+    scene, tonight = lesson.scenes[index], visit.tonight_for(lesson.game)
+    if tonight and not true_at(lesson, scene, tonight):
+        return notice(visit.t("ui.not_as_tonight", table=" · ".join(tonight_words(visit, scene.deal.table))))
+    tonights = tonight and scene.deal.table.players == tonight.players
+    return tonight_banner(visit, lesson.game) if tonights and not index else None
 
 
 def _offer_to_continue(visit: Visit, places: Places, lesson: Lesson) -> Markup | None:
@@ -137,7 +130,11 @@ def _offer_to_continue(visit: Visit, places: Places, lesson: Lesson) -> Markup |
 
 def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     game, scene, text = lesson.course.rules, lesson.scenes[index], lesson.texts[visit.t.lang]
-    step, step_text, words = scene.step, text.steps[index], lesson.course.narrator(visit.t, scene.seat)
+    step, step_text, words = (
+        scene.step,
+        text.steps[index],
+        lesson.course.narrator(visit.t, scene.seat, scene.deal.table),
+    )
     picked = next((choice for choice in scene.choices if choice.id == visit.params.get("pick")), None)
     solved = picked.goal if picked else not scene.choices
     state, before = (picked.state, scene.state) if picked else (scene.state, scene.previous)
@@ -162,21 +159,22 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         onward_button = h("div.row", _next_button(visit, lesson, index)) if solved else None
         result = h("div.onward", onward_button, event_log(visit, words, lines) if lines else None)
     events = scene.events + (picked.events if picked else ()) if solved or not step.conceal else ()
-    kept = places_of(visit)
+    kept, tonight = places_of(visit), visit.tonight_for(lesson.game)
+    ours = not tonight or true_at(lesson, scene, tonight)  # the notes on our readings are tonight's
     body = h(
         "div.lesson.at-table",
         lesson_header(visit, lesson, index),
         None if index or picked else _offer_to_continue(visit, kept, lesson),
-        tonight_banner(visit, lesson.game) if index == 0 else None,
+        _which_table(visit, lesson, index),
         phase_strip(visit, words, phase_shown(lesson, scene)),
         step_section(step_text.title, prompt, table, result),
-        ruling_mark(visit, game, step.teaches) if solved and step.rule else None,
+        ruling_mark(visit, game, step.teaches) if solved and step.rule and ours else None,
         folded_log(visit, words, events, step.id),
-        h("div.earlier", _finished_cells(visit, lesson, index)),
+        h("div.earlier", _finished_cells(visit, kept.games[lesson.game].lessons, lesson, index)),
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
     params["hold"] = " ".join(taps.held) if "hold" in visit.params else None
-    places = _after_step(visit, kept, lesson, index, bool(picked), solved)
+    places = after_step(visit, kept, lesson, index, picked)
     title = f"{text.title} · {words.say('short_title')}"
     about = plain(step_text.prompt if index else text.blurb)
     if index == 0 and (invited := invitation(visit, lesson)):

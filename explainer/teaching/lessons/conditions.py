@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from explainer.engine import AnyGame, SetupError
@@ -24,20 +24,28 @@ def named(conditions: Iterable[str]) -> frozenset[str]:
     return frozenset(choice for condition in conditions for choice in re.findall(r"[^|+!]+", condition))
 
 
-def holds(condition: str, table: Tonight) -> bool:
-    """Raises SetupError."""
-    if unknown := named([condition]).difference(every_choice(table.rules)):
+@lru_cache(maxsize=4096)
+def _holds(condition: str, game: AnyGame, chosen: frozenset[str]) -> bool:
+    if unknown := named([condition]).difference(every_choice(game)):
         raise SetupError(f"a condition names {min(unknown)!r}, which is not in this game")
-    chosen = table.choices
     return any(
         all((term.removeprefix("!") in chosen) != term.startswith("!") for term in way.split("+"))
         for way in condition.split("|")
     )
 
 
-def lines_at(text: str, table: Tonight) -> str:
-    """A line that starts with `@CONDITION` stays only where that holds. Raises SetupError."""
-    return CONDITIONAL.sub(lambda line: line[2] if holds(line[1], table) else "", text)
+def holds(condition: str, table: Tonight) -> bool:
+    """Raises SetupError."""
+    return _holds(condition, table.rules, table.choices)
+
+
+def lines_at(text: str, game: AnyGame, table: Tonight | None) -> str:
+    """A line that starts with `@CONDITION` stays only where that holds. With no table, nothing is chosen.
+
+    Raises SetupError.
+    """
+    chosen = table.choices if table else frozenset()
+    return CONDITIONAL.sub(lambda line: line[2] if _holds(line[1], game, chosen) else "", text)
 
 
 def named_by_lines(text: str) -> frozenset[str]:

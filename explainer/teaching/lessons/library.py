@@ -10,7 +10,7 @@ from explainer.engine import Event
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay
-from explainer.teaching.lessons.scenario import LessonError, Scenario, read_scenario
+from explainer.teaching.lessons.scenario import LessonError, Scenario, read_scenario, without_other_tables
 from explainer.teaching.lessons.text import LessonText, read_lesson_text
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import plain
@@ -18,7 +18,7 @@ from explainer.text.strings import LANGUAGES, Words
 
 WORDS_A_MINUTE = 200
 SECONDS_A_DECISION = 5
-TABLES_KEPT = 16  # whose stories stay replayed
+TABLES_KEPT = 16  # whose lessons stay replayed
 
 
 def told(scene: ReplayedStep, events: Iterable[Event]) -> list[Event]:
@@ -36,6 +36,7 @@ class Lesson:
     scenario: Scenario = field(compare=False, repr=False)
     scenes: tuple[ReplayedStep, ...] = field(compare=False, repr=False)
     texts: Mapping[str, LessonText] = field(compare=False, repr=False)  # by language
+    tonight: Tonight | None = field(default=None, compare=False, repr=False)  # the guest's table that it was loaded for
 
     @cached_property
     def seconds(self) -> int:
@@ -55,46 +56,62 @@ def scenario_files(game: str, scenarios: Path = SCENARIOS) -> list[Path]:
     return sorted((scenarios / game).glob("*.toml"))
 
 
-def load_lesson(
-    path: Path,
-    course: AnyCourse,
-    content: Path = CONTENT,
-    tonight: Tonight | None = None,
-    earlier: Lesson | None = None,
+def _lesson(
+    scenario: Scenario, course: AnyCourse, content: Path, tonight: Tonight | None, earlier: Lesson | None
 ) -> Lesson:
     """`earlier` is the lesson whose game this one may continue. Raises LessonError."""
-    scenario = read_scenario(path, course.rules, tonight)
     if not scenario.continues:
         scenes = replay(scenario, course.rules)
     elif earlier:
         scenario = replace(scenario, habits=scenario.habits + earlier.scenario.habits)
         scenes = replay(scenario, course.rules, earlier.scenes[-1])
     else:
-        raise LessonError(path, "continues, but no sound lesson before it is dealt for tonight's table")
+        raise LessonError(scenario.path, "continues, but no sound lesson before it is dealt for tonight's table")
     texts = {
         lang: read_lesson_text(
             content / lang / course.id / "lessons" / f"{scenario.id}.md", course, lang, scenario, scenes
         )
         for lang in LANGUAGES
     }
-    return Lesson(course.id, scenario.id, course, scenario, scenes, texts)
+    return Lesson(course.id, scenario.id, course, scenario, scenes, texts, tonight)
 
 
-def load_in_turn(
-    paths: Iterable[Path], course: AnyCourse, table: Tonight, content: Path = CONTENT
-) -> Iterator[Lesson | LessonError]:
-    """Each lesson at this table, or its fault. One that has no place in the table's story is passed over."""
+def load_lesson(path: Path, course: AnyCourse, content: Path = CONTENT) -> Lesson:
+    """For a learner with no table. Raises LessonError."""
+    return _lesson(read_scenario(path, course.rules), course, content, None, None)
+
+
+def _continued(lesson: Lesson, earlier: Lesson | None) -> Lesson | None:
+    """The lesson whose game the one after this may continue."""
+    return lesson if lesson.scenario.table and not lesson.scenario.standalone else earlier
+
+
+def load_in_turn(paths: Iterable[Path], course: AnyCourse, content: Path = CONTENT) -> Iterator[Lesson | LessonError]:
+    """Each lesson as a learner with no table gets it, or its fault."""
     earlier = None
     for path in paths:
         try:
-            scenario = read_scenario(path, course.rules)
-            if scenario.table and scenario.unless & table.choices:
-                continue
-            lesson = load_lesson(path, course, content, table, earlier)
-            earlier = lesson if scenario.table else earlier
-            yield lesson
+            yield (lesson := _lesson(read_scenario(path, course.rules), course, content, None, earlier))
+            earlier = _continued(lesson, earlier)
         except LessonError as error:
             yield error
+
+
+def deal_in_turn(general: Iterable[Lesson], table: Tonight, content: Path = CONTENT) -> Iterator[Lesson | LessonError]:
+    """Each of those lessons at this table, or its fault. One that can't be dealt for the table is passed over."""
+    earlier = None
+    for lesson in general:
+        if not lesson.scenario.table:
+            yield replace(lesson, tonight=table)
+        elif not lesson.scenario.unless & table.choices:
+            try:
+                scenario = read_scenario(lesson.scenario.path, lesson.course.rules, table)
+                scenario = without_other_tables(scenario, table) if scenario.standalone else scenario
+                if scenario.steps:
+                    yield (dealt := _lesson(scenario, lesson.course, content, table, earlier))
+                    earlier = _continued(dealt, earlier)
+            except LessonError as error:
+                yield error
 
 
 def _sound(loaded: Iterable[Lesson | LessonError]) -> dict[str, Lesson]:
@@ -109,21 +126,20 @@ def _sound(loaded: Iterable[Lesson | LessonError]) -> dict[str, Lesson]:
 
 
 @cache
-def _at_usual_table(course: AnyCourse) -> dict[str, Lesson]:
-    return _sound(load_in_turn(scenario_files(course.id), course, Tonight.usual(course.rules)))
+def _with_no_table(course: AnyCourse) -> dict[str, Lesson]:
+    return _sound(load_in_turn(scenario_files(course.id), course))
 
 
 @lru_cache(maxsize=TABLES_KEPT)
 def _at_table(course: AnyCourse, table: Tonight) -> dict[str, Lesson]:
-    usual = _at_usual_table(course)
-    story = [lesson.scenario.path for lesson in usual.values() if lesson.scenario.table]
-    return usual | _sound(load_in_turn(story, course, table))
+    general = _with_no_table(course)
+    return general | _sound(deal_in_turn(general.values(), table))
 
 
 def lessons(course: AnyCourse, tonight: Tonight | None = None) -> dict[str, Lesson]:
-    """By id, in the order of their files. One that tonight's story passes over is dealt for the usual table."""
+    """By id, in the order of their files. One that can't be dealt for tonight is as a learner with no table gets it."""
     table = for_game(course.id, tonight)
-    return _at_table(course, table) if table and table != Tonight.usual(course.rules) else _at_usual_table(course)
+    return _at_table(course, replace(table, answers=())) if table else _with_no_table(course)
 
 
 def core_path(course: AnyCourse) -> list[Lesson]:
@@ -144,19 +160,28 @@ def untrue_rules(lesson: Lesson, table: Tonight) -> Iterator[tuple[str, str]]:
     """Each step and rule of it that this table drops, or replaces by a choice for which the step isn't written."""
     for index, scene in enumerate(lesson.scenes):
         worded = frozenset.intersection(*(text.steps[index].fitted_to for text in lesson.texts.values()))
-        fitted_to = lesson.scenario.when | scene.step.fitted_to | worded
+        fitted_to = lesson.scenario.when | scene.step.fitted_to | scene.deal.named | worded
         for rule in scene.step.teaches:
             if rule in table.dropped or (rule in table.replaced and table.replaced[rule] not in fitted_to):
                 yield scene.step.id, rule
 
 
+def true_at(lesson: Lesson, scene: ReplayedStep, table: Tonight) -> bool:
+    """Whether the step is played by this table's rules. A lesson with a fixed deal may seat another count."""
+    dealt = scene.deal.table if lesson.scenario.table else scene.deal.table.with_players(table.players)
+    wanted = not lesson.scenario.unless & table.choices
+    return wanted and dealt.choices == table.choices and scene.step.id not in dict(untrue_rules(lesson, table))
+
+
+def aside(found: Collection[Lesson], table: Tonight) -> list[Lesson]:
+    """Those off the path that are true at this table."""
+    path = on_path(found, table)
+    return [one for one in found if one not in path and all(true_at(one, scene, table) for scene in one.scenes)]
+
+
 def lessons_aside(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
-    """Those off the path, without any that would be false or idle at tonight's table."""
-    path, table = path_for(course, tonight), for_game(course.id, tonight)
-    others = (lesson for lesson in lessons(course, table).values() if lesson not in path)
-    if not table:
-        return list(others)
-    return [one for one in others if not one.scenario.unless & table.choices and not any(untrue_rules(one, table))]
+    found, table = lessons(course, tonight).values(), for_game(course.id, tonight)
+    return aside(found, table) if table else [lesson for lesson in found if not lesson.scenario.core]
 
 
 def heir(course: AnyCourse, tonight: Tonight | None, lesson: str, step: str) -> tuple[Lesson, int] | None:
@@ -171,7 +196,3 @@ def heir(course: AnyCourse, tonight: Tonight | None, lesson: str, step: str) -> 
 def minutes(path: Iterable[Lesson]) -> int:
     """Rounded up."""
     return -(-sum(lesson.seconds for lesson in path) // 60)
-
-
-def lesson_for_rule(course: AnyCourse, rule: str) -> Lesson | None:
-    return next((lesson for lesson in lessons(course).values() if rule in lesson.scenario.teaches), None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import Lesson, lessons
+from explainer.teaching.lessons.library import Lesson, lessons, lessons_aside
 
 
 def _step_ids(lesson: Lesson) -> list[str]:
@@ -28,6 +28,7 @@ class Progress:
     solved: tuple[str, ...] = ()  # "LESSON/STEP"
     at: str = ""  # "LESSON/STEP", where the learner last worked
     table: str = ""  # the `tonight` that they worked under
+    waiting: bool = False  # they have yet to move on from `at`, even if they have solved it before
 
     @classmethod
     def stopped_at(cls, course: AnyCourse, done: tuple[str, ...], at: str) -> "Progress":
@@ -46,6 +47,12 @@ class Progress:
     def has(self, lesson: Lesson) -> bool:
         return lesson.id in self.done
 
+    def has_solved(self, lesson: Lesson, step: str) -> bool:
+        return self.has(lesson) or f"{lesson.id}/{step}" in self.solved
+
+    def waits_at(self, lesson: Lesson, step: str) -> bool:
+        return self.waiting and self.at == f"{lesson.id}/{step}"
+
     def left(self, path: Sequence[Lesson]) -> list[Lesson]:
         return [lesson for lesson in path if not self.has(lesson)]
 
@@ -53,9 +60,11 @@ class Progress:
         return [step for step in _step_ids(lesson) if f"{lesson.id}/{step}" not in self.solved]
 
     def next_step(self, lesson: Lesson) -> str:
-        """The first unsolved step from the place onwards, or else the first that was skipped. Empty for the start."""
+        """The one that waits, or else the first unsolved one from the place on, round again. Empty for the start."""
         steps, unsolved = _step_ids(lesson), self.unsolved(lesson)
         start = next((index for index, step in enumerate(steps) if f"{lesson.id}/{step}" == self.at), 0)
+        if self.waits_at(lesson, steps[start]):
+            return steps[start] if start else ""
         step = next((step for step in steps[start:] + steps[:start] if step in unsolved), steps[0])
         return "" if self.has(lesson) or step == steps[0] else step
 
@@ -64,12 +73,14 @@ class Progress:
         if not self.at and not self.done:
             return None
         name = self.at.partition("/")[0]
-        aside = [lesson for lesson in lessons(course).values() if not lesson.scenario.core]
+        aside = lessons_aside(course, path[0].tonight if path else None)
         last = next((lesson for lesson in (*path, *aside) if lesson.id == name), None)
+        if last and any(self.waits_at(last, step) for step in _step_ids(last)):
+            return last
         return next(iter(self.left([last, *path] if last else path)), None)
 
-    def placed(self, lesson: Lesson, step: str, table: str) -> "Progress":
-        return replace(self, at=f"{lesson.id}/{step}", table=table)
+    def placed(self, lesson: Lesson, step: str, table: str, waiting: bool) -> "Progress":
+        return replace(self, at=f"{lesson.id}/{step}", table=table, waiting=waiting)
 
     def with_solved(self, lesson: Lesson, step: str) -> "Progress":
         """A lesson is done once every step of it is solved."""

@@ -1,13 +1,13 @@
 """A scenario played by the engine: the table at each step, and what each choice leads to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from explainer.engine import AnyGame, Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply, seen_by
-from explainer.engine.tonight import spelled
+from explainer.engine.tonight import Tonight, spelled
 from explainer.teaching.lessons.playing_on import Until, meant, play_on
-from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step
+from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step, table_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +23,20 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class Deal:
+    """The game that a step is played in."""
+
+    began: str  # "LESSON/STEP"
+    table: Tonight
+    named: frozenset[str]  # the table's choices that the set-up itself names
+
+
+@dataclass(frozen=True, slots=True)
 class ReplayedStep:
     """One step. A step that is only watched has no choices, and `state` is the table after its moves."""
 
     step: Step
+    deal: Deal
     seat: int
     previous: Any  # the state before this step's `before` moves
     state: Any
@@ -40,6 +50,19 @@ class ReplayedStep:
     @property
     def end(self) -> Any:
         return self.goal.state if self.goal else self.state
+
+    def reply_ids(self, choice: Choice) -> tuple[str, ...]:
+        """The headings that can answer a choice, the best first. An unlisted move that is refused has none."""
+        if self.step.ask:
+            return ("right",) if choice.goal else (f"wrong.{choice.id}", "wrong")
+        if choice.listed:
+            return (choice.id,)
+        return () if choice.refusal else ("other",)
+
+    def reason(self, choice: Choice) -> str:
+        """The rule that says why a choice is right, wrong or refused."""
+        given = (self.step.reasons.get(reply) for reply in self.reply_ids(choice))
+        return choice.refusal.rule if choice.refusal else next(filter(None, given), self.step.rule)
 
 
 def run_moves(
@@ -98,12 +121,12 @@ def _predictions(game: AnyGame, state: Any, step: Step, seat: int) -> Iterator[C
             yield Choice(spelled(value), False, state, value=value)
 
 
-def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, seat: int) -> ReplayedStep:
+def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, deal: Deal, seat: int) -> ReplayedStep:
     if seat >= int(game.facts(previous)["players"]):
         raise SetupError(f"there is no seat {seat}")
     watched = () if step.options or step.ask else step.play
     state, events = run_moves(game, previous, step.before + watched, step, seat)
-    scene = ReplayedStep(step, seat, previous, state, dealt + events, ())
+    scene = ReplayedStep(step, deal, seat, previous, state, dealt + events, ())
     if step.ask:
         scene = replace(scene, choices=tuple(_predictions(game, state, step, seat)))
     elif step.options:
@@ -115,19 +138,35 @@ def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, s
     return scene
 
 
+def _for_seats(pin: Any, players: int) -> Any:
+    """A table by seat, without the seats that nobody takes."""
+    if not isinstance(pin, Mapping):
+        return pin
+    return {seat: value for seat, value in pin.items() if seat not in map(str, range(players, 10))}
+
+
+def _deal(game: AnyGame, scenario: Scenario, step: Step) -> tuple[Deal, Any, tuple[Event, ...]]:
+    spec = setup = step.setup or scenario.setup
+    table = table_of(game, setup, scenario.table)
+    if scenario.table:
+        spec = table.spec(0) | {name: _for_seats(pin, table.players) for name, pin in setup.items()}
+    named = frozenset(choice for choice in table.choices if choice.partition(".")[0] in setup)
+    return Deal(f"{scenario.id}/{step.id}", table, named), *game.setup(spec)
+
+
 def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = None) -> tuple[ReplayedStep, ...]:
     """Plays every option of every step. The goal's table is where the next step starts, and `earlier`'s the first."""
     scenes: list[ReplayedStep] = []
-    seat, table = earlier.seat if earlier else scenario.seat, scenario.table.spec(0) if scenario.table else {}
+    seat = earlier.seat if earlier else scenario.seat
     for step in scenario.steps:
         try:
             last = scenes[-1] if scenes else earlier
             if step.setup is not None or not last:
-                state, dealt = game.setup({**table, **(step.setup or scenario.setup)})
+                deal, state, dealt = _deal(game, scenario, step)
             else:
-                state, dealt = last.end, ()
+                deal, state, dealt = last.deal, last.end, ()
             seat = seat if step.seat is None else step.seat
-            scenes.append(_scene(game, state, dealt, replace(step, habits=step.habits + scenario.habits), seat))
+            scenes.append(_scene(game, state, dealt, replace(step, habits=step.habits + scenario.habits), deal, seat))
         except (SetupError, IllegalMoveError) as error:
             at = f" at {scenario.table}" if scenario.table else ""
             raise LessonError(scenario.path, f"step {step.id!r}{at}: {error}") from error

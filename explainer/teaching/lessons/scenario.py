@@ -1,8 +1,8 @@
 """A scenario file: the moves of a lesson, with no prose. docs/lessons.md has the format."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,9 @@ ID = re.compile(r"[a-z0-9][a-z0-9-]*")
 LAST_PAGE = "done"  # the step id of a lesson's closing page
 SHOWN_AS = ("number", "seat", "yesno", "role")
 STEP_FIELDS = ("id", "setup", "seat", "before", "options", "ask", "choices", "shown_as", "rule", "play", "expect")
-STORY_FIELDS = ("teaches", "was", "rest", "habits")
+STORY_FIELDS = ("teaches", "reasons", "was", "rest", "habits")
 LESSON_FIELDS = ("core", "phases", "teaches", "when", "unless", "seat", "setup", "step")
+TONIGHT_FIELDS = ("tonight", "continues", "standalone", "habits")
 DISPLAY_FIELDS = ("zones", "conceal", "tell")
 
 
@@ -60,6 +61,7 @@ class Step:
     conceal: tuple[str, ...]
     tell: tuple[str, ...]
     teaches: tuple[str, ...]  # `rule` first
+    reasons: Mapping[str, str]  # by reply id, the rule that explains a choice where `rule` doesn't
     was: tuple[str, ...]  # released addresses, "LESSON/STEP"
     rest: bool
     habits: tuple[str, ...]
@@ -80,6 +82,7 @@ class Scenario:
     steps: tuple[Step, ...]  # those that occur at the table
     table: Tonight | None  # what it is dealt for, if it follows tonight's table
     continues: bool
+    standalone: bool  # its deals are examples, each for the tables that its set-up allows
     habits: tuple[str, ...]
     absent: frozenset[str]  # the ids of the steps that occur only at other tables
 
@@ -91,9 +94,16 @@ def _id(fields: Fields) -> str:
     return name
 
 
-def _moves(fields: Fields, name: str, table: Tonight | None) -> tuple[Move | Until, ...]:
+def table_of(game: AnyGame, setup: Mapping[str, Any], tonight: Tonight | None) -> Tonight:
+    """The count and settings that a set-up names, and tonight's for the rest. Raises SetupError."""
+    spec = {**(tonight.spec(0) if tonight else {}), **setup}
+    fields = Fields(spec, spec)
+    return Tonight.of(game, fields.number("players", game.players[0], game.players[-1]), fields.settings(game.settings))
+
+
+def _moves(fields: Fields, name: str, players: int | None) -> tuple[Move | Until, ...]:
     moves = map(parse_move, fields.many(name, str))
-    return tuple(move for move in moves if not table or isinstance(move, Until) or move.seat < table.players)
+    return tuple(move for move in moves if not players or isinstance(move, Until) or move.seat < players)
 
 
 def _rule(fields: Fields, name: str, game: AnyGame) -> str:
@@ -103,11 +113,16 @@ def _rule(fields: Fields, name: str, game: AnyGame) -> str:
     return rule
 
 
-def _option(written: object, where: str, game: AnyGame, table: Tonight | None) -> Option:
+def _reasons(step: Fields, where: str, game: AnyGame) -> dict[str, str]:
+    written = step.get("reasons", dict, {})
+    return {reply: _rule(Fields(written, written, f"{where}: reasons"), reply, game) for reply in written}
+
+
+def _option(written: object, where: str, game: AnyGame, players: int | None) -> Option:
     fields = Fields(written, ("id", "move", "then", "goal", "refused"), where)
     move = Move.parse(fields.get("move", str)) if "move" in fields else None
     goal = fields.get("goal", bool, False)
-    return Option(_id(fields), move, _moves(fields, "then", table), goal, _rule(fields, "refused", game))
+    return Option(_id(fields), move, _moves(fields, "then", players), goal, _rule(fields, "refused", game))
 
 
 def _at_table(written: Iterable[dict[str, Any]], table: Tonight | None) -> list[Fitted]:
@@ -116,30 +131,33 @@ def _at_table(written: Iterable[dict[str, Any]], table: Tonight | None) -> list[
     return [one for one in found if one.occurs]
 
 
-def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None) -> Step:
+def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None, players: int | None) -> Step:
+    """The moves of seats from `players` up are left out."""
     where = f"step {written.fields.get('id', number)!r}"
     fields = Fields(written.fields, STEP_FIELDS + DISPLAY_FIELDS + STORY_FIELDS, where)
-    options = tuple(_option(one.fields, where, game, table) for one in _at_table(fields.many("options", dict), table))
+    offered = _at_table(fields.many("options", dict), table)
+    options = tuple(_option(one.fields, where, game, players) for one in offered)
     choices = tuple(fields.get("choices", list, []))
-    if table and fields.get("shown_as", str, "") == "seat":
-        choices = tuple(seat for seat in fields.many("choices", int) if seat < table.players)
+    if players and fields.get("shown_as", str, "") == "seat":
+        choices = tuple(seat for seat in fields.many("choices", int) if seat < players)
     rule = _rule(fields, "rule", game)
     step = Step(
         id=_id(fields),
         setup=fields.get("setup", dict) if "setup" in fields else None,
         seat=fields.number("seat", 0, game.players[-1] - 1) if "seat" in fields else None,
-        before=_moves(fields, "before", table),
+        before=_moves(fields, "before", players),
         options=options,
         ask=fields.get("ask", str, ""),
         choices=choices,
         shown_as=fields.one_of("shown_as", SHOWN_AS, "number"),
         rule=rule,
-        play=_moves(fields, "play", table),
+        play=_moves(fields, "play", players),
         expect=fields.get("expect", dict, {}),
         zones=fields.many("zones", str) if "zones" in fields else None,
         conceal=fields.many("conceal", str),
         tell=fields.many("tell", str, game.rulebook.ids),
         teaches=tuple(filter(None, (rule, *fields.many("teaches", str, game.rulebook.ids)))),
+        reasons=_reasons(fields, where, game),
         was=fields.many("was", str),
         rest=fields.get("rest", bool, False),
         habits=fields.many("habits", str),
@@ -158,6 +176,15 @@ def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None) ->
     return step
 
 
+def _steps(lesson: Fields, game: AnyGame, table: Tonight | None) -> Iterator[Step]:
+    players = table.players if table else None
+    for number, one in enumerate(_at_table(lesson.many("step", dict), table), 1):
+        if table and lesson.get("standalone", bool, False) and (number == 1 or "setup" in one.fields):
+            setup = Fields(one.fields, one.fields).get("setup", dict, {}) or lesson.get("setup", dict, {})
+            players = table_of(game, setup, table).players
+        yield _step(one, number, game, table, players)
+
+
 _parsed = lru_cache(maxsize=128)(parse_toml)
 
 
@@ -166,16 +193,15 @@ def _scenario(path: Path, game: AnyGame, tonight: Tonight, written: dict[str, An
     if not named:
         raise SetupError("the file's name must be like 07-my-lesson.toml")
     written = _parsed(read_text(path)) if written is None else written
-    fields = Fields(written, (*LESSON_FIELDS, "tonight", "continues", "habits", "at"))
+    fields = Fields(written, (*LESSON_FIELDS, *TONIGHT_FIELDS, "at"))
     continues, choices = fields.get("continues", bool, False), every_choice(game)
     table = tonight if continues or fields.get("tonight", bool, False) else None
     when, unless = (frozenset(fields.many(name, str, choices)) for name in ("when", "unless"))
     if table:
-        fields = Fields(fitted(written, table).fields, (*LESSON_FIELDS, "tonight", "continues", "habits"))
+        fields = Fields(fitted(written, table).fields, LESSON_FIELDS + TONIGHT_FIELDS)
     elif "at" in fields:
         raise fields.fault("at needs tonight = true")
-    listed = fields.many("step", dict)
-    steps = tuple(_step(one, number, game, table) for number, one in enumerate(_at_table(listed, table), 1))
+    listed, steps = fields.many("step", dict), tuple(_steps(fields, game, table))
     phases = fields.many("phases", str, [phase.id for phase in game.phases])
     if not steps or len({step.id for step in steps}) != len(steps):
         raise fields.fault("a lesson needs one or more steps, with different ids")
@@ -194,6 +220,7 @@ def _scenario(path: Path, game: AnyGame, tonight: Tonight, written: dict[str, An
         steps=steps,
         table=table,
         continues=continues,
+        standalone=fields.get("standalone", bool, False),
         habits=fields.many("habits", str),
         absent=frozenset(str(one.get("id")) for one in listed) - {step.id for step in steps},
     )
@@ -207,3 +234,14 @@ def read_scenario(
         return _scenario(path, game, tonight or Tonight.usual(game), written)
     except (UnreadableError, SetupError, MalformedMoveError, RecursionError) as error:
         raise LessonError(path, error) from error
+
+
+def without_other_tables(scenario: Scenario, tonight: Tonight) -> Scenario:
+    """Without the steps whose deal names a count or a setting other than tonight's. None may be left."""
+    setup, kept = scenario.setup, []
+    for step in scenario.steps:
+        setup = setup if step.setup is None else step.setup or scenario.setup
+        if table_of(tonight.rules, setup, tonight).choices == tonight.choices:
+            kept.append(step)
+    gone = {step.id for step in scenario.steps} - {step.id for step in kept}
+    return replace(scenario, steps=tuple(kept), absent=scenario.absent | gone)

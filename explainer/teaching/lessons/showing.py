@@ -1,12 +1,12 @@
-"""Which step of which lesson shows a rule best, for the links that lead from a rule or a diagram to the table."""
+"""Which step of which lesson shows a rule or a phase best, for the links that lead to the lessons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from explainer.engine import Phase
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons, path_for
+from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons_aside, path_for
 from explainer.teaching.lessons.replay import ReplayedStep
 
 
@@ -20,16 +20,13 @@ def _shown(lesson: Lesson, scene: ReplayedStep) -> Iterator[tuple[int, str]]:
     yield from ((2 if event.rule in step.tell else 3, event.rule) for event in events if event.rule in taught)
 
 
-@lru_cache(maxsize=TABLES_KEPT)
-def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson, str]]:
-    """The guest's own path comes first. A lesson that isn't fitted to tonight never stands for a replaced rule."""
-    path, replaced = path_for(course, tonight), tonight.replaced if tonight else {}
+def best_steps(path: Sequence[Lesson], aside: Sequence[Lesson]) -> dict[str, tuple[Lesson, str]]:
+    """By rule, a lesson and its step's id. The path comes first."""
     found = [
         ((lesson not in path, plainness), rule, lesson, scene.step.id)
-        for lesson in dict.fromkeys((*path, *lessons(course, tonight).values()))
+        for lesson in (*path, *aside)
         for scene in lesson.scenes
         for plainness, rule in _shown(lesson, scene)
-        if rule not in replaced or lesson in path
     ]
     best: dict[str, tuple[Lesson, str]] = {}
     for _, rule, lesson, step in sorted(found, key=lambda shown: shown[0]):
@@ -37,20 +34,42 @@ def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson
     return best
 
 
+@lru_cache(maxsize=TABLES_KEPT)
+def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson, str]]:
+    return best_steps(path_for(course, tonight), lessons_aside(course, tonight))
+
+
 def step_for_rule(course: AnyCourse, rule: str, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:
-    """A lesson and its step's id."""
+    """A lesson that is true at tonight's table, and its step's id."""
     return _steps(course, for_game(course.id, tonight)).get(rule)
 
 
-def step_for_phase(course: AnyCourse, phase: Phase, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:
-    """That of the phase's rule. If the path lacks one, its first step in which the phase happens."""
-    path, by_rule = path_for(course, tonight), step_for_rule(course, phase.rule, tonight)
-    if by_rule and by_rule[0] in path:
-        return by_rule
-    happening = (
-        (lesson, scene.step.id)
-        for lesson in path
-        for scene in lesson.scenes
-        if any(event.phase == phase.id for event in (*scene.events, *(scene.goal.events if scene.goal else ())))
+def phase_shown(lesson: Lesson, scene: ReplayedStep) -> str:
+    """The phase in which the step's rule acts, which the table may only pass through between two decisions."""
+    game, step = lesson.course.rules, scene.step
+    events = (*(scene.goal.events if scene.goal else ()), *reversed(scene.events))
+    rules = [step.rule] if step.rule else step.tell
+    known = {phase.id for phase in game.phases}
+    found = (
+        *(phase.id for phase in game.phases if phase.rule == step.rule and phase.id in lesson.scenario.phases),
+        *(event.phase for event in events if event.rule in rules and event.phase in known),
+        *(phase for phase in lesson.scenario.phases if phase == game.facts(scene.state)["phase"]),
     )
-    return next(happening, by_rule)
+    return found[0] if found else lesson.scenario.phases[0]
+
+
+def _enters(lesson: Lesson, scene: ReplayedStep, phase: Phase) -> bool:
+    """Whether the step is about the phase or, in a lesson on that phase, plays it through."""
+    if phase_shown(lesson, scene) == phase.id:
+        return True
+    left = lesson.course.rules.facts(scene.end)["phase"] != phase.id
+    events = scene.goal.events if scene.goal and left else ()
+    played = phase.rule in scene.step.teaches or any(event.rule == phase.rule for event in events)
+    return played and phase.id in lesson.scenario.phases
+
+
+def step_for_phase(course: AnyCourse, phase: Phase, tonight: Tonight | None = None) -> tuple[Lesson, str] | None:
+    """Where the phase starts: in the path's lesson on it or, failing that, in any other."""
+    path = path_for(course, tonight)
+    listed = (*sorted(path, key=lambda one: phase.id not in one.scenario.phases), *lessons_aside(course, tonight))
+    return next(((one, scene.step.id) for one in listed for scene in one.scenes if _enters(one, scene, phase)), None)

@@ -10,7 +10,7 @@ from typing import Any
 from explainer.engine import SetupError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.conditions import lines_at, named_by_lines
-from explainer.teaching.lessons.replay import Choice, ReplayedStep
+from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError, Scenario
 from explainer.text.files import UnreadableError, read_text
 from explainer.text.markdown import Section, sections
@@ -39,13 +39,6 @@ class LessonText:
     steps: tuple[StepText, ...]
 
 
-def _reply_ids(scene: ReplayedStep, choice: Choice) -> tuple[str, ...]:
-    """The headings that can answer a choice, the best first."""
-    if not scene.step.ask:
-        return (choice.id,) if choice.listed else ("other",)
-    return ("right",) if choice.goal else (f"wrong.{choice.id}", "wrong")
-
-
 def quoted_values(template: str, words: Narrator, figures: Mapping[str, object], state: Any) -> dict[str, object]:
     """The figures and facts, and those that the template wants in words, as in `{seat.first}`."""
     if "{" not in template:
@@ -67,7 +60,7 @@ def _step_text(
     fitted_to: frozenset[str],
 ) -> StepText:
     heading, replies = written
-    figures = _figures(words, scenario)
+    figures = scene.deal.table.figures if scenario.table else words.rules.figures
 
     def filled(template: str, state: Any) -> str:
         try:
@@ -75,22 +68,19 @@ def _step_text(
         except KeyError as error:
             raise LessonError(path, f"step {heading.id!r}: unknown placeholder {error}") from error
 
-    unknown = replies.keys() - {name for choice in scene.choices for name in _reply_ids(scene, choice)}
+    known = {name for choice in scene.choices for name in scene.reply_ids(choice)}
+    unknown = replies.keys() - known - ({"other"} if scene.step.rest else set())
     if unknown and not scenario.table:  # at another table, the step may have that choice
         raise LessonError(path, f"step {heading.id!r} has no choice {min(unknown)!r}")
     labels, texts = {}, {}
     for choice in scene.choices:
-        reply = next((replies[name] for name in _reply_ids(scene, choice) if name in replies), None)
+        reply = next((replies[name] for name in scene.reply_ids(choice) if name in replies), None)
         needs_label = not choice.move and not scene.step.ask
         if not choice.refusal and not (reply and reply.body and (reply.title or not needs_label)):
-            raise LessonError(path, f"step {heading.id!r} has no text for {{#{_reply_ids(scene, choice)[-1]}}}")
+            raise LessonError(path, f"step {heading.id!r} has no text for {{#{scene.reply_ids(choice)[-1]}}}")
         labels[choice.id] = filled(reply.title, scene.state) if reply else ""
         texts[choice.id] = filled(reply.body, choice.state) if reply else ""
     return StepText(filled(heading.title, scene.state), filled(heading.body, scene.state), labels, texts, fitted_to)
-
-
-def _figures(words: Narrator, scenario: Scenario) -> Mapping[str, object]:
-    return scenario.table.figures if scenario.table else words.rules.figures
 
 
 def _choices_by_step(source: str) -> dict[str, frozenset[str]]:
@@ -111,7 +101,7 @@ def read_lesson_text(
     try:
         source = kept = read_text(path) if given is None else given
         if table := scenario.table:
-            kept = lines_at(source, table)
+            kept = lines_at(source, course.rules, table)
         found = _sections(kept) if given is None else sections(kept)
     except SetupError as error:
         raise LessonError(path, error) from error
@@ -134,7 +124,7 @@ def read_lesson_text(
         _step_text(path, course.narrator(t, scene.seat), scenario, scene, step, choices.get(step[0].id, frozenset()))
         for scene, step in zip(scenes, steps, strict=True)
     )
-    figures = _figures(course.narrator(t), scenario)
+    figures = scenario.table.figures if scenario.table else course.rules.figures
     try:
         return LessonText(path, fill(found[0].title, figures), fill(found[0].body, figures), texts)
     except KeyError as error:

@@ -6,7 +6,7 @@ from typing import Any
 
 from explainer.engine import Event, Log, shuffled, without
 from explainer.engine.fields import Fields, refuse_repeats
-from explainer.games.frenzy.rules import construction
+from explainer.games.frenzy.rules import construction, turns
 from explainer.games.frenzy.rules import state as rules
 from explainer.games.frenzy.rules.box import LEVELS, MAX_VALUE, Box, Card, CustomerCard
 from explainer.games.frenzy.rules.ids import Rule
@@ -79,7 +79,7 @@ def _in_turn(fields: Fields, piles: list[tuple[Card, ...]], order: tuple[int, ..
 
 
 def _cards(
-    fields: Fields, seats: list[Fields], box: Box, seed: int, opening: bool, round_: int, order: tuple[int, ...]
+    fields: Fields, seats: list[Fields], box: Box, seed: int, start: str, round_: int, order: tuple[int, ...]
 ) -> dict[str, Any]:
     in_play = [card.id for card in box.cards.values() if card.number <= rules.TOP_NUMBER[len(seats)]]
     top = fields.many("deck", str, in_play)
@@ -87,7 +87,8 @@ def _cards(
     shops = [card for pins in seats for card in pins.many("shop", str, in_play)]
     pinned = [*top, *shops, *(card for hand in hands for card in hand)]
     refuse_repeats(pinned)
-    size = rules.ROUNDS + 1 - round_ if opening else round_ - 1
+    opening = start != "construction"
+    size = {"construction": round_ - 1, "opening": rules.ROUNDS + 1 - round_, "action": rules.ROUNDS - round_}[start]
     to_come = 0 if opening else (rules.ROUNDS + 1 - round_) * len(rules.MARKET_TOKENS[len(seats)])
     rest = iter(shuffled(without(in_play, *pinned), seed, "deck"))
 
@@ -113,7 +114,8 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     settings = Settings(**fields.settings(SETTINGS))
     players = fields.number("players", min(rules.TOP_NUMBER), max(rules.TOP_NUMBER))
     seed, round_ = fields.get("seed", int, 0), fields.number("round", 1, rules.ROUNDS, 1)
-    late_opening = fields.one_of("start", ("construction", "opening"), "construction") == "opening"
+    start = fields.one_of("start", ("construction", "opening", "action"), "construction")
+    late_opening = start != "construction"
     new_game = round_ == 1 and not late_opening
     if settings.short and not (new_game or late_opening):
         raise fields.fault("the short game has no construction phase")
@@ -142,14 +144,14 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
         box,
         settings,
         seed,
-        phase="swap" if short_start else "play",
+        phase="swap" if short_start else "action" if start == "action" else "play",
         round=round_,
         order=order,
         waiting=order,
         cafes=tuple(cafes),
         tile_row=tuple(tiles[: rules.FACE_UP_TILES]),
         tile_pile=tuple(tiles[rules.FACE_UP_TILES :]),
-        **_cards(fields, seats, box, seed, late_opening or settings.short, round_, order),
+        **_cards(fields, seats, box, seed, "opening" if short_start else start, round_, order),
         **_customers(fields, seats, box, settings, seed),
     )
     log = Log("setup")
@@ -158,6 +160,9 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     _tell_variants(settings, log)
     if not (late_opening or settings.short):
         state = construction.reveal(state, log)
+    elif start == "action":
+        log.phase = "action"
+        state = turns.run_on(state, log)
     return state, tuple(log.events)
 
 

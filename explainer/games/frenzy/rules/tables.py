@@ -4,8 +4,8 @@ from explainer.engine import Change, Lookup, Setting
 from explainer.games.frenzy.rules.box import LEVELS
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.ids import Rule
-from explainer.games.frenzy.rules.scoring import MODES
-from explainer.games.frenzy.rules.state import MARKET_TOKENS, ROUNDS, TOP_NUMBER
+from explainer.games.frenzy.rules.scoring import MODES, WIFI_PAY
+from explainer.games.frenzy.rules.state import MARKET_TOKENS, ROUNDS, START_COINS, TOP_NUMBER
 
 COUNT_RULES = {2: (Rule.PLAYERS_FEW, Rule.PLAYERS_TWO), 3: (Rule.PLAYERS_FEW,), 4: (Rule.PLAYERS_FOUR,), 5: ()}
 COUNTS = {
@@ -16,6 +16,8 @@ COUNTS = {
             "top_number": TOP_NUMBER[players],
             "deck_size": TOP_NUMBER[players] * len(KINDS),
             "hand_size": ROUNDS,
+            "start_last": START_COINS + players,
+            "wifi_prizes": ", ".join(map(str, WIFI_PAY[:players])),
             "market_size": len(MARKET_TOKENS[players]),
             "market_tokens": ", ".join(MARKET_TOKENS[players]).replace("-", "−"),
         },

@@ -90,7 +90,8 @@ def test_keys_wait_for_the_cell_editor_to_arrive_and_a_pasted_slip_is_named(new_
     page.goto(f"{site}notebook?page=box&lang=en")
     select(page, 0, REWARD)
     with page.expect_request("**/*overlay-editor*"):
-        page.keyboard.type("41\n8\n")
+        page.keyboard.type("41\n8")
+    page.locator(".dvn-scroller").click(position={"x": 320, "y": ROW_HEIGHT * 3.5})
     page.wait_for_timeout(100)
     held.pop().continue_()
     for row, reward in enumerate(("41", "8")):

@@ -11,11 +11,12 @@ from explainer.catalog import GAMES
 from explainer.checks.courses import course_faults
 from explainer.engine import legal_moves
 from explainer.engine.tonight import Tonight
+from explainer.pages.learn.step import phase_shown
 from explainer.teaching.lessons.library import lessons
 from explainer.text.files import MAX_BYTES
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web.drafting.cells import cells, try_move, with_move, with_move_before
+from explainer.web.drafting.cells import cells, try_move, with_move, with_move_before, with_step_after
 from explainer.web.drafting.draft import Draft, DraftError
 from explainer.web.drafting.faults import faults, faults_at_every_table, lesson_of
 from explainer.web.drafting.saving import archive, dumps, loads, opened, shipped
@@ -112,6 +113,27 @@ def test_a_move_can_lead_to_a_cells_table():
     draft = dealt()
     (cell,) = cells(draft)
     assert cells(with_move_before(draft, cell, try_move(draft, cell.scene.state, "0 order 2")))[0].phase == "submit"
+
+
+def strips(draft):
+    """What the site's player marks at each step, once the lesson is written."""
+    for step in draft.steps:
+        for lang in LANGUAGES:
+            draft = draft.set_text(lang, title="A", body="B")
+            for place in draft.places(step["id"]):
+                draft = draft.set_text(lang, *place, title="" if place[1] else "C", body="D")
+    lesson = lesson_of(draft)
+    return [phase_shown(lesson, scene) for scene in lesson.scenes]
+
+
+def test_the_phase_strip_of_a_new_lesson_follows_the_engine():
+    ordered = offering(dealt(), 0, "0 order 2")
+    submitting = with_step_after(ordered, 0)
+    assert strips(submitting) == ["order", "submit"]
+    move = next(iter(legal_moves(submitting.module.rules, cells(submitting)[1].scene.state)))
+    assert strips(offering(ordered.add_step(), 1, move)) == ["order", "submit"]
+    (cell,) = cells(dealt())
+    assert strips(with_move_before(dealt(), cell, try_move(dealt(), cell.scene.state, "0 order 2"))) == ["submit"]
 
 
 def test_new_ids_take_their_texts_along():

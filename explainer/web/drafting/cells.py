@@ -107,6 +107,17 @@ def try_move(draft: Draft, state: Any, move: Move | str) -> Tried:
     return Tried(move, *draft.module.rules.advance(state, move))
 
 
+def _showing(draft: Draft, phase: str) -> Draft:
+    """With that phase among the lesson's, since the player's phase strip marks no other."""
+    listed = draft.fields.get("phases", [])
+    return draft.set(phases=[*listed, phase]) if phase and isinstance(listed, list) and phase not in listed else draft
+
+
+def with_step_after(draft: Draft, index: int) -> Draft:
+    draft = draft.add_step(index + 1)
+    return _showing(draft, cells(draft)[index + 1].phase)
+
+
 def with_move(draft: Draft, cell: Cell, tried: Tried) -> Draft:
     """The move as one more option. The first legal one is the goal, and the first option sets the seat and rule."""
     step, options = draft.steps[cell.index], draft.options(cell.index)
@@ -123,7 +134,7 @@ def with_move(draft: Draft, cell: Cell, tried: Tried) -> Draft:
         rules = [tried.refusal.rule] if tried.refusal else [*(event.rule for event in tried.events), *by_phase]
         draft = draft.set_step(cell.index, rule=next(iter(rules), None))
     words = re.findall(r"[a-z0-9]+", " ".join((tried.move.verb, *tried.move.args)))
-    return draft.add_option(
+    return _showing(draft, cell.phase).add_option(
         cell.index,
         id=free_id("-".join(words) or "move", options),
         move=str(tried.move),
@@ -143,4 +154,5 @@ def with_move_before(draft: Draft, cell: Cell, tried: Tried) -> Draft:
     field = leading_field(step)
     if tried.refusal or not isinstance(step.get(field, []), list):
         raise DraftError("illegal")
-    return draft.set_step(cell.index, **{field: [*step.get(field, []), str(tried.move)]})
+    phase = draft.module.coach.flow_phase(draft.module.rules.view(tried.state, tried.move.seat))
+    return _showing(draft, phase).set_step(cell.index, **{field: [*step.get(field, []), str(tried.move)]})

@@ -8,7 +8,7 @@ import streamlit as st
 from explainer.teaching.lessons.scenario import ID
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import Words
-from explainer.web.drafting.cells import Cell, leading_field
+from explainer.web.drafting.cells import Cell, leading_field, with_step_after
 from explainer.web.drafting.draft import Draft, Table
 from explainer.web.drafting.faults import Fault
 from explainer.web.streamlit.notebook import lesson_fields as fields
@@ -111,7 +111,9 @@ def show_cell(t: Words, draft: Draft, cell: Cell, faults: list[Fault]) -> None:
         change = fields.while_there(cell, lambda d, table: d.set_step(index, **table))
         fields.other_fields(t, draft, f"step/{name}", draft.steps[index], change)
         with st.container(horizontal=True):
-            fields.button(t, cell, "add_step", f"add/{name}", lambda d: d.add_step(index + 1), icon=":material/add:")
+            fields.button(
+                t, cell, "add_step", f"add/{name}", lambda d: with_step_after(d, index), icon=":material/add:"
+            )
             if not any("move" in option for option in draft.options(index)):
                 fields.button(t, cell, "add_answer", f"answer/{name}", lambda d: d.add_option(index))
             if len(draft.steps) > 1:

@@ -1,5 +1,7 @@
 """An owner copies values into the box editor's real grid, and takes them away as a file and a link."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from explainer.games.frenzy.box_file import read_box
@@ -101,6 +103,15 @@ def test_keys_wait_for_the_cell_editor_to_arrive_and_a_pasted_slip_is_named(new_
     page.keyboard.press("Control+V")
     page.get_by_text("Customer 3 · Fine: “many” is not a whole number").wait_for()
     assert page.get_by_text("Customer 3 · Reward: “2,0” is not a whole number").count()
+
+
+def test_stored_work_opens_beside_entries_that_are_too_deep_or_too_large(new_phone, site):
+    work = (Path(__file__).parents[1] / "fixtures" / "notebook_box.json").read_text(encoding="utf-8")
+    junk = f'{{"deep": {"[" * 1500}{"]" * 1500}, "long": "{"가" * 1_200_000}", '
+    page = new_phone(viewport=DESKTOP).open("./", connected=False).page
+    page.evaluate("text => { localStorage['notebook.1'] = text }", work.replace("{", junk, 1))
+    page.goto(f"{site}notebook?page=box&lang=en")
+    expect(cell(page, 0, REWARD)).to_have_text("9", timeout=PATIENCE)
 
 
 def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_phone):

@@ -169,6 +169,7 @@ def test_a_page_says_at_once_that_the_browser_cannot_store(phone):
     assert not phone.text("#unsaved")
     phone.page.locator("input[data-edit]").first.fill("9")
     assert phone.settle().text("#unsaved") == EN("offline.browser.unsaved")
+    assert "box=" in phone.page.url
     line = phone.page.locator("#unsaved").bounding_box()
     assert line["y"] + line["height"] < 20  # one line along the top edge
     assert phone.tap("a.language").text("#unsaved") == EN.other("offline.browser.unsaved")

@@ -23,6 +23,7 @@ from tests.support import servers
 
 LESSON = "learn?game=belratti&lesson=setup&lang=en"
 SHEET = f"score?sheet={to_param(worked_example())}"
+OTHER_COUNT = '[data-slot="player.0.clerks"] [aria-pressed="false"]'
 LOADS, LEARNERS, TAPS_EACH = 3, 200, 20
 FEWER_TAPS = 7  # where a part has several crowds
 SESSIONS_EXPIRE = 8  # seconds; more than disconnectedSessionTTL
@@ -93,7 +94,7 @@ def taps() -> Iterator[Row]:
 
         baseline = median(stock, in_browser.STOCK_READY, ".stButton button")
         lesson = median(ours + LESSON, in_browser.CONNECTED, ".retry", '.tap[data-target="card:violin"]')
-        calculator = median(f"{ours}{SHEET}&at=wages", in_browser.CONNECTED, '[data-do="add player.0.clerks 1"]')
+        calculator = median(f"{ours}{SHEET}&at=wages", in_browser.CONNECTED, OTHER_COUNT)
     yield ratio("tap to paint in a lesson, median", lesson, baseline, "ms", 1.3)
     yield ratio("tap to paint in the calculator, median", calculator, baseline, "ms", 1.3)
 
@@ -110,7 +111,7 @@ def offline() -> Iterator[Row]:
             baseline = in_browser.tap_to_paint(page, [".stButton button"], stock=True)
         for what, url, selectors in (
             ("a lesson", LESSON, [".retry", '.tap[data-target="card:violin"]']),
-            ("the calculator", f"{SHEET}&at=wages", ['[data-do="add player.0.clerks 1"]']),
+            ("the calculator", f"{SHEET}&at=wages", [OTHER_COUNT]),
         ):
             taken = kept.tap_to_paint(phone, site + url, selectors)
             yield ratio(f"tap to paint with no connection in {what}, median", taken, baseline, "ms", 1)

@@ -59,8 +59,8 @@ def _whole_game(number: int) -> Message:
 
 
 COSTLY: dict[str, Callable[[int], Message]] = {
-    "edits of the fullest sheet": _on_fullest_sheet("add player.0.clerks 1"),
-    "edits of it, each undone": _on_fullest_sheet("add player.0.clerks 1", "undo"),
+    "edits of the fullest sheet": _on_fullest_sheet("set player.0.clerks 1", "set player.0.clerks 2"),
+    "edits of it, each undone": _on_fullest_sheet("set player.0.clerks 1", "undo 1"),
     "the fullest sheet's file, over and over": _files(MAX_OPS, 0),
     "the largest files": _files(2, MAX_BYTES),
     "a whole game's log": _whole_game,

@@ -80,7 +80,7 @@ def test_only_the_latest_slow_replies_are_kept(slow, monkeypatch, limit, kept):
 @pytest.mark.parametrize(
     "message",
     [
-        {"url": "score?at=wages", "ops": [["add", "player.0.clerks", "1"]] * 50},
+        {"url": "score?at=wages", "ops": [["set", "player.0.clerks", str(n)] for n in range(50)]},
         {"url": address(record_of("frenzy-2", 1, ("finish",)), "&log=last")},
     ],
 )
@@ -104,5 +104,5 @@ def test_two_hundred_games_are_not_replayed_while_others_move(monkeypatch):
 def test_a_key_that_changes_no_item_solves_no_allocation(monkeypatch):
     url = answer({"url": f"score?sheet={to_param(fullest_sheet(0))}&at=wages"})["url"]
     monkeypatch.setattr(customers, "_plans", None)
-    for message in ({"url": url, "ops": [["add", "player.0.clerks", "1"]]}, {"url": url.replace("wages", "share")}):
+    for message in ({"url": url, "ops": [["set", "player.0.clerks", "1"]]}, {"url": url.replace("wages", "share")}):
         assert not answer(message)["screen"].endswith("/lost")

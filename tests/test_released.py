@@ -66,4 +66,4 @@ def test_a_browsers_memory_still_holds_its_progress_and_its_sheet():
     assert show(visit_to("practice?game=frenzy&drill=rank", memory=memory)).page.params["seed"] == 13
     last = Visitor(memory=memory).do("last")
     assert (last.sheet.players[0].name, last.values("coins"), last.values("size")) == ("민수", [12, 10, 0], [2, 0, 0])
-    assert "pick face.0 12 5" in Visitor(memory=memory).do("go customers", "cards").offered
+    assert "face_up 1 12 5" in Visitor(memory=memory).do("go customers", "cards").offered

@@ -60,7 +60,7 @@ def test_an_answer_about_a_variant_waits_for_it():
 @pytest.mark.parametrize(("code", "fined"), [("1xxxx", "false"), ("0xxxx", "true")])
 def test_the_calculator_has_the_answer_ready_for_that_variant(code, fined):
     reply = answer({"url": f"score?tonight=frenzy-4-book.{code}", "ops": [["mode", "extreme"]]})
-    (switch,) = re.findall(r'<button [^>]*data-do="setting fine_secret"[^>]*>', reply["html"])
+    (switch,) = re.findall(r'<button [^>]*data-do="setting fine_secret ."[^>]*>', reply["html"])
     assert f'aria-pressed="{fined}"' in switch
 
 

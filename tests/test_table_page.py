@@ -1,6 +1,7 @@
 """/table's frame: the address as a save file, undo, names, the place in the memory, and broken links."""
 
 import json
+import re
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -33,8 +34,8 @@ class Phone:
 
     def tap(self, *ops):
         for op in ops:
-            assert op in self.page.values("data-do"), op
-            self.open(self.url, op.split())
+            offered = {re.sub(r"(-after|(?<=undo)) \d+", "", words): words for words in self.page.values("data-do")}
+            self.open(self.url, offered[op].split())
         return self
 
     def tell(self, *taps):
@@ -68,6 +69,27 @@ def test_undo_goes_back_a_tap_at_a_time_and_keeps_the_names():
 def test_a_tap_sent_twice_ends_one_phase():
     phone = Phone().tap("begin").tell("order 4")
     assert phone.open(phone.url, *[["tell", "done", "submit"]] * 2).screen == "table/belratti/select"
+
+
+def test_a_joker_with_several_uses_is_used_once_by_a_double_tap_and_again_by_a_later_one():
+    phone = Phone("table?game=belratti&tonight=belratti-4-joker_uses.3").tap("begin")
+    assert "New theme ×2" in phone.open(phone.url, *[["tell-after", "0", "joker", "theme"]] * 2).text
+    assert "New theme ×1" in phone.tell("joker theme").text
+
+
+@pytest.mark.parametrize("back", [(), ("back theme",)])
+def test_a_round_that_is_corrected_is_no_longer_perfect(back):
+    phone = Phone().tap("begin").tell("joker theme", "order 4", "done submit", "done select", "team 4", "done review")
+    assert "A perfect round!" in phone.text
+    phone.tell(*back, "amend team -1", "amend belratti +1")
+    assert "Team 3 need" in phone.text and "Belratti 1 ends" in phone.text and "New theme Used" in phone.text
+    assert "perfect" not in phone.text and "tell back theme" not in phone.page.values("data-do")
+
+
+def test_a_correction_never_announces_a_perfect_round():
+    phone = Phone().tap("begin").tell("joker theme", "order 4", "done submit", "done select", "team 3", "belratti 0")
+    phone.tell("done review", "amend team +1")  # the point may be an earlier round's
+    assert "A perfect round!" not in phone.text and "Was every pick right?" in phone.text
 
 
 def test_a_game_keeps_its_own_table():

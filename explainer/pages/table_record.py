@@ -1,40 +1,22 @@
 """A guided game as its address holds it: the names, the table and every tap. docs/table-guide.md has the format."""
 
-import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.pacing import give_way
 from explainer.engine.tonight import Tonight
-from explainer.games.table_guide import TableGuide, Tap, pack_taps, unpack_taps
-from explainer.text.packing import BrokenLinkError, pack, unpack
+from explainer.games.table_guide import TableGuide, Tap, TapLog
+from explainer.text.packing import BrokenLinkError
 
-VERSION = 1  # of `names`
 MAX_TAPS = 1000
-MAX_NAME = 40  # characters
+MAX_WORD = 40  # characters in a word of a tap
 MAX_SEATS = max(game.rules.players[-1] for game in GAMES.values())
-
-
-def tidy_name(typed: str) -> str:
-    """On one line, composed, and without spaces at its ends."""
-    return " ".join(unicodedata.normalize("NFC", typed[: 8 * MAX_NAME]).split())
-
-
-def names_param(names: Sequence[str]) -> str:
-    return pack("\n".join(names).rstrip("\n"), VERSION) if any(names) else ""
-
-
-def read_names(param: str) -> tuple[str, ...]:
-    """One for every possible seat, so that a smaller player count loses none. Raises BrokenLinkError."""
-    names = unpack(param, VERSION).split("\n")[:MAX_SEATS] if param else []
-    return (*(tidy_name(name)[:MAX_NAME] for name in names), *[""] * (MAX_SEATS - len(names)))
 
 
 def table_of(param: str) -> Tonight:
     """The table that a game was begun at. Raises BrokenLinkError."""
-    if table := parse_tonight(unpack_taps(param)[0]):
+    if table := parse_tonight(TapLog.read(param).table):
         return table
     raise BrokenLinkError("damaged")
 
@@ -43,23 +25,24 @@ def table_of(param: str) -> Tonight:
 class Record:
     table: Tonight
     guide: TableGuide[Any]
+    game_id: str
     taps: tuple[Tap, ...]
     known: tuple[Any, ...]  # at the start, and after each tap
 
     @classmethod
-    def begun(cls, table: Tonight, guide: TableGuide[Any]) -> "Record":
-        return cls(table, guide, (), (guide.start(table),))
+    def begun(cls, table: Tonight, guide: TableGuide[Any], game_id: str) -> "Record":
+        return cls(table, guide, game_id, (), (guide.start(table),))
 
     @classmethod
     def read(cls, param: str) -> "Record":
         """Raises BrokenLinkError."""
-        table, taps = table_of(param), unpack_taps(param)[1]
-        if len(taps) > MAX_TAPS:
+        table, log = table_of(param), TapLog.read(param)
+        if len(log.taps) > MAX_TAPS:
             raise BrokenLinkError("too_long")
         if not (guide := GAMES[table.game].table_guide):
             raise BrokenLinkError("damaged")
-        record = cls.begun(table, guide)
-        for tap in taps:
+        record = cls.begun(table, guide, log.game_id)
+        for tap in log.taps:
             give_way()
             if not (longer := record.told(tap)):
                 raise BrokenLinkError("damaged")
@@ -68,11 +51,11 @@ class Record:
 
     @property
     def param(self) -> str:
-        return pack_taps(str(self.table), self.taps)
+        return TapLog(str(self.table), self.game_id, self.taps).param
 
     def told(self, tap: Tap) -> "Record | None":
         """None if the tap can't be made now."""
-        plain = tap and all(word.isascii() and word.split() == [word] and len(word) <= MAX_NAME for word in tap)
+        plain = tap and all(word.isascii() and word.split() == [word] and len(word) <= MAX_WORD for word in tap)
         known = self.guide.after(self.known[-1], tap) if plain else None
         return None if known is None else replace(self, taps=(*self.taps, tap), known=(*self.known, known))
 

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.browser.test_picture import saved_picture
-from tests.browser.test_score import do, keys, standings
+from tests.browser.test_score import do, standings
+from tests.calculator.games import counts, keys
 from tests.support.kept_site import with_the_server_gone
 
 MOST_SCREENS = 60  # of the presenter, or of a stretch of the guide; past it, a test is going round in circles
@@ -87,10 +88,9 @@ def frenzy_evening(phone):
     assert names_in(phone, ".turn-row") == ["Cy", "보라", "Ann"]  # low numbers buy first
 
     to_the_scoring()
-    for counts in ("310", "001", "001"):  # Wi-Fi, board game and food cards
-        keys(phone, counts)
-        do(phone, "next")
-    keys(phone, "5 9 2 ")
+    for field, digits in {"wifi": "310", "games": "001", "food": "001"}.items():
+        do(phone, *(f"set interim.{seat}.{field} {digit}" for seat, digit in enumerate(digits)), "next")
+    do(phone, *keys("5 9 2"), "next")
     phone.tap("#calc-to-guide")
     assert names_in(phone, ".turn-row") == ["Cy", "Ann", "보라"]  # the poorest first: 2 + 3, 5 + 6, 9 + 3
 
@@ -100,11 +100,11 @@ def frenzy_evening(phone):
     phone.assert_tidy()
 
     to_the_scoring()
-    keys(phone, "20 15 10 049")
-    do(phone, "next")
-    keys(phone, "10 3 13 5 ")
-    do(phone, "toggle met.0.0")
-    on_to(phone, lambda: do(phone, "next"), ".calc-ranking")
+    do(phone, *keys("20 15 10"), "next", *counts("net_points", "049"), "next")
+    do(phone, *keys("10 3 13 5"), "next", "set met.0.0 1")
+    on_to(phone, lambda: do(phone, "next"), "[data-do=zeros]")
+    assert not phone.has(".calc-ranking")
+    do(phone, "zeros")
     # Coins, net points and customers: 10 + 28 − 3 − 5, 20 + 10 − 5, and 15 + 8 − 3 − 5.
     assert standings(phone) == [("1", "Cy", "30"), ("2", "Ann", "25"), ("3", "보라", "15")]
     do(phone, "go picture")

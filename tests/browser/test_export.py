@@ -54,7 +54,7 @@ def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(home, n
     phone = Phone(first.context, first.site, saves_data=False).open("score", connected=False)
     do(phone, "players 5")
     name_players(phone, ["민준", "서연", "지호", "수아", "도윤"])
-    five_friends(phone, second_game=False)
+    five_friends(phone)
     assert standings(phone)[0] == ("1", "지호", "55")
     phone.assert_tidy()
     phone.open("invite-frenzy-en/?tonight=frenzy-2", connected=False)

@@ -96,12 +96,12 @@ def test_mid_game(guest, cluster):
 
 
 def test_mid_sheet_with_an_upload_and_a_download(guest, cluster):
-    more_clerks = '.calc-main [data-do="add player.0.clerks 1"]'
-    guest.open("score?at=wages").tap(more_clerks).tap(more_clerks)
+    guest.open("score?at=wages").tap('[data-do="set player.0.clerks 2"]')
     cluster.kill_the_busy_one()
-    for _ in range(5):
-        guest.page.click(more_clerks)
-    assert guest.settle().reload().text('[data-slot="player.0.clerks"] .calc-value') == "7"
+    for seat in (1, 2, 3):
+        guest.page.click(f'[data-do="set player.{seat}.upgraded_clerks {seat}"]')
+    chosen = guest.settle().reload().page.locator(".calc-pick[aria-pressed=true]")
+    assert chosen.all_inner_texts() == list("20010203")
     guest.go("score?at=setup").page.set_input_files("[data-open]", SHEET)
     guest.page.wait_for_selector(".calc-ranking")
     with guest.tap('[data-do="go share"]').tap("#calc-files summary").page.expect_download() as download:

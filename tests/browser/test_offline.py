@@ -67,7 +67,7 @@ def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, stat
     reaches(phone.open("score?at=wages", connected=False), state)
     assert "until you close or reload this tab" in phone.text("#copy-status")
     phone.context.set_offline(True)
-    do(phone, "add player.0.clerks 1")
+    do(phone, "set player.0.clerks 1")
     assert tallies(phone)[0].clerks == 1
 
 
@@ -136,7 +136,7 @@ def test_a_slow_tap_is_sent_once(phone):
     phone.open("score?at=wages")
     phone.page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
     slow.append(True)
-    rush(phone, "add player.0.clerks 1")
+    rush(phone, "set player.0.clerks 1")
     phone.page.wait_for_timeout(3000)
     assert (len(held), posts) == (1, [])
     slow.clear()

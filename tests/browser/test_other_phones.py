@@ -54,7 +54,7 @@ def test_prose_follows_the_browsers_font_size(phone):
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_sideways_the_cell_and_the_keys_are_seen_together(new_phone, lang):
     phone = new_phone(lang, viewport=SIDEWAYS).open("score", connected=False)
-    for screen in ("coins", "net", "customers", "secret", "money", "adjustment"):
+    for screen in ("coins", "customers", "secret", "money", "adjustment"):
         phone.go(f"{five_players()}&at={screen}").assert_tidy()
         paper, keys = (phone.page.locator(part).bounding_box() for part in ("#calc-paper", "#calc-keys"))
         assert paper["x"] + paper["width"] <= keys["x"], screen
@@ -65,8 +65,16 @@ def test_sideways_the_cell_and_the_keys_are_seen_together(new_phone, lang):
 def test_next_and_the_cell_stay_in_sight_through_ten_secret_customers(new_phone, viewport):
     phone = new_phone(viewport=viewport).open("score", connected=False).go(f"{five_players(secret=2)}&at=secret")
     for _ in range(19):  # a reward and a fine each
-        assert phone.tap('[data-do="key enter"]').page.evaluate(OUT_OF_SIGHT, PAD) == []
+        assert phone.tap('[data-do="key 4"]').tap('[data-do="key enter"]').page.evaluate(OUT_OF_SIGHT, PAD) == []
     assert phone.has('.calc-row:last-child [aria-current="true"]')
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_every_count_of_five_players_is_in_sight_with_next_on_a_short_phone(new_phone, lang):
+    phone = new_phone(lang, viewport={"width": 390, "height": 720}).open("score", connected=False)
+    for screen in ("setup", "coins", "net", "served", "secret", "tokens", "size", "wages", "interim_wifi"):
+        phone.go(f"{five_players()}&at={screen}")
+        assert phone.page.evaluate(OUT_OF_SIGHT, "h1, #calc-table button") == [], screen
 
 
 def test_names_are_whole_beside_four_customers(phone):
@@ -153,6 +161,6 @@ def test_the_screen_stays_awake_only_while_scoring(phone):
 def test_in_korean_at_double_size_the_count_keys_keep_their_rows(phone):
     set_font_size(phone, 32).open("score?lang=ko", connected=False)
     assert len({key.bounding_box()["y"] for key in phone.page.locator(".calc-counts .calc-key").all()}) == 1
-    key = phone.go("score?at=net&lang=ko").page.locator('[data-do="key 9"]')
+    key = phone.go("score?at=net&lang=ko").page.locator('[data-do="set player.0.net_points 9"]')
     assert key.inner_text() == "9+" and key.evaluate("e => e.scrollHeight <= e.clientHeight")
     assert misfits(phone) == []

@@ -18,6 +18,5 @@ def test_typed_cards_outlast_a_slip_and_a_reload_and_are_tapped_in_the_calculato
     phone.tap('.box-values a[href^="score"]')
     for _ in ("setup", "coins", "net"):
         phone.tap(".calc-next")
-    phone.tap('[data-do="pick face.0 10 3 game 2"]')
-    phone.tap('[data-do="pick face.1 13 5"]')
-    assert phone.has('[data-do="toggle met.0.1"]')
+    phone.tap('[data-do="face_up 1 10 3 game 2"]').tap('[data-do="face_up 1 13 5"]').tap(".calc-next")
+    assert phone.has('[data-do="set met.0.1 1"]')

@@ -12,9 +12,10 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from explainer.games.frenzy.calculator.sheet import interim_counts, score
+from explainer.games.frenzy.calculator.sheet import interim_counts
 from explainer.games.frenzy.calculator.sheet.link import from_link, to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
+from tests.calculator import games
 from tests.support import servers
 from tests.support.fit import misfits, set_font_size
 from tests.support.phone import Phone
@@ -41,12 +42,13 @@ def link(name):
 
 
 def control(op):
-    return f'.calc-main [data-do="{op}"], .calc-bar [data-do="{op}"], .calc-receipts [data-do="{op}"]'
+    """By its op, or the start of it."""
+    return f':is(.calc-main, .calc-bar, .calc-receipts) :is([data-do="{op}"], [data-do^="{op} "])'
 
 
 def do(phone, *ops):
     for op in ops:
-        phone.tap(NEXT if op == "next" else control(op))
+        phone.tap(control(op))
 
 
 def keys(phone, text):
@@ -72,81 +74,27 @@ def standings(phone):
 
 
 def value(phone, slot):
-    return phone.text(f'[data-slot="{slot}"] .calc-value')
+    return "".join(phone.page.locator(f'[data-slot="{slot}"] :is(.calc-value, [aria-pressed=true])').all_inner_texts())
 
 
 def tallies(phone):
     return [player.tally for player in from_link(phone.page.url).players]
 
 
-def test_the_three_way_tie_takes_54_taps(phone):
-    name_players(phone.open("score"), "ABCD")
-    do(phone, "setting shop_effects", "next")
-    keys(phone, "14 3 4 2 ")
-    keys(phone, "5901")
-    do(phone, "next")
-    keys(phone, "10 4 12 5 ")
-    do(phone, "toggle met.0.0", "toggle met.2.0", "toggle met.2.1", "next", "customer 0", "key 8", "next")
-    for counts in ("301", "202"):  # action tokens, then sizes
-        keys(phone, counts)
-        do(phone, "next")
-    keys(phone, " 6 ")
-    do(phone, *(f"add player.{seat}.clerks 1" for seat in (0, 1, 2)))
-    do(phone, "add player.0.upgraded_clerks 1", "add player.3.upgraded_clerks 1", "next")
-    keys(phone, " 12")
-    do(phone, "next")
-    assert standings(phone) == [("1", "A", "31"), ("2", "B", "31"), ("3", "C", "31"), ("4", "D", "−7")]
-    assert "A wins the tie with B by having more clerks" in phone.text()
-    assert score(from_link(phone.page.url)) == score(example("three-way-tie"))
-    assert phone.taps == 54
-    phone.assert_tidy()
-
-
-def five_friends(phone, second_game):
-    do(phone, "next")
-    keys(phone, "17 8 23 11 14 ")
-    keys(phone, "49163")
-    do(phone, "next")
-    if second_game:
-        do(phone, "cards", "pick face.0 10 3", "pick face.1 13 5", "next")
-    else:
-        keys(phone, "10 3 13 5 ")
-    do(phone, *(f"toggle met.{tick}" for tick in ("0.0", "1.1", "2.0", "2.1", "4.0")), "next")
-    do(phone, "customer 0", "key 7", "toggle secret.0.0.met", "customer 2", "key 1", "key 5")
-    do(phone, "customer 3", "key 9", "toggle secret.3.0.met", "next")
-    for counts in ("31042", "21302"):
-        keys(phone, counts)
-        do(phone, "next")
-    keys(phone, "" if second_game else " 3 6 10 ")
-    do(phone, *(f"add player.{seat}.clerks 1" for seat in (0, 1, 1, 2)))
-    do(phone, *(f"add player.{seat}.upgraded_clerks 1" for seat in (2, 3, 3)), "next")
-    # The fixture's totals, but for the last player's adjustment of −2.
+def five_friends(phone):
+    do(phone, *games.FIRST_GAME)
     assert [total for _, _, total in standings(phone)] == ["55", "47", "43", "30", "26"]
-
-
-def test_a_usual_five_player_game_takes_76_taps_and_its_rematch_62(new_phone):
-    phone = new_phone("ko").open("score", connected=False)
-    do(phone, "players 5")
-    five_friends(phone, second_game=False)
-    first, phone.taps = phone.taps, 0
-    do(phone, "rematch")
-    five_friends(phone, second_game=True)
-    assert (first, phone.taps) == (76, 62)
 
 
 def test_items_find_the_allocation_that_greed_misses(phone):
     phone.open("score", connected=False)
-    do(phone, "players 2", "next")
-    keys(phone, "10 10 ")
-    do(phone, "next")
-    keys(phone, "12 2 8 4 ")
-    do(phone, "items 0", *(f"add items.0.{item} 1" for item in ("game", "game+", "food")))
-    assert "?" in phone.text("#calc-strip")
-    do(phone, "next", *(f"add face.0.{item} 1" for item in ("game", "game", "food")), "next")
-    do(phone, "add face.1.game+ 1", "next")
-    do(phone, "items 1", *(f"add items.1.{item} 1" for item in ("game+", "game+", "food")), "next", "next")
-    do(phone, "customer 0", "key 6", "next", "add secret.0.0.game 1", "add secret.0.0.food 1", "next")
-    do(phone, "go overview", "go result")
+    do(phone, "players 2", "next", *games.keys("10 10"), "next", "next", *games.keys("12 2 8 4"), "next")
+    do(phone, "items 0", *(f"set items.0.{item} 1" for item in ("game", "game+", "food")))
+    assert "?" in phone.text(".calc-verdicts")
+    do(phone, "next", "set face.0.game 2", "set face.0.food 1", "next", "set face.1.game+ 1", "next")
+    do(phone, "items 1", "set items.1.game+ 2", "set items.1.food 1", "next", "next")
+    do(phone, "customer secret.0.0", "key 6", "next", "set secret.0.0.game 1", "set secret.0.0.food 1", "next")
+    do(phone, "go overview", "go result", "zeros")
     assert [total for _, _, total in standings(phone)] == ["22", "18"]
     assert "Served with upgraded board game × 1" in phone.text("#calc-receipt-0")
 
@@ -174,22 +122,13 @@ def test_a_half_typed_sum_survives_reload_and_language_and_adds_no_history(phone
     assert value(phone, "player.1.coins") == "5+5+3"
 
 
-def test_fifty_quick_taps_count_as_fifty(phone):
-    phone.open("score?at=tokens")
-    box = phone.page.locator(control("add player.1.action_tokens 1")).bounding_box()
-    for _ in range(50):
-        phone.page.mouse.click(box["x"] + 22, box["y"] + 22)
-    assert value(phone, "player.1.action_tokens") == "50"
-    assert tallies(phone.settle())[1].action_tokens == 50
-
-
 def test_a_keyboard_alone_enters_a_sheet(phone):
     phone.open("score", connected=False).page.focus("#calc-name-3")
     phone.page.keyboard.type("Jo 7\n\n")
     phone.settle().page.keyboard.type("5+5+3\n88")
     phone.page.keyboard.press("Backspace")
     assert "Player 2, Coins: 8" in phone.settle().text("#overlay")
-    phone.page.keyboard.type("\n\n2\n14\n6")  # runs on into the net points without waiting
+    phone.page.keyboard.type("\n\n0\n2\n\n14\n\n6")  # runs on into the net points without waiting
     phone.settle()
     assert [(tally.coins, tally.net_points) for tally in tallies(phone)] == [(13, 14), (8, 6), (0, 0), (2, 0)]
     assert from_link(phone.page.url).players[3].name == "Jo 7"
@@ -199,12 +138,18 @@ def test_a_keyboard_alone_enters_a_sheet(phone):
 
 def test_a_count_is_echoed_as_it_will_be_read_and_the_sheet_outlasts_a_visit_to_the_rules(phone):
     phone.open("score?at=net", connected=False).context.set_offline(True)
-    rush(phone, "key 5", "key 3", "go net player.0.net_points", "key 1", "key 0")
-    rush(phone, "go net player.2.net_points", "key 1", "key 1")
-    assert [value(phone, f"player.{seat}.net_points") for seat in range(4)] == ["10", "3", "11", ""]
+    rush(phone, *games.counts("net_points", "537"), "set player.0.net_points 1")
+    assert [value(phone, f"player.{seat}.net_points") for seat in range(4)] == ["1", "3", "7", ""]
     phone.context.set_offline(False)
     phone.settle().tap(".calc-rule").tap('header a[href^="score"]')
-    assert [tally.net_points for tally in tallies(phone)] == [10, 3, 11, 0] and phone.text("h1") == "Net points"
+    assert [tally.net_points for tally in tallies(phone)] == [1, 3, 7, 0] and phone.text("h1") == "Net points"
+
+
+def test_a_tick_made_offline_can_be_taken_back_offline(phone):
+    phone.open("score?at=served", connected=False).context.set_offline(True)
+    rush(phone, "set met.0.0", "set met.0.1", "set met.0.0")
+    phone.context.set_offline(False)
+    assert tallies(phone.settle())[0].met == (False, True)
 
 
 def test_hangul_is_composed_without_interruption(new_phone):
@@ -240,8 +185,8 @@ def test_entry_carries_on_through_a_server_restart(new_phone):
     port = servers.free_port()
     with servers.explainer(port=port) as server:
         phone = new_phone(site=server.url).open("score?at=wages")
-        do(phone, "add player.0.clerks 1")
-    rush(phone, "add player.0.clerks 1", "add player.2.upgraded_clerks 1")
+        do(phone, "set player.0.clerks 1")
+    rush(phone, "set player.0.clerks 2", "set player.2.upgraded_clerks 1")
     phone.page.wait_for_selector("#offline:not(:empty)")
     assert value(phone, "player.0.clerks") == "2"
     with servers.explainer(port=port):
@@ -253,10 +198,10 @@ def test_entry_carries_on_through_a_server_restart(new_phone):
 
 def test_undo_a_cut_link_and_the_last_sheet(phone):
     phone.open(link("three-way-tie"), connected=False)
-    do(phone, "new", "undo", "go overview", "go setup", "remove 0", "undo")
+    do(phone, "new", "undo", "go overview", "go setup", "remove 1", "undo")
     assert from_link(phone.page.url) == example("three-way-tie")
     phone.open(link("five-friends")[:-9], connected=False)
-    assert phone.page.locator("[role=alert]").all_inner_texts() == [
+    assert phone.page.locator("#site [role=alert]").all_inner_texts() == [
         "This link is cut short or damaged. Copy the whole link again, or ask for it to be sent again."
     ]
     do(phone, "last")
@@ -265,14 +210,14 @@ def test_undo_a_cut_link_and_the_last_sheet(phone):
 
 def test_a_removal_never_lets_a_tap_reach_the_wrong_player(phone):
     phone.open(link("three-way-tie") + "&at=setup", connected=False)
-    box = phone.page.locator(control("remove 0")).bounding_box()
+    box = phone.page.locator(control("remove 1")).bounding_box()
     phone.page.evaluate(HOLD_TIMERS)
     for _ in range(2):  # a double tap, with the next page drawn in between
         phone.page.mouse.click(box["x"] + 22, box["y"] + 22)
         phone.settle()
     phone.page.evaluate("releaseTimers()")
     phone.context.set_offline(True)
-    rush(phone, "remove 0")
+    rush(phone, "remove 2")
     assert phone.page.evaluate("!!document.querySelector('#calc-name-1').closest('[inert]')")
     phone.context.set_offline(False)
     phone.settle().page.fill("#calc-name-0", "Cy")
@@ -301,7 +246,7 @@ def test_awkward_names_show_as_typed_in_the_page_code_and_files(phone, new_phone
     names = ["*별*", "<b>x</b>", "=1+1", '"a,b" {n} &amp;']
     phone.open(link("three-way-tie") + "&at=setup", connected=False)
     name_players(phone, names)
-    do(phone, "go overview", "go result")
+    do(phone, "next")
     assert [name for _, name, _ in standings(phone)] == names
     assert "*별* wins the tie with <b>x</b>" in phone.text()
     sheet = from_link(phone.page.url)
@@ -326,7 +271,7 @@ def test_awkward_names_show_as_typed_in_the_page_code_and_files(phone, new_phone
 
 def test_a_short_screen_shows_the_whole_pad(new_phone):
     phone = new_phone(viewport={"width": 390, "height": 664}).open(link("five-friends") + "&at=setup", connected=False)
-    do(phone, "next")
+    do(phone, "go overview", "go coins")
     first, last = (phone.page.locator(part).first.bounding_box() for part in ("h1", NEXT))
     assert first["y"] >= 0 and last["y"] + last["height"] <= 664
 

@@ -1,5 +1,6 @@
 """A tap counts only on the screen that the person saw, and quick choices on a slow line add up."""
 
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.link import from_link
 from explainer.teaching.practice.record import from_param
+from tests.browser.test_score import control, name_players, standings
+from tests.calculator import games
 from tests.practice.sittings import address, record_of
 from tests.support.phone import Phone
 
@@ -100,9 +103,9 @@ def test_a_double_tap_on_a_lessons_next_skips_no_step(phone):
 @pytest.mark.parametrize(
     ("url", "selector", "made"),
     [
-        ("score", '[data-do="setting shop_effects"]', '[data-do^=setting][aria-pressed="true"]'),
-        ("score?at=served", '[data-do="toggle met.0.0"]', '[data-do^=toggle][aria-pressed="true"]'),
-        ("score?at=secret", '[data-do="customer 0"]', '[data-do^="toggle secret"]'),
+        ("score", '[data-do="setting shop_effects 1"]', '[data-do^=setting][aria-pressed="true"]'),
+        ("score?at=served", '[data-do="set met.0.0 1"]', '.calc-switch[aria-pressed="true"]'),
+        ("score?at=secret", '[data-do="customer secret.0.0"]', ".calc-secret"),
         ("host?game=frenzy", "[aria-checked]", '[aria-checked="true"]'),
     ],
     ids=["setting", "tick", "secret customer", "host"],
@@ -113,14 +116,31 @@ def test_a_double_tap_on_a_switch_or_on_add_counts_once(phone, url, selector, ma
     assert phone.page.locator(made).count() == 1
 
 
+def test_five_players_are_scored_on_a_short_phone_with_every_tap_doubled(phone):
+    """The second tap falls on the same spot 130 ms later. A digit of an amount is left single: it shows in its box."""
+    phone.page.set_viewport_size({"width": 390, "height": 720})
+    name_players(phone.open("score", connected=False).tap(control("players 5")), "ABCDE")
+    stop_the_clock(phone)
+    for op in games.FIRST_GAME:
+        box = phone.page.locator(control(op)).first.bounding_box()
+        assert box["y"] >= 0 and box["y"] + box["height"] <= 720, op
+        for pause in (430,) if re.fullmatch(r"key \d", op) else (130, 430):
+            phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            answered(phone)
+            phone.page.clock.run_for(pause)
+    assert [(name, total) for _, name, total in standings(phone)] == list(
+        zip("CBAED", ["55", "47", "43", "30", "26"], strict=True)
+    )
+
+
 def test_a_switch_lets_its_neighbour_be_ticked_at_once_and_itself_a_moment_later(phone):
     phone.open("score?at=served", connected=False)
-    first, second = (middle(phone, f'[data-do="toggle met.0.{face_up}"]') for face_up in (0, 1))
+    first, second = (middle(phone, f'[data-do="set met.0.{face_up} 1"]') for face_up in (0, 1))
     stop_the_clock(phone)
     for place, pause in ((first, 50), (second, 500), (second, 0)):
         phone.page.mouse.click(*place)
         answered(phone)
-        ticked = phone.page.locator('[data-do^=toggle][aria-pressed="true"]').count()
+        ticked = phone.page.locator('.calc-switch[aria-pressed="true"]').count()
         assert ticked == (2 if pause == 500 else 1)
         phone.page.clock.run_for(pause)
 
@@ -213,7 +233,8 @@ def test_a_search_chip_keeps_what_was_just_typed(phone):
 def test_waiting_taps_never_go_to_another_page(phone):
     phone.open("score?at=coins", connected=False).tap(NEXT)
     with SlowLine(phone) as tap:
-        for selector in ('[data-do="key 5"]', ".calc-rule", '[data-do="key 6"]', '[data-do="key 9"]'):
+        first, *later = (f'[data-do="{op}"]' for op in games.counts("net_points", "569"))
+        for selector in (first, ".calc-rule", *later):
             tap(selector)
     assert [player.tally.net_points for player in from_link(phone.page.url).players[:3]] == [5, 6, 9]
 

@@ -24,7 +24,7 @@ def listed(visitor):
 
 
 def play(visitor, coins):
-    return visitor.do("go coins").keys(f"{coins} 1 ").do("go result", "zeros")
+    return visitor.do("go coins").keys(f"{coins} 1 ").do("set face.0.fine 0", "set face.1.fine 0", "go result", "zeros")
 
 
 def test_each_rematch_keeps_the_game_before_and_the_last_ten_are_listed():
@@ -35,16 +35,16 @@ def test_each_rematch_keeps_the_game_before_and_the_last_ten_are_listed():
 
 
 def test_a_friends_link_costs_no_sheet_even_when_it_is_edited():
-    v = play(Visitor(), 33).open(FRIENDS_LINK).do("add player.0.coins 1")
+    v = play(Visitor(), 33).open(FRIENDS_LINK).do("set player.0.coins 15")
     assert listed(v) == [15, 33]
 
 
 def test_corrections_undo_and_what_ifs_leave_one_entry_for_a_game():
     v = play(play(Visitor(), 5).do("new"), 20)
-    assert listed(v.do("add player.0.coins 1", "add player.0.coins 1", "undo")) == [21, 5]
-    assert listed(v.do("what_if", "add player.0.coins 1")) == [21, 5]
+    assert listed(v.do("set player.0.coins 21", "set player.0.coins 22", "undo 0")) == [21, 5]
+    assert listed(v.do("what_if", "set player.0.coins 22")) == [21, 5]
     assert listed(v.do("keep")) == [22, 5]
-    assert listed(v.do("new", "undo", "example")) == [22, 5]
+    assert listed(v.do("new", "undo 0", "example")) == [22, 5]
 
 
 def test_the_last_sheet_of_an_older_memory_is_kept_and_a_damaged_entry_costs_no_other():
@@ -69,6 +69,7 @@ def test_the_picture_has_names_as_typed_with_places_and_totals(lang):
 
 
 def test_the_picture_says_what_the_result_assumes():
-    assert "Not entered, so counted as 0" in " ".join(picture_texts(Visitor().do("go coins").keys("4 ")))
+    strict = Visitor(FRIENDS_LINK).do("setting upgraded_as_normal 0")
+    assert "Upgraded can't stand in" in " ".join(picture_texts(strict))
     assert "invented" in " ".join(picture_texts(Visitor().do("example")))
     assert "what-if" in " ".join(picture_texts(Visitor(FRIENDS_LINK).do("what_if")))

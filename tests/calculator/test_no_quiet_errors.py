@@ -1,4 +1,4 @@
-"""A score is never quietly wrong: what was not entered is said, a tap stays with its player, a switch loses nothing."""
+"""A score is never quietly wrong: a tap stays with its player, a switch loses nothing."""
 
 import base64
 import csv
@@ -14,7 +14,7 @@ import pytest
 
 from explainer.games.frenzy.calculator.entry import keypad, navigation
 from explainer.games.frenzy.calculator.entry.address import from_params, to_params
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, is_entered
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults
 from explainer.games.frenzy.calculator.entry.editor import SheetEditor
 from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
 from explainer.games.frenzy.calculator.entry.ops import parse_op
@@ -28,8 +28,6 @@ from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.text.strings import Words
 from tests.calculator.visitor import Visitor
 from tests.support.sweeps import rounds
-
-NOT_ENTERED = "Not entered, so counted as 0"
 
 
 def opened(*players, **more):
@@ -45,30 +43,23 @@ def attribute(v, name):
 
 
 def test_the_final_scoring_asks_for_the_mode_once_and_names_it():
-    v = Visitor().do("go interim_setup", "next interim_setup").keys("3210").do("go interim_result")
+    v = Visitor().do("go interim_setup", "next interim_setup").counts("3210").do("go interim_result")
     assert v.offered[0] == "go setup"  # the Final tab
-    assert "Nobody has checked the mode" in Visitor(v.url).do("go result").text
-    v.do("go setup", "mode extreme", "setting shop_effects", "next setup", "go interim_result")
+    assert "The mode and shop effects" in Visitor(v.url).do("go result").text
+    v.do("go setup", "mode extreme", "setting shop_effects 1", "next setup", "go interim_result")
     assert v.offered[0] == "go coins"
-    assert "Extreme Challenge · With shop effects" in v.do("go result").text and "Nobody has" not in v.text
+    assert "Extreme Challenge · With shop effects" in v.do("go result").text and "The mode and" not in v.text
     assert "Standard game · No shop effects" in opened({}).text
 
 
 def test_a_tie_made_by_a_correction_is_open_until_its_clerks_are_entered():
-    v = Visitor().do("players 3", "go interim_wifi").keys("321").do("go interim_coins").keys("1 9 20 ")
-    v.do("go interim_wifi interim.1.wifi", "key 3", "go interim_result")
-    assert "Clerk cards" in v.alerts[0] and "as many clerks" not in v.text and "open" in v.page.description
-    assert v.do("go interim_clerks", "key 0", "go interim_result").alerts
-    v.do("go interim_clerks interim.1.clerks", "key 0", "go interim_result")  # the third player is in no tie
+    v = Visitor().do("players 3", "go interim_wifi").counts("321").do("go interim_coins").keys("1 9 20")
+    assert "Opening order: " in v.do("go interim_result", "zeros").page.description
+    v.do("set interim.1.wifi 3")
+    assert "Player 1, Clerk cards" in v.text and "as many clerks" not in v.text and "no order" in v.page.description
+    assert "Player 2, Clerk cards" in v.do("set interim.0.clerks 0").text
+    v.do("set interim.1.clerks 0")  # the third player is in no tie
     assert not v.alerts and "Player 1 wins the tie with Player 2: as many clerks, but fewer coins" in v.text
-
-
-def test_a_corrected_count_takes_two_digits_and_stays_with_its_player():
-    v = Visitor().do("go net").keys("5324")
-    assert v.do("go net player.0.net_points").keys("10").values("net_points") == [10, 3, 2, 4]
-    assert v.do("go tokens", "previous tokens", "go net").keys("12").values("net_points") == [12, 3, 2, 4]
-    assert v.keys("7").values("net_points") == [7, 3, 2, 4]
-    assert v.do("go tokens player.1.action_tokens").keys("1").keys("1").values("action_tokens") == [0, 11, 0, 0]
 
 
 def test_a_keyboard_ends_a_count_with_enter():
@@ -78,20 +69,10 @@ def test_a_keyboard_ends_a_count_with_enter():
 
 def test_ticks_and_items_both_return_whatever_came_between():
     v = opened({"coins": 10, "met": [True, True]}, {}, customers=[{"reward": 12}, {"reward": 15}])
-    v.do("items 0", "add items.0.game 1", "add player.1.coins 1")
+    v.do("items 0", "set items.0.game 1", "set player.1.coins 1")
     assert Visitor(v.url).do("by_hand 0").totals == [37, 1]
-    assert v.do("by_hand 0", "toggle met.0.0", "items 0").values("items")[0] == {"game": 1}
-    assert v.do("go customers", "drop", "by_hand 0").totals == [25, 1]
-
-
-def test_the_result_its_link_and_its_chat_text_say_what_was_never_entered():
-    v = Visitor().do("players 2", "mode challenge", "next setup").keys("5 0 ").do("next net", "key 3", "go result")
-    said = f"{NOT_ENTERED}: Net points · Action tokens (Player 2) · Cafe size · Clerks"
-    assert NOT_ENTERED in v.text and "go tokens player.1.action_tokens" in v.offered and said in v.page.description
-    [chat] = [text for text in attribute(v.do("go share"), "data-copy") if said in text]
-    assert said in Visitor(chat.rpartition("/")[2]).page.description
-    assert NOT_ENTERED not in Visitor(f"score?sheet={v.params['sheet']}").text
-    assert NOT_ENTERED not in v.do("go result", "zeros").text and NOT_ENTERED in v.do("undo").text
+    assert v.do("by_hand 0", "set met.0.0 0", "items 0").values("items")[0] == {"game": 1}
+    assert v.do("drop 2 face.0", "by_hand 0").totals == [25, 1]
 
 
 def test_a_player_who_joins_late_has_entered_nothing():
@@ -105,16 +86,16 @@ def test_a_link_cut_short_never_opens_as_fully_entered():
 
 
 def test_remembered_size_money_is_shown_and_one_tap_from_its_screen():
-    v = Visitor().do("players 1", "go size", "key 2", "next size").keys("20").do("go result")
-    assert "Size 2: 20 coins" not in v.text
-    assert "go money size.2" in v.do("rematch", "go size", "key 2").offered
-    assert "Size 2: 20 coins" in v.do("go result").text
-    assert v.do("go money size.2", "key 6", "go result").totals == [6] and "Size 2: " not in v.text
+    v = Visitor().do("players 1", "mode challenge", "go size").counts("2").do("next size").keys("20")
+    assert "Size 2: 20 coins" not in v.do("go result", "zeros").text
+    v.do("rematch", "go size").counts("2").do("go result", "zeros")
+    assert "Size 2: 20 coins" in v.text
+    assert v.tap("go money size.2", "key 6", "next").totals == [6] and "Size 2: " not in v.text
 
 
 def test_a_lower_player_count_keeps_the_others_for_later():
     v = opened({}, {}, {}, {"name": "Jo", "coins": 9, "met": [False, True]}, customers=[{"reward": 1}, {"reward": 5}])
-    v.do("add interim.3.wifi 1", "players 3", "go customers", "drop")
+    v.do("set interim.3.wifi 1", "players 3", "go customers", "drop 2")
     v = Visitor(v.url).do("players 4")
     assert (v.sheet.players[3].name, v.totals[3]) == ("Jo", 14) and "interim" in v.params
 
@@ -125,9 +106,9 @@ def test_size_money_corrected_while_a_player_is_away_holds_for_them_too():
 
 
 def test_players_keep_their_numbers_when_one_is_removed():
-    v = Visitor().do("go coins").keys("1 2 3 4").do("go setup", "remove 1")
+    v = Visitor().do("go coins").keys("1 2 3 4").do("go setup", "mode challenge", "remove 2")
     assert attribute(v, "placeholder") == ["Player 1", "Player 3", "Player 4"]
-    assert v.do("go result").page.title == "Player 4 wins with 4 coins"
+    assert v.do("go result", "zeros").page.title == "Player 4 wins with 4 coins"
     table, file = attribute(v.do("go share"), "data-content")
     assert "Player 2" not in table and display_names(read_sheet(file.encode()), Words("en"))[2] == "Player 4"
     assert attribute(v.do("rematch"), "placeholder") == ["Player 1", "Player 3", "Player 4"]
@@ -145,10 +126,10 @@ def test_namesakes_are_told_apart():
 
 
 def test_a_bug_is_logged_and_shown_and_a_stale_tap_is_not(monkeypatch, caplog):
-    v = Visitor().do("players 2", "go coins", "add player.3.coins 1", "toggle met.0.7", "remove 4", "drop", "items 3")
+    v = Visitor().do("players 2", "go coins", "set player.3.coins 1", "set met.0.7 1", "remove 5", "drop 2", "items 3")
     assert not v.alerts and not caplog.records
     monkeypatch.setattr(keypad, "press", lambda *_: {}["missing"])
-    v.do("add player.0.coins 1", "key 5", "add player.1.coins 1")
+    v.do("set player.0.coins 1", "key 5", "set player.1.coins 1")
     assert "one tap was left out" in v.alerts[0] and "KeyError" in caplog.text and v.totals == [1, 1]
 
 
@@ -164,7 +145,7 @@ def test_a_what_if_too_long_for_a_link_is_refused_with_a_message():
 
 
 def test_reverting_a_what_if_forgets_what_it_entered():
-    v = Visitor().do("next setup", "go result", "what_if", "go net").keys("1234")
+    v = Visitor().do("next setup", "go result", "what_if", "go net").counts("1234")
     assert "go net" in Visitor(v.url).do("revert").offered
 
 
@@ -178,7 +159,7 @@ def test_the_score_tab_returns_to_the_sheet_in_progress():
 def test_the_learner_is_spoken_to():
     v = opened({"name": "You", "coins": 4, "clerks": 1}, {"name": "Bo", "coins": 3})
     assert v.page.title == "You win with 3 coins" and "You win the tie with Bo" in v.text
-    assert "Your secret customer 1" in v.do("customer 0").text
+    assert "Your secret customer 1" in v.do("customer secret.0.0").text
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -215,6 +196,7 @@ def own_values(state):
             replace(
                 player.tally,
                 size_money=0,
+                met=tuple(place for place, met in enumerate(player.tally.met) if met),
                 secret_customers=tuple(
                     replace(card, needs=card.needs or None) for card in player.tally.secret_customers
                 ),
@@ -250,14 +232,15 @@ def random_tap(chance, state):
     seat, digit = chance.choice(state.seats), chance.randrange(10)
     screen = chance.choice(["coins", "net", "tokens", "size", "secret", "adjustment", "interim_wifi", "interim_coins"])
     slots = navigation.cursor_slots(state)
-    at_cursor = [f"key {digit}"] * 6 + [f"type {digit}", "key enter", "key back", "key plus", f"go {screen}"]
-    at_seat = [f"add player.{seat}.{field} 1" for field in ("size", "clerks")]
-    at_seat += [f"toggle met.{seat}.{digit % 2}", f"toggle secret.{seat}.0.met", f"add items.{seat}.game 1"]
-    at_seat += [f"{verb} {seat}" for verb in ("items", "by_hand", "customer", "sign")] + [f"name {seat} N{digit}"]
-    at_nobody = [f"players {chance.randint(2, 5)}", f"next {state.screen}", "setting shop_effects", "mode extreme"]
+    at_cursor = [f"key {digit}", f"type {digit}"] * 3 + ["key enter", "key back", "key plus", f"go {screen}"]
+    at_seat = [f"set player.{seat}.{field} {digit}" for field in ("size", "clerks")]
+    at_seat += [f"set met.{seat}.{digit % 2} 1", f"set secret.{seat}.0.met 1", f"set items.{seat}.game 1"]
+    at_seat += [f"{verb} {seat}" for verb in ("items", "by_hand")] + [f"name {seat} N{digit}"]
+    at_seat += [f"customer secret.{seat}.{digit % 2}", f"sign {seat} {digit % 2}"]
+    at_nobody = [f"players {chance.randint(2, 5)}", f"next {state.screen}", "setting shop_effects 1", "mode extreme"]
     at_nobody += [f"go {state.screen} {slot}" for slot in slots[:2]]
     taps = [(op, seat_of(state.cursor)) for op in at_cursor] + [(op, seat) for op in at_seat]
-    taps += [(op, None) for op in at_nobody] + [(f"remove {seat}", seat)] * (digit < 3)
+    taps += [(op, None) for op in at_nobody] + [(f"remove {state.draft.numbers[seat]}", seat)] * (digit < 3)
     return chance.choice(taps)
 
 
@@ -270,9 +253,9 @@ def there_and_back(chance, state):
             [f"players {chance.randint(1, 5)}", f"players {count}"],
             [f"{way} {seat}" for way in ways],
             [f"mode {chance.choice(['standard', 'challenge', 'extreme'])}", f"mode {terms.mode}"],
-            ["setting shop_effects"] * 2,
-            [f"add player.{seat}.size 1", f"add player.{seat}.size -1"],
-            ["what_if", f"items {seat}", f"add player.{seat}.coins 1", "revert"],
+            [f"setting shop_effects {on:d}" for on in (not terms.shop_effects, terms.shop_effects)],
+            [f"set player.{seat}.size {size}" for size in (tally.size + 1, tally.size)],
+            ["what_if", f"items {seat}", f"set player.{seat}.coins 1", "revert"],
         ]
     )
 
@@ -290,8 +273,7 @@ def test_random_taps_change_nobody_else_and_switches_lose_nothing(friends, seed)
         earlier, now = own_values(before), own_values(after)
         aimed = None if seat is None else before.draft.numbers[seat]
         assert all(earlier[n] == now[n] for n in earlier.keys() & now.keys() - {aimed}), op
-        if re.fullmatch(r"(key|type) \d", op) and after.cursor != before.cursor:
-            assert not is_entered(before, before.cursor) and not is_entered(after, after.cursor), op
+        assert after.cursor == before.cursor or not re.fullmatch(r"(key|type) \d", op), op
         if chance.random() < 0.25:
             for op in (ops := there_and_back(chance, after)):
                 tapper.do(op)
@@ -300,28 +282,8 @@ def test_random_taps_change_nobody_else_and_switches_lose_nothing(friends, seed)
             assert all(was in (0, held) for was, held in zip(*money, strict=True)), ops
 
 
-def test_the_first_round_of_net_points_has_a_key_for_nine_or_more():
+def test_net_points_have_one_key_for_nine_or_more():
     v = Visitor().do("go net")
-    assert re.search(r'data-do="key 9"[^>]*>9\+<', v.html) and "For 9 or more, tap 9+" in v.text
-    assert v.keys("9").totals[0] == 28
+    assert re.search(r'data-do="set player.0.net_points 9"[^>]*>9\+<', v.html)
+    assert v.counts("9").totals[0] == 28
     assert "9+" not in v.do("go tokens").text
-
-
-@pytest.mark.parametrize(
-    ("screen", "result", "slot"),
-    [("net", "result", "player.3.net_points"), ("interim_wifi", "interim_result", "interim.3.wifi")],
-)
-def test_a_tap_too_many_on_a_round_of_counts_is_pointed_out(screen, result, slot):
-    assert "once too often" not in Visitor().do(f"go {screen}").keys("9234").do(f"go {result}").text
-    v = Visitor().do(f"go {screen}").keys("10234").do(f"go {result}")
-    assert "once too often" in v.text and f"go {screen} {slot}" in v.offered
-
-
-@pytest.mark.parametrize(
-    ("met", "mode", "total", "said"),
-    [(False, "standard", 0, True), (True, "standard", 9, False), (False, "extreme", -4, False)],
-)
-def test_a_secret_customer_left_unticked_is_pointed_out(met, mode, total, said):
-    v = opened({"name": "Mina", "secret_customers": [{"reward": 9, "fine": 4, "met": met}]}, {}, mode=mode)
-    assert v.totals[0] == total
-    assert ("until it is ticked as served: Mina" in v.text) == said

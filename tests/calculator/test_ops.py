@@ -27,16 +27,20 @@ OPS = {
     "next items.0": ops.LeaveScreen(screens.ItemsScreen(0), forward=True),
     "previous needs.secret.1.0": ops.LeaveScreen(screens.NeedsScreen(SecretRef(1, 0)), forward=False),
     "key plus": ops.PressKey("plus"),
-    "sign 0": ops.FlipSign(0),
-    "add player.1.size -1": ops.StepCount(slots.PlayerSlot(1, "size"), -1),
-    "toggle met.0.1": ops.ToggleTick(slots.FaceUpTick(0, FaceUpRef(1))),
+    "sign 0 1": ops.SetSign(0, minus=True),
+    "set player.1.size 3": ops.SetValue(slots.PlayerSlot(1, "size"), 3),
+    "set met.0.1 1": ops.SetValue(slots.FaceUpTick(0, FaceUpRef(1)), 1),
+    "keys player.1.size 5": ops.ShowKeys(slots.PlayerSlot(1, "size"), 5),
+    "undo 3": ops.Undo(3),
     "players 3": ops.SetPlayerCount(3),
     "remove 2": ops.RemovePlayer(2),
     "mode extreme": ops.SetMode("extreme"),
-    "setting shop_effects": ops.ToggleSetting("shop_effects"),
-    "customer": ops.AddCustomer(),
-    "customer 0": ops.AddCustomer(0),
-    "pick face.0 9 3 game 2": ops.PickCard(FaceUpRef(0), Customer(9, 3, {"game": 2})),
+    "setting shop_effects 0": ops.SetSetting("shop_effects", on=False),
+    "customer face.2": ops.AddCustomer(FaceUpRef(2)),
+    "drop 3": ops.DropCustomer(3),
+    "drop 3 face.1": ops.DropCustomer(3, FaceUpRef(1)),
+    "face_up 1 9 3 game 2": ops.PickFaceUp(Customer(9, 3, {"game": 2}), 1),
+    "pick_served secret.0.1 9 3": ops.PickSecret(SecretRef(0, 1), Customer(9, 3), met=True),
     "items 0": ops.SetCounting(0, items=True),
     "by_hand 0": ops.SetCounting(0, items=False),
     "what_if": ops.PlainOp.WHAT_IF,
@@ -59,7 +63,7 @@ def test_other_text_is_no_slot(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "key 10", "add met.0.0 1", "add size.0 2", "toggle size.0", "next items", "pick face.0 9", "undo 1"]
+    "text", ["", "key 10", "set met.0.0 2", "set size.0 -1", "sign 0", "next items", "pick face.0 9 3", "undo"]
 )
 def test_other_words_are_no_op(text):
     assert ops.parse_op(text.split()) is None

@@ -17,18 +17,7 @@ BOX, PAGE = FIXTURE["box"], "box?game=frenzy"
 
 
 def offered_cards(memory):
-    return [op.removeprefix("pick face.0 ") for op in Visitor("score", memory).do("next net").offered if "pick" in op]
-
-
-def tap(visitor, *starts):
-    """Each is the start of an op that the screen offers. Returns the number of taps."""
-    for start in starts:
-        visitor.do(next(op for op in visitor.offered if f"{op} ".startswith(f"{start} ")))
-    return len(starts)
-
-
-def keys(text):
-    return [f"key {'enter' if key == ' ' else key}" for key in text]
+    return [op.removeprefix("face_up 1 ") for op in Visitor("score", memory).do("next net").offered if "face_up" in op]
 
 
 def test_the_stored_link_and_memory_open_whole():
@@ -36,18 +25,6 @@ def test_the_stored_link_and_memory_open_whole():
     assert [[card.reward, card.fine, card.needs] for card in box.cards] == FIXTURE["cards"]
     assert list(box.sizes) == FIXTURE["sizes"]
     assert len(offered_cards(FIXTURE["memory"])) == 11  # the last has no fine yet
-
-
-def test_the_usual_five_player_game_takes_55_taps_at_tonights_table():
-    v = Visitor(f"learn?game=frenzy&box={BOX}&tonight=frenzy-5").open("score")
-    taps = tap(v, "next", *keys("17 8 23 11 14 49163"), "next", "pick face.0 10 3", "pick face.1 13 5")
-    taps += tap(v, *(f"toggle met.{tick}" for tick in ("0.0", "1.1", "2.0", "2.1", "4.0")), "next")
-    taps += tap(v, "customer 0", "pick_served secret.0.0 7", "customer 2", "pick_unserved secret.2.0 15")
-    taps += tap(v, "customer 3", "pick_served secret.3.0 9", "next", *keys("31042"), "next", *keys("21302"))
-    taps += tap(v, *(f"add player.{seat}.clerks 1" for seat in (0, 1, 1, 2)))
-    taps += tap(v, *(f"add player.{seat}.upgraded_clerks 1" for seat in (2, 3, 3)), "next")
-    assert (v.page.screen, sorted(v.totals), taps) == ("result", [26, 30, 43, 47, 55], 55)
-    assert "Not entered" not in v.text and "as you entered it before" not in v.text
 
 
 def test_an_empty_box_shows_and_offers_no_practice_value():
@@ -62,7 +39,13 @@ def test_a_card_is_offered_once_it_has_both_numbers_as_people_type_them():
 
 
 def test_a_size_that_the_box_lacks_is_still_asked_for():
-    v = Visitor("score", FIXTURE["memory"]).do("players 2", "go size").keys("52")
+    v = (
+        Visitor("score", FIXTURE["memory"])
+        .do("players 2", "go size")
+        .tap("keys player.0.size 5")
+        .counts("52")
+        .tap("next")
+    )
     assert (v.page.screen, v.values("size_money")) == ("money", [0, 6])
 
 

@@ -43,7 +43,7 @@ def test_any_run_of_taps_leaves_an_address_that_reopens(seed):
 
 def test_sending_a_message_twice_gives_the_same_answer():
     v = Visitor().do("go coins").keys("12 ")
-    first, second = (Visitor(v.url, v.memory).do("key 3", "add player.0.size 1", "undo") for _ in range(2))
+    first, second = (Visitor(v.url, v.memory).do("key 3", "set player.0.size 1", "undo 0") for _ in range(2))
     assert (first.url, first.memory) == (second.url, second.memory)
 
 
@@ -69,5 +69,5 @@ def test_any_parameters_give_a_page(friends, data):
 @given(st.dictionaries(st.sampled_from(["undo", "head", "typing", "last", "customers", "size_money"]), JSON))
 def test_any_memory_costs_only_what_it_held(stored):
     v = Visitor(memory={key: {"version": 1, **stored} for key in ("score", "tab.score")})
-    v.do("undo", "last", "go customers", "cards", "go coins").keys("7")
+    v.do("undo 0", "last", "go customers", "cards", "go coins").keys("7")
     assert v.values("coins") == [7, 0, 0, 0]

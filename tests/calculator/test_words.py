@@ -66,10 +66,9 @@ def test_a_final_tie_names_its_step(sheets):
     [
         ("coins", "fewer coins", "동전이 더 적은 B"),
         ("shop", "shop card number", "낮은 B"),
-        ("shared", "shop cards", "점포 카드"),
     ],
 )
-def test_an_interim_tie_names_its_step_and_is_never_shared(step, english, korean):
+def test_an_interim_tie_names_its_step(step, english, korean):
     assert english in explain_tie(Tie(1, 0, step), "AB", EN)
     assert korean in explain_tie(Tie(1, 0, step), "AB", KO)
 

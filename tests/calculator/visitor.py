@@ -27,6 +27,17 @@ class Visitor:
         """A space is Enter, and < is backspace."""
         return self.do(*(f"key { {' ': 'enter', '+': 'plus', '<': 'back'}.get(key, key) }" for key in text))
 
+    def tap(self, *starts):
+        """Each is the start of an op that the screen offers."""
+        for start in starts:
+            self.do(next(op for op in self.offered if f"{op} ".startswith(f"{start} ")))
+        return self
+
+    def counts(self, digits):
+        """One key of each count on the screen, from the top. A dash skips one."""
+        slots = re.findall('data-slot="([^"]+)"', self.html)
+        return self.tap(*(f"set {slot} {digit}" for slot, digit in zip(slots, digits, strict=False) if digit != "-"))
+
     def open(self, url):
         self.url = url
         return self.do()

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from explainer.engine import Move
-from explainer.games.frenzy.calculator.from_game import sheet_of
-from explainer.games.frenzy.calculator.sheet.link import to_param
+from explainer.games.frenzy.calculator.from_game import sheet_params
 from explainer.games.frenzy.rules.game import PHASES, flow_phase
 from explainer.games.frenzy.rules.state import State
 from explainer.games.frenzy.rules.view import View
@@ -77,6 +76,5 @@ class FrenzyCoach(Coach[State, View]):
         return replace(view, looking=())
 
     def afterwards(self, visit: Visit, words: Narrator, state: State) -> Child:
-        sheet = sheet_of(state, [capitalised(words.name(seat)) for seat in state.seats])
-        url = visit.url("score", sheet=to_param(sheet), invented=1 if state.box.practice else None)
+        url = visit.url("score", **sheet_params(state, [capitalised(words.name(seat)) for seat in state.seats]))
         return h("a.button.to-calculator", icon("score"), words.say("hints.calculator"), href=url)

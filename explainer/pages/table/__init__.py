@@ -1,16 +1,18 @@
 """/table: the guide to a game that is played with the real box. `names` and `taps` in the address are its save file."""
 
+import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.games.table_guide import TELL, Sitting, TableGuide
+from explainer.games.table_guide import TELL, TELL_AFTER, Sitting, Tap, game_id_from, pack_names, unpack_names
 from explainer.pages.choosing import asked_table, chosen_game, game_chooser, players_fault
 from explainer.pages.resuming import back_to_table, places_of
 from explainer.pages.table.screens import BEGIN, NAME, UNDO, game_screen, start_screen, title_of
-from explainer.pages.table_record import MAX_NAME, MAX_TAPS, Record, names_param, read_names, tidy_name
+from explainer.pages.table_record import MAX_SEATS, MAX_TAPS, Record
 from explainer.teaching.places import TablePlace
+from explainer.text.names import MAX_NAME, fitted_name, tidy_name
 from explainer.text.packing import BrokenLinkError
 from explainer.widgets.html import Child, h, join
 from explainer.widgets.notices import notice
@@ -19,7 +21,7 @@ from explainer.widgets.page import Op, Page, Visit
 
 @dataclass(frozen=True)
 class Entered:
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # one for every possible seat, so that a smaller player count loses none
     record: Record | None = None  # None until the game begins
     faults: tuple[str, ...] = ()  # strings under table.fault
 
@@ -30,30 +32,43 @@ class Entered:
 def _read(visit: Visit) -> Entered:
     """A broken parameter costs only what it held."""
     try:
-        entered = Entered(read_names(visit.params.get("names", "")))
+        entered = Entered(unpack_names(visit.params.get("names", ""), MAX_SEATS))
     except BrokenLinkError:
-        entered = Entered(read_names("")).with_fault("names")
+        entered = Entered(unpack_names("", MAX_SEATS)).with_fault("names")
     try:
         return replace(entered, record=Record.read(visit.params["taps"])) if "taps" in visit.params else entered
     except BrokenLinkError as error:
         return entered.with_fault(error.cause)
 
 
-def _after(entered: Entered, op: Op, table: Tonight, guide: TableGuide[Any]) -> Entered:
-    record = entered.record
+def _told(entered: Entered, record: Record, tap: Tap) -> Entered:
+    """A tap that tells nothing new is left out, so that it leaves nothing to undo."""
+    if len(record.taps) == MAX_TAPS:
+        return entered.with_fault("full")
+    longer = record.told(tap)
+    return replace(entered, record=longer) if longer and longer.known[-1] != record.known[-1] else entered
+
+
+def _in_game(entered: Entered, record: Record, op: Op) -> Entered:
+    """An op with a number says how many taps had been made on its page, which shows whether it is a repeat."""
+    if op[0] == TELL:
+        return _told(entered, record, op[1:])
+    if len(op) < 2 or not (op[1].isascii() and op[1].isdigit() and len(op[1]) <= len(str(MAX_TAPS))):
+        return entered
+    made = int(op[1])
+    if op[0] == TELL_AFTER and op[2:] not in record.taps[made:]:
+        return _told(entered, record, op[2:])
+    return replace(entered, record=record.undone()) if op[0] == UNDO and len(record.taps) >= made else entered
+
+
+def _after(entered: Entered, op: Op, begun: Callable[[], Record]) -> Entered:
     if op == (BEGIN,):
-        return replace(entered, record=record or Record.begun(table, guide))
-    if op == (UNDO,) and record:
-        return replace(entered, record=record.undone())
-    if op[0] == TELL and record:
-        full = len(record.taps) == MAX_TAPS
-        return entered.with_fault("full") if full else replace(entered, record=record.told(op[1:]) or record)
+        return replace(entered, record=entered.record or begun())
     if op[0] == NAME and len(op) == 3:
-        typed = tidy_name(op[2])
-        names = tuple(typed[:MAX_NAME] if str(seat) == op[1] else name for seat, name in enumerate(entered.names))
+        names = tuple(fitted_name(op[2]) if str(seat) == op[1] else name for seat, name in enumerate(entered.names))
         entered = replace(entered, names=names)
-        return entered.with_fault("long_name") if len(typed) > MAX_NAME else entered
-    return entered
+        return entered.with_fault("long_name") if len(tidy_name(op[2])) > MAX_NAME else entered
+    return _in_game(entered, entered.record, op) if entered.record else entered
 
 
 def _notices(visit: Visit, entered: Entered) -> Child:
@@ -70,16 +85,17 @@ def _start_page(visit: Visit, table: Tonight, entered: Entered) -> Page:
     fault = players_fault(visit, game, "host.bad_players", n=table.players)
     above = join(_notices(visit, entered), notice(fault) if fault else None, back.link(visit) if back else None)
     chosen = visit.tonight_for(game) or "players" in visit.params
-    params = {"game": game, "names": names_param(entered.names)} | ({"tonight": str(table)} if chosen else {})
+    params = {"game": game, "names": pack_names(entered.names)} | ({"tonight": str(table)} if chosen else {})
     body = start_screen(visit, table, entered.names, above)
     return Page(_page_title(visit, game), body, params, visit.t("table.description"), game)
 
 
 def _game_page(visit: Visit, record: Record, entered: Entered) -> Page:
-    table, game, names = record.table, record.table.game, names_param(entered.names)
+    table, game, names = record.table, record.table.game, pack_names(entered.names)
     params = {"game": game, "names": names, "taps": record.param, "tonight": str(table)}
     words = GAMES[game].narrator(visit.t, tonight=table)
-    sitting = Sitting(visit, words, entered.names[: table.players], visit.url("table", **params))
+    url, seated = visit.url("table", **params), entered.names[: table.players]
+    sitting = Sitting(visit, words, seated, url, record.game_id, len(record.taps))
     screen = record.guide.screen(sitting, record.known[-1])
     body = game_screen(sitting, table, screen, visit.url("table", game=game, names=names), _notices(visit, entered))
     kept = places = places_of(visit)
@@ -116,8 +132,13 @@ def page(visit: Visit) -> Page:
         return _no_guide(visit, game)
     table = entered.record.table if entered.record else asked_table(visit, game)
     visit = replace(visit, tonight=table) if entered.record else visit
+
+    def begun() -> Record:
+        """Scoring a game changes what the browser remembers, so the next game gets another id."""
+        return Record.begun(table, guide, game_id_from(json.dumps(visit.memory, sort_keys=True)))
+
     for op in visit.ops:
-        entered = _after(entered, op, table, guide)
+        entered = _after(entered, op, begun)
     if entered.record:
         return _game_page(replace(visit, tonight=table), entered.record, entered)
     return _start_page(visit, table, entered)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from explainer.engine.tonight import Tonight
-from explainer.games.table_guide import GuideScreen, Sitting
+from explainer.games.table_guide import GuideScreen, Sitting, pack_names
 from explainer.pages.choosing import table_picker, tonight_note, tonight_words
-from explainer.pages.table_record import names_param
 from explainer.teaching.rules_text import rule_sections
+from explainer.widgets.box_line import box_line
 from explainer.widgets.html import Child, h, icon
 from explainer.widgets.page import Visit
 from explainer.widgets.rule_links import prose
@@ -39,7 +39,7 @@ def start_screen(visit: Visit, table: Tonight, names: Sequence[str], above: Chil
     t, game = visit.t, table.game
 
     def url(other: Tonight) -> str:
-        return visit.url("table", game=game, names=names_param(names), tonight=other)
+        return visit.url("table", game=game, names=pack_names(names), tonight=other)
 
     seating = h("p.aside", t("table.names_help"), " ", t(key) if t.has(key := f"{game}.at_table.first_seat") else None)
     return h(
@@ -47,6 +47,7 @@ def start_screen(visit: Visit, table: Tonight, names: Sequence[str], above: Chil
         h("div.banner", h("h1", h("small", t(f"{game}.title")), " ", t("table.title"))),
         h("div", above),
         h("p", t("table.description")),
+        box_line(visit, game),
         table_picker(visit, table, url),
         h("section", h("h2", t("table.names")), seating, _name_fields(visit, names[: table.players])),
         h("div.guide-foot", h("button.button", t("table.begin"), type="button", data_do=BEGIN)),
@@ -104,7 +105,7 @@ def game_screen(sitting: Sitting, table: Tonight, screen: GuideScreen, anew: str
     visit, t = sitting.visit, sitting.visit.t
     rule = screen.rule or next(phase.rule for phase in table.rules.phases if phase.id == screen.phase)
     heading = h("h1", h("small", screen.where), " ", title_of(sitting, screen))
-    undo = h("button.chip", t("table.undo"), type="button", data_do=UNDO, data_once=True, id="guide-undo")
+    undo = h("button.chip", t("table.undo"), type="button", data_do=f"{UNDO} {sitting.taps_made}", id="guide-undo")
     onward = screen.onward or (h("a.button", t("table.anew"), href=anew) if screen.over else None)
     coming = h("p", t("table.coming", what=screen.coming)) if screen.coming else None
     return h(

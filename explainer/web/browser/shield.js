@@ -39,12 +39,6 @@ function raise(everywhere, box) {
   );
 }
 
-/** For the tap just made, if a control that looks the same will take its place, as when a row is removed. */
-export function takeOnce() {
-  if (touch) touch.purpose = undefined;
-  raise(false);
-}
-
 /** Call it when a page has been painted. @param {boolean} newScreen */
 export function shieldChanges(newScreen) {
   if (!touch) return;

@@ -44,7 +44,7 @@ def _joker(sitting: Sitting, known: Known, joker: str) -> Markup:
     mark, face = icon(f"joker-{joker}"), h("span", name)
     if joker in known.usable:
         use = h("small", say("at_table.use"))
-        return tell("button.gallery-joker.is-usable", ("joker", joker), mark, face, use, data_once=True)
+        return tell("button.gallery-joker.is-usable", ("joker", joker), mark, face, use, after=sitting.taps_made)
     return h(
         "div.gallery-joker",
         mark,

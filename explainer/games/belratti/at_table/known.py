@@ -37,6 +37,7 @@ class Known:
     unchanged_order: int | None = None  # from the use of joker.count until its direction is entered
     matches: int | None = None  # in this round's review
     fakes: int | None = None
+    amended: bool = False  # a correction has changed them, which may have been meant for an earlier review
     came_back: str = ""  # the joker that this round turned up
     stopped: bool = False  # the table said that the game is over
 
@@ -75,9 +76,11 @@ class Known:
     @property
     def perfect(self) -> bool | None:
         """None if too little was entered to tell."""
-        if self.order and self.matches is not None:
-            return is_perfect(self.matches, self.order)
-        return False if self.fakes or self.matches == 0 else None
+        if self.fakes or self.matches == 0:
+            return False
+        if not self.order or self.matches is None:
+            return None
+        return is_perfect(self.matches, self.order) and (None if self.amended else True)
 
     @property
     def number_on_back(self) -> int | None:
@@ -108,7 +111,8 @@ def _phase_done(known: Known) -> Known:
         team, belratti = known.team.plus(known.scored("team")), known.belratti.plus(known.scored("belratti"))
         return _judged(replace(known, team=team, belratti=belratti))
     if known.phase == "next":
-        known = replace(known, round=known.round + 1, order=None, matches=None, fakes=None, came_back="")
+        known = replace(known, matches=None, fakes=None, amended=False)
+        known = replace(known, round=known.round + 1, order=None, came_back="")
     return replace(known, phase=FOLLOWING[known.phase], unchanged_order=None)
 
 
@@ -130,6 +134,18 @@ def _corrected(known: Known, side: str, step: int) -> Known:
     return _judged(replace(known, belratti=Total(known.belratti.count + step)))
 
 
+def _amendments(known: Known, side: str) -> Iterator[tuple[Tap, Known]]:
+    """Corrections of this review. If it turns out not to be perfect, the joker that it brought back is used again."""
+    scored = known.scored(side)
+    for step in (step for step in (-1, 1) if scored is not None and scored + step in known.choices(side)):
+        counts: dict[str, Any] = {"matches" if side == "team" else "fakes": (scored or 0) + step}
+        then = replace(known, fakes=known.scored("belratti"), amended=True)
+        then = _corrected(replace(then, **counts), side, step)
+        if then.came_back and then.perfect is False:
+            then = replace(then, used=(*then.used, then.came_back), came_back="")
+        yield ("amend", side, f"{step:+}"), then
+
+
 def offers(known: Known) -> Iterator[tuple[Tap, Known]]:
     """Every tap that can be made now, and what is known after it."""
     if known.phase != "end":
@@ -149,6 +165,7 @@ def offers(known: Known) -> Iterator[tuple[Tap, Known]]:
         if known.phase in ("next", "end"):
             steps = (step for step in (-1, 0, 1) if total.count + step >= 0 and (step or not total.exact))
             yield from ((("correct", side, f"{step:+}"), _corrected(known, side, step)) for step in steps)
+            yield from _amendments(known, side)
 
 
 def after(known: Known, tap: Tap) -> Known | None:

@@ -81,14 +81,16 @@ def _result(words: Narrator, known: Known) -> Iterator[Child]:
     yield h("p.gallery-result", icon({True: "trophy", False: "forger", None: "score"}[known.won]), verdict)
 
 
-def _corrections(words: Narrator, known: Known) -> Child:
-    """What a table seldom needs."""
-    taps = [tap for tap, _ in offers(known) if tap[0] == "correct"]
+def _corrections(sitting: Sitting, known: Known) -> Child:
+    """What a table seldom needs. A correction is taken to be of the last review, where it can be."""
+    words, offered = sitting.words, [tap for tap, _ in offers(known)]
+    amendments = {tap[1:]: tap for tap in offered if tap[0] == "amend"}
+    taps = [amendments.get(tap[1:], tap) for tap in offered if tap[0] == "correct"]
 
     def key(tap: Tap) -> Markup:
         step = int(tap[2])
         return (
-            tell("button", tap, signed(step, plus=True))
+            tell("button", tap, signed(step, plus=True), after=sitting.taps_made)
             if step
             else tell("button.is-wordy", tap, words.say("at_table.right"))
         )
@@ -144,7 +146,7 @@ class BelrattiGuide(TableGuide[Known]):
             title=words.say("table.won" if known.won else "table.lost") if decided else "",
             rule=Rule.JOKER_REFRESH if known.may_come_back and known.perfect else RULES.get(known.phase, ""),
             board=board(sitting, known),
-            now=(_now(words, known), picture_fold(sitting, known) if decided else None, _corrections(words, known)),
+            now=(_now(words, known), picture_fold(sitting, known) if decided else None, _corrections(sitting, known)),
             coming=_coming(words, known),
             onward=_onward(words, known),
             over=over,

@@ -5,18 +5,23 @@ import sys
 from pathlib import Path
 from typing import Literal, TextIO
 
+from explainer.games.frenzy.calculator.entry import opening, unanswered
+from explainer.games.frenzy.calculator.entry.address import from_params
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
+from explainer.games.frenzy.calculator.entry.labels import missing_label
+from explainer.games.frenzy.calculator.entry.screens import NeedsScreen
+from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.report.export import as_result_data, as_terminal_text
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, Sheet
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, shown
 from explainer.games.frenzy.calculator.sheet.json_text import file_text
-from explainer.games.frenzy.calculator.sheet.link import from_link, is_link, to_link
-from explainer.games.frenzy.calculator.sheet.reading import read_sheet
+from explainer.games.frenzy.calculator.sheet.link import is_link, link_parts, to_link
 from explainer.text.files import decode
 from explainer.text.strings import Words
 
 BAD_INPUT = 2
 MAX_PATH_SHOWN = 300
-PLAIN_SIGNS = {"−": "-", "×": "x", "÷": "/", "›": ">", "“": '"', "”": '"', "…": "..."}
+PLAIN_SIGNS = {"−": "-", "×": "x", "÷": "/", "›": ">", "“": '"', "”": '"', "…": "...", "·": "/"}
 
 
 def _file_bytes(source: str) -> bytes:
@@ -35,15 +40,30 @@ def _file_bytes(source: str) -> bytes:
         raise SheetError("unreadable", path=name) from error
 
 
-def _load(source: str) -> tuple[Sheet, str]:
+def _finished(state: CalculatorState, missing: list[unanswered.Missing], t: Words, cause: str) -> Sheet:
+    if missing:
+        names = display_names(state.sheet, t, state.draft.numbers)
+        raise SheetError(cause, missing=" · ".join(missing_label(each, names, t) for each in missing))
+    return state.sheet
+
+
+def _linked(link: str, t: Words) -> Sheet:
+    state = from_params(link_parts(link), Sheet())
+    return _finished(state, unanswered.for_final(state), t, "link_unfinished")
+
+
+def _load(source: str, t: Words) -> tuple[Sheet, str]:
     """The sheet, and the name of its file's encoding if that is a guess."""
     if is_link(source):
-        return from_link(source), ""
+        return _linked(source, t), ""
     data = _file_bytes(source)
     text = file_text(data)
     if text.lstrip().startswith(("http://", "https://")):
-        return from_link(text), ""
-    return read_sheet(data), decode(data).guess
+        return _linked(text, t), ""
+    state = opening.from_file(data)
+    # In a file, empty needs are given: that customer needs nothing.
+    missing = [each for each in unanswered.for_final(state) if not isinstance(each.screen, NeedsScreen)]
+    return _finished(state, missing, t, "blank"), decode(data).guess
 
 
 def _fitted(text: str, stream: TextIO) -> str:
@@ -57,7 +77,7 @@ def run_score(source: str, output: Literal["text", "json", "link"], lang: str, s
     """Returns the exit status. A link is only read, never fetched."""
     t = Words(lang)
     try:
-        sheet, guess = _load(source)
+        sheet, guess = _load(source, t)
     except SheetError as error:
         print(_fitted(error.message(t), sys.stderr), file=sys.stderr)
         return BAD_INPUT

@@ -4,7 +4,7 @@ import { one, site } from "../../../web/browser/elements.js";
 const MARGIN = 8; // px
 
 /** @param {Node} node */
-const holdsCells = node => node instanceof Element && node.matches(".calc-controls, .calc-guests");
+const holdsCells = node => node instanceof Element && node.matches(".calc-controls, .calc-count, .calc-guests");
 
 function showCursor() {
   const paper = one("#calc-paper");

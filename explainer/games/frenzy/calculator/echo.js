@@ -1,35 +1,32 @@
-// The calculator: shows each tap before Python has answered it, and lets a keyboard work the pad. It adds nothing up;
-// the next page from Python replaces whatever it shows.
+// The calculator: shows each tap before Python has answered it, and lets a keyboard type. It adds nothing up; the
+// next page from Python replaces whatever it shows.
 import { all, one, targetOf } from "../../../web/browser/elements.js";
 import { offline } from "../../../web/browser/notices.js";
 import { enqueue, outgoing } from "../../../web/browser/queue.js";
-import { takeOnce } from "../../../web/browser/shield.js";
 
 const cursor = () => one("#calc [data-cell][aria-current=true]");
-/** @param {HTMLElement} holder */
-const shown = holder => /** @type {HTMLElement} */ (holder.querySelector(".calc-value"));
-/** @param {HTMLElement} control @param {boolean} on */
-const press = (control, on) => control.setAttribute("aria-pressed", String(on));
 const waiting = () => one("#calc[data-waiting]");
+/** @param {Element} control @param {boolean} on */
+const press = (control, on) => control.setAttribute("aria-pressed", String(on));
 const MAX_DIGITS = 3;
-const MAX_COUNT_DIGITS = 2;
 const RENUMBERING = ["remove", "drop", "undo", "new", "last", "example"];
 
-// Ops name players and customers by their places, which these taps may shift. So the rows rest until they are drawn
-// again, and the second half of a double tap can't remove the row that has moved up.
-/** @param {string} verb */
-function restRows(verb) {
-  one("#calc-paper")?.setAttribute("inert", "");
-  if (verb !== "undo") takeOnce();
+/** @param {HTMLElement} cell a box, or a count's keys */
+const heldBy = cell =>
+  cell.querySelector(".calc-value")?.textContent ??
+  cell.querySelector("[aria-pressed=true]")?.getAttribute("data-do")?.split(" ")[2] ??
+  "";
+
+/** @param {HTMLElement} cell @param {string} typed */
+function show(cell, typed) {
+  cell.dataset.typed = typed;
+  cell.querySelector(".calc-value")?.replaceChildren(typed);
+  cell.querySelector(".calc-sum")?.replaceChildren();
+  for (const key of cell.querySelectorAll("[aria-pressed]")) press(key, key.matches(`[data-do$=" ${typed}"]`));
 }
 
-// After a tap that only Python can draw, the keys write to a cell that isn't on the screen. So the pad rests until
-// it is drawn or a cell is tapped. A keyboard may type ahead, except with no connection.
-function lockKeys() {
-  const locked = Boolean(waiting());
-  for (const key of all("#calc-keys button")) key.ariaDisabled = locked ? "true" : null;
-}
-
+// After a tap that only Python can draw, the keys write to a cell that isn't on the screen. So the pad is disabled
+// until it is drawn or a cell is tapped. A keyboard may type ahead, except with no connection.
 /** @param {HTMLElement | null} cell */
 function moveTo(cell) {
   const from = cursor();
@@ -37,71 +34,66 @@ function moveTo(cell) {
   if (cell) cell.ariaCurrent = "true";
   if (cell && from === document.activeElement) cell.focus();
   one("#calc")?.toggleAttribute("data-waiting", !cell);
-  lockKeys();
+  for (const key of all("#calc-keys button")) key.ariaDisabled = cell ? null : "true";
 }
 
-/** @param {string} key @param {boolean} [onKeyboard] */
-function echoKey(key, onKeyboard) {
+/** @param {string} key */
+function echoKey(key) {
   const cell = cursor();
-  if (!cell) return;
+  if (!cell || (key === "enter" && !cell.dataset.typed)) return;
   const cells = all("#calc [data-cell]");
-  const next = cells[cells.indexOf(cell) + (key === "up" ? -1 : 1)];
-  const digit = /^\d$/.test(key);
-  if (key === "enter") shown(cell).textContent ||= "0";
-  if (key === "enter" && !next && one("#calc")?.dataset.at !== "secret") return moveTo(null);
-  if (["enter", "up", "down"].includes(key)) return moveTo(next ?? cell);
-  if (digit && !onKeyboard && one("#calc-keys")?.dataset.keys === "count") {
-    const earlier = cell.dataset.typed ?? "";
-    const goesRound = !earlier && !shown(cell).textContent && next && !shown(next).textContent;
-    cell.dataset.typed = (earlier.length < MAX_COUNT_DIGITS ? earlier.replace(/^0$/, "") : "") + key;
-    shown(cell).textContent = cell.dataset.typed;
-    return goesRound ? moveTo(next) : undefined;
-  }
-  const held = cell.dataset.typed || shown(cell).textContent;
+  if (["enter", "up", "down"].includes(key))
+    return moveTo(cells[cells.indexOf(cell) + (key === "up" ? -1 : 1)] ?? cell);
+  const held = cell.dataset.typed || heldBy(cell);
   let typed = (cell.dataset.typed ?? "").replace(/(^|\+)0$/, "$1") + key;
-  if (!digit) typed = key === "back" ? held.slice(0, -1) : held.replace(/\+?$/, "+");
-  if (typed.slice(typed.lastIndexOf("+") + 1).length > MAX_DIGITS) return;
-  cell.dataset.typed = typed;
-  shown(cell).textContent = typed || "0";
-  cell.querySelector(".calc-sum")?.replaceChildren();
+  if (key === "back") typed = held.slice(0, -1);
+  if (key === "plus") typed = held.replace(/(\d)\+?$/, "$1+");
+  if (typed.slice(typed.lastIndexOf("+") + 1).length <= MAX_DIGITS) show(cell, typed);
+}
+
+/** A switch's op ends in the value that it sets, so the next tap on it must ask for the other. @param {HTMLElement} control */
+function flip(control) {
+  const op = control.dataset.do ?? "";
+  press(control, op.endsWith("1"));
+  control.dataset.do = op.slice(0, -1) + (op.endsWith("1") ? "0" : "1");
+}
+
+/** @param {HTMLElement} control @param {string} start what the ops of its alternatives start with */
+function choose(control, start) {
+  for (const other of all(`#calc [data-do^="${start}"]`)) press(other, other === control);
 }
 
 /** @param {HTMLElement} control */
 function echo(control) {
   const [verb, what, more] = (control.dataset.do ?? "").split(" ");
-  const holder = all("#calc [data-slot]").find(found => found.dataset.slot === (verb === "go" ? more : what));
-  if (["add", "toggle", "key"].includes(verb)) one("[data-do=undo]")?.setAttribute("aria-disabled", "false");
-  if (RENUMBERING.includes(verb)) restRows(verb);
-  if (verb === "key") return echoKey(what);
-  if (verb === "go") {
-    const cell = holder?.matches("[data-cell]") ? holder : null;
-    moveTo(cell);
-    if (cell && !shown(cell).textContent) cell.dataset.typed = "0"; // a chosen cell keeps the cursor
-    return;
-  }
-  if (verb === "add") cursor()?.setAttribute("data-typed", "");
-  if (verb === "add" && holder)
-    shown(holder).textContent = `${Math.max(0, Number(shown(holder).textContent) + Number(more))}`;
-  else if (["toggle", "setting", "sign"].includes(verb)) press(control, control.ariaPressed !== "true");
-  else if (["players", "mode"].includes(verb))
-    for (const other of all(`[data-do^="${verb} "]`)) press(other, other === control);
+  /** @param {string} slot */
+  const cellOf = slot => all("#calc [data-cell]").find(cell => cell.dataset.slot === slot) ?? null;
+  if (["set", "key"].includes(verb)) one("[data-do^=undo]")?.setAttribute("aria-disabled", "false");
+  // Ops name players and customers by their places, which these taps may shift. So the rows are disabled meanwhile.
+  if (RENUMBERING.includes(verb)) one("#calc-paper")?.setAttribute("inert", "");
+  if (verb === "key") echoKey(what);
+  else if (verb === "go") moveTo(cellOf(more));
+  else if (verb === "keys") moveTo(cellOf(what));
+  else if (verb === "setting" || control.matches(".calc-switch, .calc-sign")) flip(control);
+  else if (verb === "set") choose(control, `set ${what} `);
+  else if (["players", "mode"].includes(verb)) choose(control, `${verb} `);
   else moveTo(null);
+  if (verb === "set" && cellOf(what)) moveTo(cellOf(what));
   const beside = /** @type {HTMLElement | null} */ (control.nextElementSibling);
   if (verb === "sign" && beside !== cursor()) moveTo(beside);
 }
 
-addEventListener(
-  "click",
-  event => {
-    /** @type {HTMLElement | null} */
-    const control = targetOf(event).closest("#calc [data-do]");
-    if (control && control.ariaDisabled !== "true" && !outgoing()) echo(control);
-  },
-  true,
-);
+// On the way up, so that the op has been read before a switch is given its next one.
+addEventListener("click", event => {
+  /** @type {HTMLElement | null} */
+  const control = targetOf(event).closest("#calc [data-do]");
+  if (control && control.ariaDisabled !== "true" && !outgoing()) echo(control);
+});
 
 /** @type {Record<string, string>} */
 const KEYS = { "+": "plus", Backspace: "back", Enter: "enter", ArrowUp: "up", ArrowDown: "down" };
+
+const isFilledIn = () => !waiting() && !cursor()?.dataset.typed && all("#calc [data-cell]").every(heldBy);
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
@@ -112,16 +104,18 @@ function onKey(event) {
     const names = all("#calc [data-edit]");
     if (key !== "Enter" || !names.includes(target)) return;
     event.preventDefault();
-    return (names[names.indexOf(target) + 1] ?? one(".calc-next"))?.focus();
+    return (names[names.indexOf(target) + 1] ?? one("#calc-nav .calc-next"))?.focus();
   }
-  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && one("[data-do=undo]")?.click();
+  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && one("[data-do^=undo]")?.click();
   const name = /^\d$/.test(key) ? key : KEYS[key];
   const ownsEnter = target !== cursor() && target.matches("a, button, summary") && !waiting();
   if (!name || (name === "enter" && (ownsEnter || event.repeat))) return;
-  if (!cursor() && !waiting()) return name === "enter" && one("#calc [data-do^=next]")?.click();
+  const next = name === "enter" && isFilledIn() && one("#calc [data-do^=next]");
+  if (!next && !cursor() && !waiting()) return;
   event.preventDefault();
+  if (next) return next.click();
   if (waiting() && offline.textContent) return;
   cursor()?.focus();
-  if (enqueue({ op: ["type", name] })) echoKey(name, true);
+  if (enqueue({ op: ["type", name] })) echoKey(name);
 }
 addEventListener("keydown", onKey, true);

@@ -54,7 +54,7 @@ def board(sitting: Sitting, now: Known, asked: Question | None) -> Markup:
         card = _card(sitting, now, seat, current)
         return h(
             "li",
-            h("b.turn-place", place if seat in now.order else "?") if now.order or asked else None,
+            h("b.turn-place", place if seat in now.order else "?") if now.order or asked or now.round else None,
             card or icon(f"seat{seat}"),
             sitting.named(seat),
             _gain(sitting, now, seat),
@@ -62,5 +62,7 @@ def board(sitting: Sitting, now: Known, asked: Question | None) -> Markup:
             cls="leads" if now.order[:1] == (seat,) else None,
         )
 
-    label = sitting.words.say("at_table.order") if now.order else None
-    return h("ol.turn-row", (column(place, seat) for place, seat in enumerate(seats, 1)), aria_label=label)
+    columns = (column(place, seat) for place, seat in enumerate(seats, 1))
+    if not now.order:
+        return h("ul.turn-row", columns)
+    return h("ol.turn-row", columns, aria_label=sitting.words.say("at_table.order"))

@@ -66,6 +66,12 @@ class Known:
     def next_tap(self) -> Tap:
         return "next", self.phase, str(self.round)
 
+    @property
+    def partly_told(self) -> bool:
+        """Has the table begun to tell this phase's cards or order, and not finished?"""
+        entries = {"setup": self.shops, "buy": self.bought, "play": self.trick or self.held}.get(self.phase)
+        return bool(question(self) and (entries or 0 < len(self.order) < self.players))
+
     def told(self, step: str, seat: int) -> int | None:
         return self.shops.get(seat) if step == "shop" else self.counts.get((step, seat))
 
@@ -125,7 +131,7 @@ def question(now: Known) -> Question | None:
             return _shop_question(now, len(now.shops))
         case "buy" if now.round < ROUNDS:  # the last purchases decide no order
             return _buy_question(now)
-        case "open" | "play" if not now.ordered:
+        case "open" | "play" | "take" if not now.ordered:
             return Question("order", [seat for seat in now.seats if seat not in now.order])
         case "play":
             return _play_question(now)
@@ -190,7 +196,7 @@ def following(now: Known) -> Known | None:
         case "open" | "swap":
             return at("play", 1)
         case "play" | "rank":
-            return at("take", now.round, ())
+            return replace(at("take", now.round, ()), trick=now.trick)
         case "take":
             return at("action", now.round)
         case "action":

@@ -58,13 +58,15 @@ def _now(sitting: Sitting, now: Known, asked: Question | None) -> Child:
     first = None
     if now.ordered and now.phase in NEW_ORDER:
         first = h("p.turn-first", icon(f"seat{now.order[0]}"), say("at_table.first"), " ", sitting.named(now.order[0]))
+    skip = tell("button.button.quiet", now.next_tap, say("at_table.skip"), id="guide-skip") if now.partly_told else None
     by_hand = tell("button.button.quiet", now.next_tap, say("at_table.by_hand")) if now.phase == "interim" else None
     return [
         first,
         keys(sitting, now, asked) if asked else None,
         [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in now.ties],
         h("div.turn-said", (h("p", sentence) for sentence in _sentences(sitting, now))),
-        h("p.aside", say("at_table.optional")) if asked and now.round <= 1 else None,
+        h("p.aside", say("at_table.optional")) if asked and now.round <= 1 and not skip else None,
+        skip,
         by_hand,
     ]
 
@@ -74,6 +76,8 @@ def _onward(sitting: Sitting, now: Known, box: Box) -> Child:
     if now.phase in ("interim", "final"):
         url = scoring_url(sitting, box, interim=now.phase == "interim")
         return h("a.button", icon("score"), say(f"at_table.score_{now.phase}"), href=url, id="guide-score")
+    if now.partly_told:  # going on would drop what has been entered
+        return h("button.button", say("at_table.unfinished"), type="button", aria_disabled="true", id="guide-next")
     return tell("button.button", now.next_tap, say(f"at_table.done.{now.phase}"), id="guide-next", data_once=True)
 
 
@@ -106,5 +110,4 @@ class FrenzyGuide(TableGuide[Known]):
             now=_now(sitting, known, asked),
             coming=_coming(sitting, known),
             onward=_onward(sitting, known, self.box),
-            over=known.phase == "final",
         )

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from explainer.games.frenzy.calculator.entry import edits, navigation, unanswered
 from explainer.games.frenzy.calculator.entry.address import from_params, to_params
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
-from explainer.games.frenzy.calculator.entry.editor import SheetEditor
 from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory, open_sheet
-from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, RESULT_SCREENS, Screen
+from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.page import defaults_for
 from explainer.games.frenzy.calculator.sheet import Sheet
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
@@ -15,20 +15,30 @@ from explainer.games.frenzy.rules.box import Box
 from explainer.games.table_guide import Sitting
 
 
-def _table(sheet: Sheet) -> object:
-    return sheet.terms, [player.name for player in sheet.players]
+def _begun(sitting: Sitting) -> CalculatorState | None:
+    """The sheet that this browser has begun for this game."""
+    memory = sitting.visit.memory
+    for params in (open_sheet(memory), *CalculatorMemory.of(memory).sheets):
+        with suppress(SheetError):
+            if (state := from_params(params, Sheet())).draft.game == sitting.game_id:
+                return state.after_what_if(keep=False)
+    return None
+
+
+def _fresh(sitting: Sitting, box: Box) -> CalculatorState:
+    state = CalculatorState.empty(defaults_for(sitting.visit, box).empty)
+    return replace(state, draft=replace(state.draft, game=sitting.game_id))
 
 
 def scoring_url(sitting: Sitting, box: Box, interim: bool) -> str:
-    """A scoring that this tab has begun for the same table goes on where it stopped."""
-    visit = sitting.visit
-    empty = SheetEditor.open({}, CalculatorMemory.of(visit.memory), defaults_for(visit, box)).state.sheet
-    named = (replace(player, name=name) for player, name in zip(empty.players, sitting.names, strict=True))
-    sheet = replace(empty, players=tuple(named))
-    with suppress(SheetError):
-        begun = from_params(params := open_sheet(visit.memory), sheet)
-        unfinished = begun.screen not in RESULT_SCREENS and (begun.screen in INTERIM_TAB) == interim
-        if params and unfinished and _table(begun.sheet) == _table(sheet):
-            return visit.url("score", **params)
-    fresh = replace(CalculatorState.empty(sheet), screen=Screen.INTERIM_SETUP if interim else Screen.SETUP)
-    return visit.url("score", **to_params(fresh))
+    """A game has one sheet for both scorings. A finished one opens on its result, and any other where it stopped."""
+    state = _begun(sitting) or _fresh(sitting, box)
+    if edits.is_blank(state.sheet) and len(state.seats) == len(sitting.names):  # a name typed since is filled in
+        named = zip(state.sheet.players, sitting.names, strict=True)
+        players = tuple(replace(player, name=player.name or name) for player, name in named)
+        state = replace(state, sheet=replace(state.sheet, players=players))
+    if not (unanswered.for_order(state) if interim else unanswered.for_final(state)):
+        state = navigation.go(state, Screen.INTERIM_RESULT if interim else Screen.RESULT)
+    elif (state.screen in INTERIM_TAB) != interim:
+        state = navigation.go(state, Screen.INTERIM_SETUP if interim else Screen.SETUP)
+    return sitting.visit.url("score", **to_params(state))

@@ -3,22 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator.entry import draft, keypad, navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
+from explainer.games.frenzy.calculator.entry import draft_link, keypad, navigation
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState, has_screen
 from explainer.games.frenzy.calculator.entry.draft import Draft
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen, parse_screen
-from explainer.games.frenzy.calculator.entry.slots import parse_slot
+from explainer.games.frenzy.calculator.entry.slots import INDEX, parse_slot
 from explainer.games.frenzy.calculator.sheet import Sheet, interim_counts, link
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.text.packing import MAX_PACKED
 
-NAMES = ("draft", "sheet", "interim", "invented", "was", "was_draft", "at", "cell", "typed", "minus")
+NAMES = ("draft", "sheet", "interim", "invented", "was", "was_draft", "at", "cell", "typed", "minus", "keys")
 MAX_LENGTH = MAX_PACKED + 1000  # characters in all the parameters, which leaves room for the rest of an address
 
 
-def _draft_param(state: CalculatorState, given: Draft | None) -> str:
-    implied = Draft.complete(len(state.seats), state.has_interim)
-    return draft.to_param(given) if given and given != implied else ""
+def _draft_param(given: Draft | None, sheet: Sheet | None, has_interim: bool) -> str:
+    return draft_link.to_param(given) if given and sheet and given != Draft.complete(sheet, has_interim) else ""
 
 
 def excess(state: CalculatorState) -> int:
@@ -29,16 +28,18 @@ def excess(state: CalculatorState) -> int:
 
 def to_params(state: CalculatorState) -> dict[str, str]:
     params = {
-        "draft": _draft_param(state, state.draft),  # first, so that a link cut short never loses only this
+        # The draft is first, so that a link cut short never loses only this.
+        "draft": _draft_param(state.draft, state.sheet, state.has_interim),
         "sheet": link.to_param(state.sheet),
         "interim": interim_counts.to_param(state.interim) if state.has_interim else "",
         "invented": "1" * state.invented,
+        "was_draft": _draft_param(state.draft_before_what_if, state.before_what_if, state.has_interim),
         "was": link.to_param(state.before_what_if) if state.before_what_if else "",
-        "was_draft": _draft_param(state, state.draft_before_what_if),
         "at": "" if state.screen == Screen.RESULT else str(state.screen),
         "cell": str(state.cursor or ""),
         "typed": state.typed,
         "minus": "1" * state.minus,
+        "keys": str(state.keys_from or ""),
     }
     return {name: value for name, value in params.items() if value}
 
@@ -54,19 +55,18 @@ def from_params(params: Mapping[str, str], empty: Sheet) -> CalculatorState:
         sheet, home = replace(empty, players=empty.players[:1] * len(interim)), Screen.INTERIM_RESULT
     else:
         sheet, home = empty, Screen.SETUP
-    was = link.from_param(params["was"]) if "was" in params else None
-    count = len(sheet.players)
-    implied = Draft.complete(count, bool(interim))
-    if "sheet" not in params:
-        implied = Draft.empty(range(1, count + 1))
-        for question in INTERIM_SCREENS if interim else ():
-            implied = implied.answered(question, range(count))
-    now, earlier = (draft.from_param(params[n], count) if n in params else implied for n in ("draft", "was_draft"))
-    state = CalculatorState(sheet, now, interim, invented="invented" in params)
-    if was and len(was.players) == count:
-        state = replace(state, before_what_if=was, draft_before_what_if=earlier)
-    screen = parse_screen(params.get("at", ""))
-    state = navigation.go(
-        state, screen if screen and navigation.exists(state, screen) else home, parse_slot(params.get("cell", ""))
-    )
+
+    def draft_of(name: str, of: Sheet) -> Draft:
+        return draft_link.from_param(params[name], of) if name in params else Draft.complete(of, bool(interim))
+
+    draft = draft_of("draft", sheet) if "sheet" in params else Draft.empty(sheet)
+    for question in INTERIM_SCREENS if interim and "sheet" not in params else ():
+        draft = draft.answered(question, range(len(interim)))
+    state = CalculatorState(sheet, draft, interim, invented="invented" in params)
+    if "was" in params and len((was := link.from_param(params["was"])).players) == len(sheet.players):
+        state = replace(state, before_what_if=was, draft_before_what_if=draft_of("was_draft", was))
+    screen, keys = parse_screen(params.get("at", "")), params.get("keys", "")
+    screen = screen if screen and has_screen(state, screen) else home
+    state = navigation.go(state, screen, parse_slot(params.get("cell", "")))
+    state = replace(state, keys_from=int(keys)) if state.cursor and INDEX.fullmatch(keys) else state
     return keypad.resume(state, params.get("typed", ""), "minus" in params)

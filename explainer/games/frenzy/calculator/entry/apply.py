@@ -2,15 +2,16 @@
 
 import base64
 import binascii
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from explainer.games.frenzy.calculator.entry import edits, keypad, navigation, switches, unanswered
+from explainer.games.frenzy.calculator.entry import cards, edits, keypad, navigation, opening, switches, unanswered
 from explainer.games.frenzy.calculator.entry.calculator_state import (
     CalculatorDefaults,
     CalculatorState,
+    has_screen,
     has_slot,
-    read,
-    write,
 )
 from explainer.games.frenzy.calculator.entry.draft import Draft
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError, spliced
@@ -18,11 +19,12 @@ from explainer.games.frenzy.calculator.entry.navigation import go
 from explainer.games.frenzy.calculator.entry.ops import (
     AddCustomer,
     CalculatorOp,
-    FlipSign,
+    DropCustomer,
     GoTo,
     LeaveScreen,
     OpenFile,
-    PickCard,
+    PickFaceUp,
+    PickSecret,
     PlainOp,
     PressKey,
     RemovePlayer,
@@ -30,23 +32,26 @@ from explainer.games.frenzy.calculator.entry.ops import (
     SetCounting,
     SetMode,
     SetPlayerCount,
-    StepCount,
-    ToggleSetting,
-    ToggleTick,
+    SetSetting,
+    SetSign,
+    SetValue,
+    ShowKeys,
 )
-from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, CardsScreen, ItemsScreen, NeedsScreen, Screen
-from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SecretRef, SecretTick, Slot
-from explainer.games.frenzy.calculator.sheet import (
-    MAX_MEGABYTES,
-    MAX_NAME,
-    MAX_NUMBER,
-    MAX_PLAYERS,
-    Sheet,
-    spellings,
+from explainer.games.frenzy.calculator.entry.screens import (
+    AMOUNT_SCREENS,
+    INTERIM_TAB,
+    CardsScreen,
+    ItemsScreen,
+    NeedsScreen,
+    Screen,
+    list_screen,
 )
-from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SecretRef, Slot
+from explainer.games.frenzy.calculator.entry.values import write
+from explainer.games.frenzy.calculator.sheet import MAX_MEGABYTES, MAX_PLAYERS, Sheet
+from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.example import worked_example
-from explainer.games.frenzy.calculator.sheet.reading import read_sheet
+from explainer.text.names import MAX_NAME, fitted_name, tidy_name
 
 
 class PartlyRefusedError(EditRefusedError):
@@ -62,8 +67,19 @@ def _settled(state: CalculatorState) -> CalculatorState:
     return go(state, state.screen, state.cursor)
 
 
-def _with_rules(state: CalculatorState, sheet: Sheet) -> CalculatorState:
-    return _settled(replace(state, sheet=sheet, draft=replace(state.draft, rules_asked=True)))
+def _with_rules(state: CalculatorState, **marks: Any) -> CalculatorState:
+    return _settled(replace(state, draft=replace(state.draft, rules_asked=True, **marks)))
+
+
+def _with_terms(sheet: Sheet, settings: Mapping[str, Any]) -> Sheet:
+    return replace(sheet, terms=replace(sheet.terms, **settings))
+
+
+def with_answers(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
+    """A sheet with no scores yet follows the owner's rulebook, unless a rule was set on the sheet itself."""
+    if state.draft.own_rules or state.before_what_if or not edits.is_blank(state.sheet):
+        return state
+    return replace(state, sheet=_with_terms(state.sheet, defaults.answers))
 
 
 def _with_players(state: CalculatorState, count: int, defaults: CalculatorDefaults) -> CalculatorState:
@@ -83,75 +99,53 @@ def _without_player(state: CalculatorState, seat: int) -> CalculatorState:
 
 
 def _named(state: CalculatorState, seat: int, text: str) -> CalculatorState:
-    player = state.sheet.players[seat]
+    players = spliced(state.sheet.players, seat, replace(state.sheet.players[seat], name=fitted_name(text)))
+    state = replace(state, sheet=replace(state.sheet, players=players))
+    if len(tidy_name(text)) > MAX_NAME:
+        raise PartlyRefusedError(state, "name", seat=seat, limit=MAX_NAME)
+    return state
+
+
+def _with_value(state: CalculatorState, slot: Slot, value: int, defaults: CalculatorDefaults) -> CalculatorState:
+    state = write(state, slot, value, defaults)
+    if slot in navigation.cursor_slots(state):
+        return go(state, state.screen, slot)
+    return state if not state.cursor or has_slot(state, state.cursor) else _settled(state)
+
+
+def _with_customer(state: CalculatorState, ref: CustomerRef, defaults: CalculatorDefaults) -> CalculatorState:
+    state = switches.with_customer(state, ref.seat if isinstance(ref, SecretRef) else None)
+    if defaults.printed_cards:
+        return go(state, CardsScreen(ref))
+    return go(state, list_screen(ref), CustomerSlot(ref, "reward"))
+
+
+def _dropped(state: CalculatorState, op: DropCustomer) -> CustomerRef | None:
+    ref = op.customer or (state.cursor.customer if isinstance(state.cursor, CustomerSlot) else None)
+    listed = edits.all_customers(state.sheet)
+    return ref if ref in listed and len(listed) == op.listed else None
+
+
+def _opened(encoded: str) -> CalculatorState:
     try:
-        name = spellings.name(text, SheetLocation(seat))
-    except SheetError as error:
-        if error.cause != "long_name":
-            raise
-        kept = spellings.trimmed(text)[:MAX_NAME]
-        while len(spellings.composed(kept)) > MAX_NAME:  # a few letters grow when composed
-            kept = kept[:-1]
-        raise PartlyRefusedError(_named(state, seat, kept), "name", seat=seat, limit=MAX_NAME) from error
-    players = spliced(state.sheet.players, seat, replace(player, name=name))
-    return replace(state, sheet=replace(state.sheet, players=players))
-
-
-def _stepped(state: CalculatorState, slot: Slot, by: int, defaults: CalculatorDefaults) -> CalculatorState:
-    value = read(state, slot)
-    if value + by > MAX_NUMBER:
-        raise EditRefusedError("number", slot=slot, limit=MAX_NUMBER)
-    return replace(write(state, slot, max(0, value + by), defaults), typed="")
-
-
-def _picked(state: CalculatorState, op: PickCard, defaults: CalculatorDefaults) -> CalculatorState:
-    """Fills a customer from a card, and goes on to the next face-up customer who is still blank."""
-    ref, card = op.customer, op.card
-    was_blank = ref in edits.blank_face_up(state.sheet)
-    sheet = edits.with_customer(state.sheet, ref, reward=card.reward, fine=card.fine, needs=card.needs)
-    state = replace(state, sheet=sheet)
-    if isinstance(ref, SecretRef):
-        if op.met is not None and has_slot(state, SecretTick(ref)):
-            state = write(state, SecretTick(ref), op.met, defaults)
-    elif blank := [other for other in edits.blank_face_up(sheet) if other != ref]:
-        return go(state, CardsScreen(blank[0]))
-    elif was_blank and defaults.printed_cards:
-        return go(state, Screen.SERVED)
-    return _at_reward(state, ref)
-
-
-def _at_reward(state: CalculatorState, ref: CustomerRef) -> CalculatorState:
-    return go(state, navigation.list_screen(ref), CustomerSlot(ref, "reward"))
-
-
-def _opened(encoded: str) -> Sheet:
-    try:
-        return read_sheet(base64.b64decode(encoded.encode(), validate=True))
+        return opening.from_file(base64.b64decode(encoded.encode(), validate=True))
     except binascii.Error as error:
         raise SheetError("encoding") from error
 
 
-def _whole(sheet: Sheet, invented: bool = False) -> CalculatorState:
-    return CalculatorState(sheet, Draft.complete(len(sheet.players)), screen=Screen.RESULT, invented=invented)
-
-
 def _rematch(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
     terms, names = state.sheet.terms, [player.name for player in state.sheet.players]
-    sheet = edits.blank(terms, names, defaults.face_up[terms.mode], defaults.size_money.get(0, 0))
-    return CalculatorState(sheet, Draft.empty(state.draft.numbers))
+    sheet = edits.blank(terms, names, defaults.face_up[terms.mode])
+    return with_answers(CalculatorState(sheet, Draft.empty(sheet, state.draft.numbers)), defaults)
 
 
 def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaults) -> CalculatorState:
     sheet = state.sheet
     match op, state.cursor:
-        case PlainOp.DROP, CustomerSlot(ref):
-            return _settled(switches.without_customer(state, ref))
         case PlainOp.NEEDS, CustomerSlot(ref):
             return go(state, NeedsScreen(ref))
         case PlainOp.CARDS, CustomerSlot(ref):
             return go(state, CardsScreen(ref))
-        case PlainOp.NEEDS | PlainOp.CARDS, cursor if cursor:
-            return go(state, Screen.OVERVIEW)
         case PlainOp.WHAT_IF, _:
             if not state.before_what_if:
                 state = replace(state, before_what_if=sheet, draft_before_what_if=state.draft)
@@ -159,9 +153,9 @@ def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaul
         case PlainOp.KEEP | PlainOp.REVERT, _:
             return go(state.after_what_if(keep=op is PlainOp.KEEP), Screen.RESULT)
         case PlainOp.ZEROS, _:
-            return unanswered.confirmed_as_zero(state)
+            return _settled(unanswered.confirmed_as_zero(state, defaults))
         case PlainOp.EXAMPLE, _:
-            return _whole(worked_example(), invented=True)
+            return opening.whole(worked_example(), invented=True)
         case PlainOp.TOO_BIG, _:
             raise SheetError("too_big", limit=MAX_MEGABYTES)
         case PlainOp.REMATCH, _:
@@ -172,29 +166,37 @@ def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaul
 
 
 def is_stale(state: CalculatorState, op: CalculatorOp) -> bool:
-    """Is the op aimed at something that an earlier tap took away?"""
+    """Is the op aimed at something that an earlier tap took away, or has an earlier tap done it already?"""
     match op:
-        case StepCount(slot):
-            return not has_slot(state, slot) or read(state, slot) < 0
-        case ToggleTick(tick):
-            return not has_slot(state, tick)
-        case FlipSign(seat) | RenamePlayer(seat) | RemovePlayer(seat) | SetCounting(seat) | AddCustomer(int(seat)):
+        case SetValue(slot):
+            return not has_slot(state, slot)
+        case ShowKeys(slot):
+            return slot not in navigation.cursor_slots(state)
+        case SetSign(seat) | RenamePlayer(seat) | SetCounting(seat):
             return seat not in state.seats
-        case PickCard(ref):
-            return ref not in edits.all_customers(state.sheet)
+        case RemovePlayer(number):
+            return number not in state.draft.numbers
+        case AddCustomer(SecretRef(seat, index)):
+            return seat not in state.seats or index != len(edits.secrets(state.sheet, seat))
+        case AddCustomer(ref):
+            return ref.index != len(state.sheet.customers)
+        case DropCustomer():
+            return not _dropped(state, op)
+        case PickSecret(ref):
+            return ref not in edits.all_secrets(state.sheet)
         case LeaveScreen(screen):
-            return not navigation.exists(state, screen)
-        case PlainOp.DROP:
-            return not isinstance(state.cursor, CustomerSlot)
+            return not has_screen(state, screen)
+        case PressKey(on_keyboard=False):
+            return state.screen not in AMOUNT_SCREENS
         case PlainOp.NEEDS | PlainOp.CARDS:
-            return not state.cursor
+            return not isinstance(state.cursor, CustomerSlot)
     return False
 
 
 def apply_op(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefaults) -> CalculatorState:
     """Takes an op that is not stale. Raises EditRefusedError or SheetError with a message.
 
-    UNDO and LAST need the browser's memory, so SheetEditor applies those two.
+    Undo and LAST need the browser's memory, so SheetEditor applies those two.
     """
     after = _applied(state, op, defaults)
     left_setup = state.screen == Screen.SETUP and after.screen not in (Screen.SETUP, *INTERIM_TAB)
@@ -207,40 +209,42 @@ def _applied(state: CalculatorState, op: CalculatorOp, defaults: CalculatorDefau
         case PlainOp():
             return _apply_plain(state, op, defaults)
         case GoTo(screen, slot):
-            return keypad.aimed(go(state, screen, slot)) if slot else go(state, screen)
+            return go(state, screen, slot)
         case LeaveScreen(screen, forward):
-            return go(state, navigation.neighbour(go(state, screen), defaults, forward))
-        case PressKey():
-            return keypad.press(state, op, defaults)
-        case FlipSign(seat):
-            return keypad.flip_sign(state, seat, defaults)
-        case StepCount(counter, by):
-            return _stepped(state, counter, by, defaults)
-        case ToggleTick(tick):
-            return write(state, tick, 1 - read(state, tick), defaults)
+            left = go(state, screen)
+            return navigation.after_next(left, defaults) if forward else go(left, navigation.preceding(left, defaults))
+        case PressKey(key):
+            return keypad.press(state, key, defaults)
+        case SetSign(seat, minus):
+            return keypad.with_sign(state, seat, minus, defaults)
+        case SetValue(slot, value):
+            return _with_value(state, slot, value, defaults)
+        case ShowKeys(slot, start):
+            return replace(go(state, state.screen, slot), keys_from=start)
         case RenamePlayer(seat, name):
             return _named(state, seat, name)
         case SetPlayerCount(count):
             return _with_players(state, count, defaults)
-        case RemovePlayer(seat):
-            return _without_player(state, seat)
+        case RemovePlayer(number):
+            return _without_player(state, state.draft.numbers.index(number))
         case SetMode(mode):
-            return _with_rules(state, edits.with_mode(sheet, mode, defaults.face_up[mode]))
-        case ToggleSetting(name):
-            terms = replace(sheet.terms, **{name: not getattr(sheet.terms, name)})  # type: ignore[arg-type]
-            return _with_rules(state, replace(sheet, terms=terms))
-        case AddCustomer(owner):
-            sheet = edits.add_customer(sheet, owner)
-            listed = edits.face_up(sheet) if owner is None else edits.secrets(sheet, owner)
-            draft = state.draft if owner is None else state.draft.answered(Screen.SECRET, state.seats)
-            state = replace(state, sheet=sheet, draft=draft)
-            return go(state, CardsScreen(listed[-1])) if defaults.printed_cards else _at_reward(state, listed[-1])
-        case PickCard():
-            return _picked(state, op, defaults)
+            return _with_rules(switches.with_mode(state, mode, defaults.face_up[mode]))
+        case SetSetting(name, on):
+            own_rules = state.draft.own_rules or name in defaults.answers
+            return _with_rules(replace(state, sheet=_with_terms(sheet, {name: on})), own_rules=own_rules)
+        case AddCustomer(ref):
+            return _with_customer(state, ref, defaults)
+        case DropCustomer() if dropped := _dropped(state, op):
+            return _settled(switches.without_customer(state, dropped))
+        case PickSecret(ref, card, met):
+            return cards.with_secret(state, ref, card, met, defaults)
+        case PickFaceUp(card, copies):
+            return cards.with_face_up(state, card, copies, defaults)
         case SetCounting(seat, items):
             if items:
                 return go(switches.counting_items(state, seat), ItemsScreen(seat))
             home = Screen.SERVED if sheet.customers else Screen.SECRET
             return go(switches.ticking_by_hand(state, seat), home)
         case OpenFile(encoded):
-            return _whole(_opened(encoded))
+            return _opened(encoded)
+    raise ValueError(op)

@@ -1,24 +1,19 @@
-"""What a sheet being filled in knows beyond its values, and the link parameter that holds it.
+"""What a sheet being filled in knows beyond its values.
 
 That is what nobody has entered yet, each player's number, and the values that a switch has set aside.
 """
 
-import json
-from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explainer.engine import replaced
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen
-from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, MAX_PLAYERS, Sheet, interim_counts, to_data
-from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, SecretRef
+from explainer.games.frenzy.calculator.sheet import Sheet
 from explainer.games.frenzy.calculator.sheet.interim_counts import InterimCounts
-from explainer.games.frenzy.calculator.sheet.link import unpacked
-from explainer.games.frenzy.calculator.sheet.reading import from_data
-from explainer.games.frenzy.rules.customers import ITEMS, Items
-from explainer.text.packing import pack
-
-LINK_VERSION = 1
+from explainer.games.frenzy.rules.customers import Items
+from explainer.games.frenzy.rules.scoring import Customer
 
 FINAL_QUESTIONS = (
     Screen.COINS,
@@ -32,6 +27,14 @@ FINAL_QUESTIONS = (
     Screen.SHOP,
 )
 QUESTIONS = (*FINAL_QUESTIONS, *INTERIM_SCREENS)  # links already shared depend on this order
+PRINTED = ("reward", "fine")
+CUSTOMER_VALUES = (*PRINTED, "met")
+
+Blanks = frozenset[tuple[int, str]]  # what nobody entered of a list of customers: a place, and one of CUSTOMER_VALUES
+
+
+def zeros_of(customers: Sequence[Customer], values: Sequence[str]) -> Blanks:
+    return frozenset((n, value) for n, card in enumerate(customers) for value in values if not getattr(card, value))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,8 @@ class SeatDraft:
     met: tuple[bool, ...] = ()  # the face-up ticks, set aside while the player counts items
     secret_met: tuple[bool, ...] = ()
     items: Items | None = None  # set aside while the player ticks by hand
+    blanks: Blanks = frozenset()  # of the secret customers
+    uncounted: bool = False  # the player is to count items, and has entered none
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +62,30 @@ class Draft:
     seats: tuple[SeatDraft, ...]
     rules_asked: bool = False  # the mode and settings have been seen
     bench: tuple[BenchedPlayer, ...] = ()  # the next to return comes first
-    size_money: Mapping[int, int] = field(default_factory=dict)  # of sizes that a player has been moved off
+    size_money: Mapping[int, int] = field(default_factory=dict)  # of sizes that nobody has now
+    blanks: Blanks = frozenset()  # of the face-up customers
+    most_face_up: int | None = None  # set while a change of mode has left more customers than the mode has
+    own_rules: bool = False  # a rule that the owner's box can answer was set on this sheet
+    game: str = ""  # the id of the guided game that the sheet was begun for
 
     @classmethod
-    def empty(cls, numbers: Iterable[int]) -> "Draft":
-        return cls(tuple(map(SeatDraft, numbers)))
+    def empty(cls, sheet: Sheet, numbers: Iterable[int] = ()) -> "Draft":
+        seats = map(SeatDraft, numbers or range(1, len(sheet.players) + 1))
+        return cls(tuple(seats), blanks=zeros_of(sheet.customers, PRINTED))
 
     @classmethod
-    def complete(cls, players: int, has_interim: bool = False) -> "Draft":
-        """For a file, or a link with no draft: all that it holds counts as entered."""
+    def complete(cls, sheet: Sheet, has_interim: bool = False) -> "Draft":
+        """For a file, or a link with no draft. All counts as entered, except a fine that its mode never asked for."""
         unanswered = frozenset(() if has_interim else INTERIM_SCREENS)
-        return cls(tuple(SeatDraft(seat + 1, unanswered) for seat in range(players)), rules_asked=True)
+
+        def unasked(customers: Sequence[Customer], secret: bool) -> Blanks:
+            return zeros_of(customers, () if sheet.terms.fines(secret) else ("fine",))
+
+        seats = (
+            SeatDraft(number, unanswered, blanks=unasked(player.tally.secret_customers, secret=True))
+            for number, player in enumerate(sheet.players, 1)
+        )
+        return cls(tuple(seats), rules_asked=True, blanks=unasked(sheet.customers, secret=False))
 
     @property
     def numbers(self) -> list[int]:
@@ -76,60 +94,33 @@ class Draft:
     def with_seat(self, index: int, **changes: Any) -> "Draft":
         return replace(self, seats=replaced(self.seats, index, replace(self.seats[index], **changes)))
 
-    def answered(self, question: Screen, seats: Iterable[int]) -> "Draft":
+    def answered(self, question: Screen, seats: Iterable[int], given: bool = True) -> "Draft":
         draft = self
         for index in seats:
-            draft = draft.with_seat(index, unanswered=draft.seats[index].unanswered - {question})
+            left = draft.seats[index].unanswered
+            draft = draft.with_seat(index, unanswered=left - {question} if given else left | {question})
         return draft
+
+    def _blanks_around(self, ref: CustomerRef) -> Blanks:
+        return self.seats[ref.seat].blanks if isinstance(ref, SecretRef) else self.blanks
+
+    def _with_blanks_around(self, ref: CustomerRef, blanks: Blanks) -> "Draft":
+        return self.with_seat(ref.seat, blanks=blanks) if isinstance(ref, SecretRef) else replace(self, blanks=blanks)
+
+    def is_blank(self, ref: CustomerRef, value: str) -> bool:
+        return (ref.index, value) in self._blanks_around(ref)
+
+    def filled(self, ref: CustomerRef, values: Iterable[str], given: bool = True) -> "Draft":
+        blanks, these = self._blanks_around(ref), {(ref.index, value) for value in values}
+        return self._with_blanks_around(ref, blanks - these if given else blanks | these)
+
+    def without_blanks_of(self, ref: CustomerRef) -> "Draft":
+        """For a customer who leaves their list, so that the later ones move up."""
+        rest = ((n - (n > ref.index), value) for n, value in self._blanks_around(ref) if n != ref.index)
+        return self._with_blanks_around(ref, frozenset(rest))
 
     def shared(self, with_interim: bool) -> "Draft":
         """The part that someone else needs to read the result."""
         left_out = frozenset(() if with_interim else INTERIM_SCREENS)
-        return Draft(tuple(SeatDraft(s.number, s.unanswered | left_out) for s in self.seats), self.rules_asked)
-
-
-def _seat_row(seat: SeatDraft) -> list[Any]:
-    bits = sum(1 << place for place, question in enumerate(QUESTIONS) if question in seat.unanswered)
-    return [seat.number, bits, seat.met, seat.secret_met, seat.items and dict(seat.items)]
-
-
-def to_param(draft: Draft) -> str:
-    bench = [[to_data(player.alone), astuple(player.interim), _seat_row(player.seat)] for player in draft.bench]
-    row = [list(map(_seat_row, draft.seats)), draft.rules_asked, bench, sorted(draft.size_money.items())]
-    return pack(json.dumps(row, ensure_ascii=False, separators=(",", ":")), LINK_VERSION)
-
-
-def _count(value: object) -> int:
-    if type(value) is not int or not 0 <= value <= MAX_NUMBER:
-        raise SheetError("link_damaged")
-    return value
-
-
-def _seat(row: object) -> SeatDraft:
-    match row:
-        case [number, int(bits), list(met), list(secret_met), None | dict() as items] if set(items or ()) <= set(ITEMS):
-            unanswered = frozenset(question for place, question in enumerate(QUESTIONS) if bits >> place & 1)
-            counts = items and {item: _count(count) for item, count in items.items()}
-            return SeatDraft(_count(number), unanswered, tuple(map(bool, met)), tuple(map(bool, secret_met)), counts)
-    raise SheetError("link_damaged")
-
-
-def _benched(row: object) -> BenchedPlayer:
-    match row:
-        case [alone, list(counts), seat] if len(counts) == len(interim_counts.FIELDS):
-            return BenchedPlayer(from_data(alone), InterimCounts(*map(_count, counts)), _seat(seat))
-    raise SheetError("link_damaged")
-
-
-def from_param(text: str, players: int) -> Draft:
-    """Raises SheetError unless it is the draft of a sheet with that many players."""
-    match unpacked(text, LINK_VERSION):
-        case [list(seats), bool(asked), list(bench), list(money)] if len(seats) == players and all(
-            isinstance(pair, list) and len(pair) == 2 for pair in money
-        ):
-            prices = {_count(size): _count(amount) for size, amount in money}
-            draft = Draft(tuple(map(_seat, seats)), asked, tuple(map(_benched, bench)), prices)
-            numbers = [*draft.numbers, *(player.seat.number for player in draft.bench)]
-            if len(set(numbers) & set(range(1, MAX_PLAYERS + 1))) == len(numbers):
-                return draft
-    raise SheetError("link_damaged")
+        seats = (replace(s, unanswered=s.unanswered | left_out, met=(), secret_met=(), items=None) for s in self.seats)
+        return Draft(tuple(seats), self.rules_asked, blanks=self.blanks, most_face_up=self.most_face_up)

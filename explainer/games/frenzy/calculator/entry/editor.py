@@ -8,20 +8,20 @@ from dataclasses import dataclass, replace
 from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.entry import edits, navigation, recent
 from explainer.games.frenzy.calculator.entry.address import excess, from_params, to_params
-from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op, is_stale
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, read
+from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op, is_stale, with_answers
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError
 from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
 from explainer.games.frenzy.calculator.entry.ops import (
     CalculatorOp,
-    LeaveScreen,
     OpenFile,
     PlainOp,
     PressKey,
     RenamePlayer,
+    Undo,
 )
-from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.entry.slots import NameInput, SizeMoneySlot
+from explainer.games.frenzy.calculator.entry.values import size_money
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 
 log = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ SWITCHES = (PlainOp.NEW, PlainOp.REMATCH, PlainOp.EXAMPLE, PlainOp.LAST)  # thes
 
 
 def _content(state: CalculatorState) -> object:
-    return state.sheet, state.interim, state.invented, [seat.unanswered for seat in state.draft.seats]
+    return state.sheet, state.interim, state.invented, state.draft.seats, state.draft.blanks
 
 
 @dataclass
@@ -46,18 +46,16 @@ class SheetEditor:
     def open(cls, params: Mapping[str, str], memory: CalculatorMemory, base: CalculatorDefaults) -> "SheetEditor":
         editor = cls(CalculatorState.empty(base.empty), memory, base)
         try:
-            editor.state = from_params(params, editor.defaults.empty)
+            editor.state = with_answers(from_params(params, base.empty), base)
         except SheetError as error:
-            editor.state, editor.fault = CalculatorState.empty(editor.defaults.empty), error
+            editor.state, editor.fault = CalculatorState.empty(base.empty), error
         if recent.sheet_key(params) != memory.sheet_key or editor.fault:
             editor.memory = replace(memory, undo=(), typing=None)
         return editor
 
     @property
     def defaults(self) -> CalculatorDefaults:
-        money, empty = {**self.memory.size_money, **self.base.size_money}, self.base.empty
-        empty = edits.blank(empty.terms, [""] * len(empty.players), len(empty.customers), money.get(0, 0))
-        return replace(self.base, empty=empty, size_money=money)
+        return replace(self.base, size_money={**self.memory.size_money, **self.base.size_money})
 
     @property
     def last(self) -> CalculatorState | None:
@@ -83,8 +81,8 @@ class SheetEditor:
         if is_stale(before, op):
             return
         try:
-            if op is PlainOp.UNDO:
-                self._undo()
+            if isinstance(op, Undo):
+                self._undo(op)
                 return
             self.state = (self.last or before) if op is PlainOp.LAST else apply_op(before, op, self.defaults)
         except PartlyRefusedError as error:
@@ -100,8 +98,8 @@ class SheetEditor:
         if not (before.invented or before.before_what_if):
             self._learn(before, op)
 
-    def _undo(self) -> None:
-        if not self.memory.undo:
+    def _undo(self, op: Undo) -> None:
+        if len(self.memory.undo) < max(op.steps, 1):
             return
         params = self.memory.undo[-1]
         self.memory = replace(self.memory, undo=self.memory.undo[:-1], typing=None)
@@ -133,23 +131,21 @@ class SheetEditor:
             return
         sheets, before, after = self.memory.sheets, recent.kept_form(earlier), recent.kept_form(self.state)
         is_kept = recent.sheet_key(after) in map(recent.sheet_key, sheets)
-        switched = op in SWITCHES or isinstance(op, OpenFile) or (op is PlainOp.UNDO and is_kept)
+        switched = op in SWITCHES or isinstance(op, OpenFile) or (isinstance(op, Undo) and is_kept)
         change = recent.after_switch if switched else recent.after_edit
         self.memory = replace(self.memory, sheets=change(sheets, before, after))
 
     def _learn_size(self, slot: SizeMoneySlot) -> None:
-        known = {**self.memory.size_money, slot.size: read(self.state, slot)}
-        self.memory = replace(self.memory, size_money=known)
+        known = {size: money for size, money in self.memory.size_money.items() if size != slot.size}
+        typed = {size: money for size, money in size_money(self.state).items() if size == slot.size}
+        self.memory = replace(self.memory, size_money=known | typed)
 
     def _learn(self, before: CalculatorState, op: CalculatorOp) -> None:
         """Only what was typed here is learnt. A link may hold a practice game's invented values."""
         state, memory = self.state, self.memory
-        keyed_or_next = isinstance(op, PressKey) or (isinstance(op, LeaveScreen) and op.forward)
-        if isinstance(before.cursor, SizeMoneySlot) and keyed_or_next:
-            if read(state, before.cursor) != read(before, before.cursor):
+        if isinstance(before.cursor, SizeMoneySlot) and isinstance(op, PressKey):
+            if size_money(state) != size_money(before):
                 self._learn_size(before.cursor)
-            if state.screen != Screen.MONEY and 0 in edits.sizes(state.sheet) and not read(state, SizeMoneySlot(0)):
-                self._learn_size(SizeMoneySlot(0))  # passed over, so it pays nothing
         elif state.screen != before.screen and memory.undo and memory.undo[-1].get("at") == str(before.screen):
             entered = (edits.customer(before.sheet, ref) for ref in navigation.customers_on(before))
             self.memory = memory.with_customers(entered)

@@ -34,10 +34,6 @@ def face_up(sheet: Sheet) -> list[FaceUpRef]:
     return [FaceUpRef(index) for index in range(len(sheet.customers))]
 
 
-def blank_face_up(sheet: Sheet) -> list[FaceUpRef]:
-    return [ref for ref in face_up(sheet) if not sheet.customers[ref.index].reward]
-
-
 def secrets(sheet: Sheet, seat: int) -> list[SecretRef]:
     return [SecretRef(seat, index) for index in range(len(sheet.players[seat].tally.secret_customers))]
 
@@ -82,16 +78,6 @@ def _allocated(sheet: Sheet) -> Iterator[CustomerRef]:
 def missing_needs(sheet: Sheet) -> list[CustomerRef]:
     """The customers whose needs matter but are empty. The scoring would count them as served for nothing."""
     return [ref for ref in _allocated(sheet) if not any((customer(sheet, ref).needs or {}).values())]
-
-
-def unsure(sheet: Sheet) -> set[int]:
-    """The players whose totals can't be trusted, because they include a customer with missing needs."""
-    missing = set(missing_needs(sheet))
-    return {
-        seat
-        for seat, player in enumerate(sheet.players)
-        if missing and player.tally.items is not None and missing & set(customers_of(sheet, seat))
-    }
 
 
 def with_needs_given(sheet: Sheet) -> Sheet:
@@ -151,35 +137,8 @@ def tick_by_hand(sheet: Sheet, seat: int, ticks: Sequence[bool]) -> Sheet:
     return with_tally(sheet, seat, items=None, met=tuple(met[ref] for ref in face_up(sheet)), secret_customers=own)
 
 
-def with_mode(sheet: Sheet, mode: str, usual_customers: int) -> Sheet:
-    """Face-up customers are laid out afresh for the mode, unless something has been entered about them."""
-    sheet = replace(sheet, terms=replace(sheet.terms, mode=mode))
-    if any(card.reward or card.fine or card.needs for card in sheet.customers):
-        return sheet
-    if any(any(player.tally.met) for player in sheet.players):
-        return sheet
-    while sheet.customers:
-        sheet = drop_customer(sheet, FaceUpRef(0))
-    room = MAX_CUSTOMERS - max(len(player.tally.secret_customers) for player in sheet.players)
-    return with_needs_given(replace(sheet, customers=(Customer(),) * min(usual_customers, room)))
-
-
-def size_money(sheet: Sheet) -> dict[int, int]:
-    """What this sheet says that each size pays."""
-    return {p.tally.size: p.tally.size_money for p in reversed(sheet.players) if p.tally.size_money}
-
-
-def sizes(sheet: Sheet) -> list[int]:
-    return sorted({player.tally.size for player in sheet.players})
-
-
-def unpriced_sizes(sheet: Sheet) -> list[int]:
-    return sorted({p.tally.size for p in sheet.players if p.tally.size and not p.tally.size_money})
-
-
-def blank(terms: Terms, names: list[str], customers: int, money_at_start: int = 0) -> Sheet:
-    players = tuple(Player(name, Tally(size_money=money_at_start)) for name in names)
-    return Sheet(terms, (Customer(),) * customers, players)
+def blank(terms: Terms, names: list[str], customers: int) -> Sheet:
+    return Sheet(terms, (Customer(),) * customers, tuple(map(Player, names)))
 
 
 def is_blank(sheet: Sheet) -> bool:

@@ -10,7 +10,7 @@ from explainer.games.frenzy.calculator.entry.ops import card_text, parse_card
 from explainer.games.frenzy.calculator.entry.slots import NameInput, Slot, parse_input
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.rules.scoring import Customer
-from explainer.text.packing import MAX_PACKED
+from explainer.text.browser_memory import recalled
 
 KEY, TAB_KEY = "score", "tab.score"  # each tab has its own undo steps
 OPEN_KEY = "tab.score_open"  # the address that this tab's calculator last showed
@@ -23,29 +23,36 @@ MAX_SIZES = 20
 Params = Mapping[str, str]
 
 
-def _text(value: object) -> str:
-    return value if isinstance(value, str) and value.isascii() and len(value) <= 2 * MAX_PACKED else ""
+@dataclass(frozen=True)
+class _Stored:
+    """Each of the three keys holds the version and some of these."""
+
+    version: int = 0
+    last: Params = field(default_factory=dict)
+    sheets: tuple[Params, ...] = ()
+    customers: tuple[str, ...] = ()
+    size_money: tuple[tuple[int, int], ...] = ()
+    undo: tuple[Params, ...] = ()
+    head: str = ""
+    typing: str = ""
+    address: Params = field(default_factory=dict)
 
 
-def _params(value: object) -> Params:
-    return {name: text for name in NAMES if (text := _text(value.get(name)))} if isinstance(value, Mapping) else {}
+def _stored(memory: Mapping[str, Any], key: str) -> _Stored:
+    stored = recalled(_Stored, memory, key)
+    return stored if stored and stored.version == VERSION else _Stored()
 
 
-def _versioned(memory: Mapping[str, Any], key: str) -> Mapping[str, Any]:
-    part = memory.get(key)
-    return part if isinstance(part, Mapping) and part.get("version") == VERSION else {}
+def _params(stored: Params) -> Params:
+    return {name: stored[name] for name in NAMES if stored.get(name)}
 
 
 def open_sheet(memory: Mapping[str, Any]) -> Params:
-    return _params(_versioned(memory, OPEN_KEY).get("address"))
+    return _params(_stored(memory, OPEN_KEY).address)
 
 
 def storing_open_sheet(params: Params) -> dict[str, Any]:
     return {OPEN_KEY: {"version": VERSION, "address": dict(params)}}
-
-
-def _list(value: object, limit: int) -> list[Any]:
-    return value[-limit:] if isinstance(value, list) else []
 
 
 def _bounded(undo: Iterable[Params]) -> tuple[Params, ...]:
@@ -79,20 +86,19 @@ class CalculatorMemory:
 
     @classmethod
     def of(cls, memory: Mapping[str, Any]) -> "CalculatorMemory":
-        stored, tab = _versioned(memory, KEY), _versioned(memory, TAB_KEY)
-        customers, size_money = [], {}
-        for words in _list(stored.get("customers"), MAX_CARDS):
-            if card := parse_card(_text(words).split()):
-                customers.append(card)
-        for pair in _list(stored.get("size_money"), MAX_SIZES):
-            match pair:
-                case [int(size), int(money)] if 0 <= size <= MAX_NUMBER and 0 <= money <= MAX_NUMBER:
-                    size_money[int(size)] = int(money)
-        undo = _bounded(params for entry in _list(tab.get("undo"), MAX_UNDO) if "sheet" in (params := _params(entry)))
-        sheet_key, typing = _text(tab.get("head")), parse_input(_text(tab.get("typing")))
-        last = _params(stored.get("last"))
-        sheets = recent.bounded(map(_params, _list(stored.get("sheets", [last]), recent.MAX_SHEETS)))
-        return cls(undo, sheet_key, typing, last, tuple(customers), size_money, sheets)
+        stored, tab = _stored(memory, KEY), _stored(memory, TAB_KEY)
+        customers = filter(None, (parse_card(words.split()) for words in stored.customers[-MAX_CARDS:]))
+        size_money = {
+            size: money
+            for size, money in stored.size_money[-MAX_SIZES:]
+            # A larger size's 0 may stand for an amount that was undone, so it is asked for again.
+            if 0 <= size <= MAX_NUMBER and bool(size) <= money <= MAX_NUMBER
+        }
+        undo = _bounded(params for params in map(_params, tab.undo[-MAX_UNDO:]) if "sheet" in params)
+        last = _params(stored.last)
+        listed = stored.sheets or [last]  # a memory from before the list has only the last one
+        sheets = recent.bounded(map(_params, listed))
+        return cls(undo, tab.head, parse_input(tab.typing), last, tuple(customers), size_money, sheets)
 
     def stored(self) -> dict[str, Any]:
         tab = {"undo": [dict(params) for params in self.undo], "head": self.sheet_key, "typing": str(self.typing or "")}

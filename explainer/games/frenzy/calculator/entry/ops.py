@@ -1,5 +1,6 @@
 """The calculator's ops as values. An op is one tap or edit; docs/calculator.md lists them.
 
+Every op but a typed key says what is to be, so that the same op sent twice changes nothing more.
 `str()` gives the words that a control's `data-do` holds, and `parse_op` reads the words that the browser sends back.
 """
 
@@ -11,6 +12,7 @@ from explainer.games.frenzy.calculator.entry.screens import AnyScreen, Screen, p
 from explainer.games.frenzy.calculator.entry.slots import (
     INDEX,
     CustomerRef,
+    SecretRef,
     Slot,
     TickSlot,
     parse_customer,
@@ -23,12 +25,12 @@ from explainer.games.frenzy.rules.scoring import MODES, Customer
 DIGITS = tuple("1234567890")
 KEYS = (*DIGITS, "plus", "back", "enter", "up", "down")
 PICKS = {"pick": None, "pick_served": True, "pick_unserved": False}
+SWITCH = {"0": False, "1": True}
 
 
 class PlainOp(StrEnum):
     """An op of one word."""
 
-    DROP = auto()
     NEEDS = auto()
     CARDS = auto()
     WHAT_IF = auto()
@@ -39,7 +41,6 @@ class PlainOp(StrEnum):
     EXAMPLE = auto()
     TOO_BIG = auto()
     LAST = auto()
-    UNDO = auto()
     ZEROS = auto()
 
 
@@ -73,28 +74,40 @@ class PressKey:
 
 
 @dataclass(frozen=True, slots=True)
-class FlipSign:
+class SetSign:
     seat: int
+    minus: bool
 
     def __str__(self) -> str:
-        return f"sign {self.seat}"
+        return f"sign {self.seat} {self.minus:d}"
 
 
 @dataclass(frozen=True, slots=True)
-class StepCount:
+class SetValue:
     slot: Slot
-    by: int  # 1 or -1
+    value: int  # 1 or 0 for a tick
 
     def __str__(self) -> str:
-        return f"add {self.slot} {self.by}"
+        return f"set {self.slot} {self.value}"
 
 
 @dataclass(frozen=True, slots=True)
-class ToggleTick:
-    slot: TickSlot
+class ShowKeys:
+    """Shows the higher keys of one count."""
+
+    slot: Slot
+    start: int
 
     def __str__(self) -> str:
-        return f"toggle {self.slot}"
+        return f"keys {self.slot} {self.start}"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    steps: int  # how many there were to undo on the page that was tapped
+
+    def __str__(self) -> str:
+        return f"undo {self.steps}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +131,10 @@ class SetPlayerCount:
 
 @dataclass(frozen=True, slots=True)
 class RemovePlayer:
-    seat: int
+    number: int  # the player's own, which nobody else takes over
 
     def __str__(self) -> str:
-        return f"remove {self.seat}"
+        return f"remove {self.number}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,32 +146,49 @@ class SetMode:
 
 
 @dataclass(frozen=True, slots=True)
-class ToggleSetting:
+class SetSetting:
     name: str  # one of SETTINGS
+    on: bool
 
     def __str__(self) -> str:
-        return f"setting {self.name}"
+        return f"setting {self.name} {self.on:d}"
 
 
 @dataclass(frozen=True, slots=True)
 class AddCustomer:
-    """Adds a secret customer for that seat, or a face-up one if there is no seat."""
-
-    seat: int | None = None
+    customer: CustomerRef  # the place that the new one takes
 
     def __str__(self) -> str:
-        return "customer" if self.seat is None else f"customer {self.seat}"
+        return f"customer {self.customer}"
 
 
 @dataclass(frozen=True, slots=True)
-class PickCard:
-    customer: CustomerRef
+class DropCustomer:
+    listed: int  # how many customers the sheet had on the page that was tapped
+    customer: CustomerRef | None = None  # None for the one under the cursor
+
+    def __str__(self) -> str:
+        return f"drop {self.listed} {self.customer}" if self.customer else f"drop {self.listed}"
+
+
+@dataclass(frozen=True, slots=True)
+class PickSecret:
+    customer: SecretRef
     card: Customer
-    met: bool | None = None  # for a secret customer, where the same tap says whether it was served
+    met: bool | None = None  # the same tap may say whether it was served
 
     def __str__(self) -> str:
         verb = next(verb for verb, met in PICKS.items() if met is self.met)
         return f"{verb} {self.customer} {card_text(self.card)}"
+
+
+@dataclass(frozen=True, slots=True)
+class PickFaceUp:
+    card: Customer
+    copies: int  # how many of it are to lie face up
+
+    def __str__(self) -> str:
+        return f"face_up {self.copies} {card_text(self.card)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,16 +217,19 @@ CalculatorOp = (
     | GoTo
     | LeaveScreen
     | PressKey
-    | FlipSign
-    | StepCount
-    | ToggleTick
+    | SetSign
+    | SetValue
+    | ShowKeys
+    | Undo
     | RenamePlayer
     | SetPlayerCount
     | RemovePlayer
     | SetMode
-    | ToggleSetting
+    | SetSetting
     | AddCustomer
-    | PickCard
+    | DropCustomer
+    | PickSecret
+    | PickFaceUp
     | SetCounting
     | OpenFile
 )
@@ -217,10 +250,10 @@ def parse_card(words: Sequence[str]) -> Customer | None:
 
 def _parse_numbered(verb: str, number: int) -> CalculatorOp | None:
     by_verb: dict[str, CalculatorOp] = {
-        "sign": FlipSign(number),
+        "undo": Undo(number),
         "players": SetPlayerCount(number),
         "remove": RemovePlayer(number),
-        "customer": AddCustomer(number),
+        "drop": DropCustomer(number),
         "items": SetCounting(number, items=True),
         "by_hand": SetCounting(number, items=False),
     }
@@ -240,20 +273,26 @@ def parse_op(words: Sequence[str]) -> CalculatorOp | None:
             return LeaveScreen(screen, forward=way == "next")
         case [("key" | "type") as verb, key] if key in KEYS:
             return PressKey(key, on_keyboard=verb == "type")
-        case ["add", text, ("1" | "-1") as by] if (slot := parse_slot(text)) and not isinstance(slot, TickSlot):
-            return StepCount(slot, int(by))
-        case ["toggle", text] if isinstance(tick := parse_slot(text), TickSlot):
-            return ToggleTick(tick)
+        case ["set", text, value] if (slot := parse_slot(text)) and INDEX.fullmatch(value):
+            return SetValue(slot, int(value)) if value in SWITCH or not isinstance(slot, TickSlot) else None
+        case ["keys", text, start] if (slot := parse_slot(text)) and INDEX.fullmatch(start):
+            return ShowKeys(slot, int(start))
+        case ["sign", seat, minus] if INDEX.fullmatch(seat) and minus in SWITCH:
+            return SetSign(int(seat), SWITCH[minus])
         case ["name", seat, name] if INDEX.fullmatch(seat):
             return RenamePlayer(int(seat), name)
         case ["mode", mode] if mode in MODES:
             return SetMode(mode)
-        case ["setting", name] if name in SETTINGS:
-            return ToggleSetting(name)
-        case ["customer"]:
-            return AddCustomer()
+        case ["setting", name, on] if name in SETTINGS and on in SWITCH:
+            return SetSetting(name, SWITCH[on])
+        case ["customer", text] if ref := parse_customer(text):
+            return AddCustomer(ref)
+        case ["drop", listed, text] if INDEX.fullmatch(listed) and (ref := parse_customer(text)):
+            return DropCustomer(int(listed), ref)
+        case ["face_up", copies, *values] if INDEX.fullmatch(copies) and (card := parse_card(values)):
+            return PickFaceUp(card, int(copies))
         case [verb, text, *values] if verb in PICKS and (ref := parse_customer(text)) and (card := parse_card(values)):
-            return PickCard(ref, card, PICKS[verb])
+            return PickSecret(ref, card, PICKS[verb]) if isinstance(ref, SecretRef) else None
         case ["file", encoded]:
             return OpenFile(encoded)
         case [verb, number] if INDEX.fullmatch(number):

@@ -67,7 +67,7 @@ class NeedsScreen:
 
 @dataclass(frozen=True, slots=True)
 class CardsScreen:
-    """Offers the known cards to fill one customer from."""
+    """Offers the known cards: for one secret customer, or for all the face-up ones."""
 
     customer: CustomerRef
     kind: ClassVar[str] = "cards"
@@ -101,7 +101,7 @@ SIDE_SCREENS = (Screen.OVERVIEW, Screen.SHARE, Screen.PICTURE)
 FINAL_TAB = tuple(screen for screen in Screen if screen not in INTERIM_TAB + SIDE_SCREENS)
 SETUP_SCREENS = (Screen.SETUP, Screen.INTERIM_SETUP)
 RESULT_SCREENS = (Screen.RESULT, Screen.INTERIM_RESULT)
-# Amounts are keyed in and confirmed. The other screens with keys ask for small counts.
+# Amounts are typed on a number pad. Every count has keys of its own.
 AMOUNT_SCREENS = (
     Screen.COINS,
     Screen.CUSTOMERS,
@@ -111,6 +111,11 @@ AMOUNT_SCREENS = (
     Screen.ADJUSTMENT,
     Screen.INTERIM_COINS,
 )
+
+
+def list_screen(ref: CustomerRef) -> Screen:
+    """The screen that lists this customer's reward and fine."""
+    return Screen.SECRET if ref.is_secret else Screen.CUSTOMERS
 
 
 def parse_screen(text: str) -> AnyScreen | None:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from explainer.games.frenzy.calculator.entry import edits
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, money_for
-from explainer.games.frenzy.calculator.entry.draft import BenchedPlayer, SeatDraft
+from explainer.games.frenzy.calculator.entry import edits, unanswered, values
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
+from explainer.games.frenzy.calculator.entry.draft import CUSTOMER_VALUES, PRINTED, BenchedPlayer, SeatDraft
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError, spliced
-from explainer.games.frenzy.calculator.entry.slots import CustomerRef, SecretRef
+from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, FaceUpRef, SecretRef
 from explainer.games.frenzy.calculator.sheet import MAX_CUSTOMERS, MAX_PLAYERS, Player, Sheet
 from explainer.games.frenzy.calculator.sheet.interim_counts import InterimCounts
 from explainer.games.frenzy.rules.scoring import Customer, Tally
@@ -53,14 +54,17 @@ def _one_more(state: CalculatorState, defaults: CalculatorDefaults) -> Calculato
     tally = player.tally
     if len(sheet.customers) + len(tally.secret_customers) > MAX_CUSTOMERS:
         raise EditRefusedError("customers", limit=MAX_CUSTOMERS)
-    money = tally.size_money or money_for(state, tally.size, defaults)
-    player = replace(player, tally=replace(tally, size_money=money, met=tally.met[: len(sheet.customers)]))
-    return replace(
+    if tally.items is None and len(tally.met) < len(sheet.customers):  # a customer came while they were away
+        seat = replace(seat, unanswered=seat.unanswered | {Screen.SERVED})
+    player = _with_met(player, tally.met[: len(sheet.customers)])
+    state = replace(
         state,
         sheet=edits.with_needs_given(replace(sheet, players=(*sheet.players, player))),
         interim=(*state.interim, interim),
         draft=replace(draft, seats=(*draft.seats, seat), bench=draft.bench[1:]),
     )
+    unpriced = tally.size in unanswered.unpriced_sizes(state) and state.is_answered(Screen.SIZE, state.seats[-1])
+    return values.resized(state, state.seats[-1], tally.size, defaults) if unpriced else state
 
 
 def with_player_count(state: CalculatorState, count: int, defaults: CalculatorDefaults) -> CalculatorState:
@@ -73,11 +77,10 @@ def counting_items(state: CalculatorState, seat: int) -> CalculatorState:
     tally = state.sheet.players[seat].tally
     if tally.items is not None:
         return state
-    sheet = edits.count_items(state.sheet, seat, state.draft.seats[seat].items or {})
+    items = state.draft.seats[seat].items
     secret_met = tuple(card.met for card in tally.secret_customers)
-    return replace(
-        state, sheet=sheet, draft=state.draft.with_seat(seat, met=tally.met, secret_met=secret_met, items=None)
-    )
+    draft = state.draft.with_seat(seat, met=tally.met, secret_met=secret_met, items=None, uncounted=not items)
+    return replace(state, sheet=edits.count_items(state.sheet, seat, items or {}), draft=draft)
 
 
 def ticking_by_hand(state: CalculatorState, seat: int) -> CalculatorState:
@@ -87,12 +90,25 @@ def ticking_by_hand(state: CalculatorState, seat: int) -> CalculatorState:
         return state
     ticks = _fitted(aside.met, len(state.sheet.customers)) + _fitted(aside.secret_met, len(tally.secret_customers))
     sheet = edits.tick_by_hand(state.sheet, seat, ticks if any(ticks) else edits.allocation(state.sheet, seat))
-    return replace(state, sheet=sheet, draft=state.draft.with_seat(seat, met=(), secret_met=(), items=tally.items))
+    draft = state.draft.with_seat(seat, met=(), secret_met=(), items=tally.items, uncounted=False)
+    return replace(state, sheet=sheet, draft=draft)
+
+
+def with_customer(state: CalculatorState, seat: int | None) -> CalculatorState:
+    """Adds a blank secret customer for that seat, or a face-up one, whom nobody has said that they serve or not."""
+    sheet = edits.add_customer(state.sheet, seat)
+    if seat is None:
+        draft = state.draft.answered(Screen.SERVED, state.seats, given=False)
+        draft = draft.filled(edits.face_up(sheet)[-1], PRINTED, given=False)
+    else:
+        draft = state.draft.answered(Screen.SECRET, [seat])
+        draft = draft.filled(edits.secrets(sheet, seat)[-1], CUSTOMER_VALUES, given=False)
+    return replace(state, sheet=sheet, draft=draft)
 
 
 def without_customer(state: CalculatorState, ref: CustomerRef) -> CalculatorState:
     """The ticks that are set aside lose this customer too, so that the rest stay with theirs."""
-    draft = state.draft
+    draft = state.draft.without_blanks_of(ref)
     if isinstance(ref, SecretRef):
         draft = draft.with_seat(ref.seat, secret_met=_without(draft.seats[ref.seat].secret_met, ref.index))
     else:
@@ -108,4 +124,31 @@ def without_customer(state: CalculatorState, ref: CustomerRef) -> CalculatorStat
         draft = replace(
             draft, seats=tuple(map(seat_without, draft.seats)), bench=tuple(map(benched_without, draft.bench))
         )
-    return replace(state, sheet=edits.drop_customer(state.sheet, ref), draft=draft)
+    return _limit_lifted(replace(state, sheet=edits.drop_customer(state.sheet, ref), draft=draft))
+
+
+def _limit_lifted(state: CalculatorState) -> CalculatorState:
+    """Once the customers fit the mode, more may be added by hand again."""
+    return (
+        state if unanswered.surplus_customers(state) else replace(state, draft=replace(state.draft, most_face_up=None))
+    )
+
+
+def _is_untouched(state: CalculatorState, ref: FaceUpRef) -> bool:
+    ticked = any(any(player.tally.met[ref.index : ref.index + 1]) for player in state.sheet.players)
+    return values.is_blank_card(state, ref) and not edits.customer(state.sheet, ref).needs and not ticked
+
+
+def with_mode(state: CalculatorState, mode: str, face_up: int) -> CalculatorState:
+    """Blank face-up customers come and go to make the mode's number. Of those entered, the table says who goes."""
+    if mode == state.sheet.terms.mode:
+        return state
+    state = replace(state, sheet=replace(state.sheet, terms=replace(state.sheet.terms, mode=mode)))
+    for ref in reversed(edits.face_up(state.sheet)):
+        if len(state.sheet.customers) > face_up and _is_untouched(state, ref):
+            state = without_customer(state, ref)
+    room = MAX_CUSTOMERS - max(len(player.tally.secret_customers) for player in state.sheet.players)
+    while len(state.sheet.customers) < min(face_up, room):
+        state = with_customer(state, None)
+    most = None if mode == "extreme" else face_up  # the Extreme Challenge may have more than the usual number
+    return _limit_lifted(replace(state, draft=replace(state.draft, most_face_up=most)))

@@ -11,18 +11,17 @@ from markupsafe import Markup
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.address import NAMES, to_params
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, has_slot, read
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState, has_slot
 from explainer.games.frenzy.calculator.entry.editor import SheetEditor
 from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory, open_sheet, storing_open_sheet
 from explainer.games.frenzy.calculator.entry.ops import (
     CalculatorOp,
-    FlipSign,
     GoTo,
     OpenFile,
-    PlainOp,
     PressKey,
-    StepCount,
-    ToggleTick,
+    SetSign,
+    SetValue,
+    Undo,
     parse_op,
 )
 from explainer.games.frenzy.calculator.entry.screens import (
@@ -37,8 +36,8 @@ from explainer.games.frenzy.calculator.entry.screens import (
     Screen,
 )
 from explainer.games.frenzy.calculator.entry.slots import Slot, TickSlot
+from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page import (
-    assumptions,
     card_picker,
     customer_screens,
     final_result,
@@ -49,10 +48,12 @@ from explainer.games.frenzy.calculator.page import (
     screen_layout,
     setup_screen,
     share_screen,
+    to_guide,
 )
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import ranking, said_of
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
+from explainer.games.frenzy.calculator.sheet.reading import SETTINGS
 from explainer.games.frenzy.own_box import values as own_box
 from explainer.games.frenzy.rules.box import Box
 from explainer.games.frenzy.rules.final import to_score
@@ -88,16 +89,15 @@ def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
     face_up = {mode: len(to_score(state.customers, state.settings.terms)) for mode, state in dealt.items()}
     terms = dealt[str(tonight.settings["mode"])].settings.terms
     terms = replace(terms, fine_secret=dealt["extreme"].settings.fine_secret)  # ready for a change of mode
-    return CalculatorDefaults(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up)
+    answers = {name: getattr(terms, name) for name, _ in tonight.answers if name in SETTINGS}
+    return CalculatorDefaults(edits.blank(terms, [""] * tonight.players, face_up[terms.mode]), face_up, answers=answers)
 
 
 def defaults_for(visit: Visit, box: Box) -> CalculatorDefaults:
-    defaults = _tonights_defaults(visit.tonight_for(GAME) or Tonight.usual(RULES))
-    entered = own_box.from_param(visit.box)
-    cards, money = entered.customers, entered.size_money
-    if not box.practice:  # the site's box file stands in for what was not entered
-        cards = cards or tuple((c.level, Customer(c.reward, c.fine, c.needs)) for c in box.customers.values())
-        money = money or dict(enumerate(box.size_money))
+    """The site's box file stands in for what was not entered at /box."""
+    defaults, entered = _tonights_defaults(visit.table_for(RULES)), own_box.from_param(visit.box)
+    cards = entered.customers or tuple((c.level, Customer(c.reward, c.fine, c.needs)) for c in box.printed_customers)
+    money = entered.size_money or box.printed_size_money
     return replace(defaults, size_money=money, printed_money=money, printed_cards=cards)
 
 
@@ -134,36 +134,36 @@ def _slot_label(ctx: ScreenContext, slot: Slot) -> str:
 def _description(ctx: ScreenContext) -> str:
     if ctx.state.screen == Screen.INTERIM_RESULT:
         return interim_result.summary(ctx)
-    if ctx.unsure or edits.is_blank(ctx.state.sheet):
+    if ctx.missing or edits.is_blank(ctx.state.sheet):
         return ctx.t("frenzy.score.description")
     standings = (
         ctx.t("frenzy.sheet.standing", rank=ctx.results[seat].rank, name=ctx.names[seat], total=ctx.results[seat].total)
         for seat in ranking(ctx.results)
     )
-    return " — ".join(filter(None, [" · ".join(standings), assumptions.not_entered_text(ctx)]))
+    return " · ".join(standings)
 
 
 def _announcement(ctx: ScreenContext, before: CalculatorState, op: CalculatorOp | None) -> str:
     """Tells a screen reader what the last op changed, which totals moved, and where the cursor is now."""
     state, said = ctx.state, []
     match op:
-        case StepCount() | ToggleTick():
+        case SetValue():
             slots: list[Slot] = [op.slot]
         case GoTo(slot=None):
             slots = []
-        case PressKey() | FlipSign() | GoTo():
+        case PressKey() | SetSign() | GoTo():
             slots = [slot for slot in dict.fromkeys([before.cursor, state.cursor]) if slot]
-        case PlainOp.UNDO:
+        case Undo():
             slots, said = [], [ctx.t("frenzy.score.undone")]
         case _:
             slots = []
     for slot in slots:
         if has_slot(state, slot):
-            value = read(state, slot)
+            value = read(state, slot) if is_entered(state, slot) else ctx.t("frenzy.score.not_entered")
             shown = ctx.t(f"ui.yesno.{'true' if value else 'false'}") if isinstance(slot, TickSlot) else value
             said.append(ctx.t("frenzy.score.holds", what=ctx.slot_label(slot), value=shown))
     for seat, (now, earlier) in enumerate(zip(state.sheet.players, before.sheet.players, strict=False)):
-        if now.tally != earlier.tally and seat not in ctx.unsure:
+        if now.tally != earlier.tally and ctx.has_total(seat):
             said.append(said_of(ctx.names[seat], "frenzy.score.total_of", ctx.t, total=ctx.results[seat].total))
     return " ".join(said)
 
@@ -211,12 +211,14 @@ def page(visit: Visit, box: Box) -> Page:
     state = editor.state
     untouched = state.screen in SETUP_SCREENS and edits.is_blank(state.sheet) and not state.has_interim
     ctx = ScreenContext(visit, state, editor.defaults, _known_cards(editor), editor.last if untouched else None)
-    ctx = replace(ctx, can_undo=bool(editor.memory.undo), fault=_fault(ctx, editor) or _encoding_notice(visit, ops))
+    ctx = replace(ctx, undo_steps=len(editor.memory.undo), fault=_fault(ctx, editor) or _encoding_notice(visit, ops))
     ctx = replace(ctx, recent=editor.memory.sheets)
     # Until the first tap, an empty calculator keeps its bare address, and a broken link stays as it came.
     as_given = not visit.ops and (broken or not {"sheet", "interim"} & given.keys())
-    finished = state.screen == Screen.RESULT and not ctx.unsure
+    finished = state.screen == Screen.RESULT and not ctx.missing
     remember = editor.memory.stored() if visit.ops else {}
+    if finished and visit.ops:
+        remember |= to_guide.once_scored(ctx)
     if not (as_given or state.invented):
         begun = not untouched or any(player.name for player in state.sheet.players)
         remember |= storing_open_sheet(to_params(state) if begun else {})

@@ -1,109 +1,40 @@
-"""What a result takes for granted: its rules, the values that nobody entered or that look mistyped, and size money."""
+"""What a finished result rests on that is worth a second look: its rules, and values that are unusual or remembered."""
+
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import navigation, unanswered
-from explainer.games.frenzy.calculator.entry.calculator_state import read
-from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
-from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
+from explainer.games.frenzy.calculator.entry import edits, unanswered
+from explainer.games.frenzy.calculator.entry.ops import GoTo
+from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.entry.slots import SizeMoneySlot
-from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
+from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button
-from explainer.widgets.html import h
-from explainer.widgets.notices import notice
-
-HIGH_COUNT = 11  # the least that a key tapped twice can make
-FINAL_COUNTS = (Screen.NET, Screen.TOKENS, Screen.SIZE)
-INTERIM_COUNTS = (Screen.INTERIM_WIFI, Screen.INTERIM_GAMES, Screen.INTERIM_FOOD)
-
-
-def rules_text(ctx: ScreenContext) -> str:
-    """Names the mode and the settings that change the score."""
-    t, terms = ctx.t, ctx.state.sheet.terms
-    settings = ["shop_effects", "fine_secret"] if terms.mode == "extreme" else ["shop_effects"]
-    said = [t(f"frenzy.sheet.mode.{terms.mode}")]
-    said += [t(f"{GAME}.setting.{name}.{'true' if getattr(terms, name) else 'false'}") for name in settings]
-    return " · ".join(said)
+from explainer.games.frenzy.calculator.report.explanations import rules_text
+from explainer.widgets.html import Child, h
 
 
 def rules_button(ctx: ScreenContext) -> Markup:
-    return button("calc-option", GoTo(Screen.SETUP), rules_text(ctx))
+    return button("calc-option", GoTo(Screen.SETUP), rules_text(ctx.state.sheet.terms, ctx.t))
 
 
-def rules_unasked(ctx: ScreenContext) -> Markup | None:
-    if ctx.state.draft.rules_asked:
-        return None
-    check = button("button quiet", GoTo(Screen.SETUP), ctx.t("frenzy.score.doubt.check"))
-    return notice(h("span", ctx.t("frenzy.score.doubt.rules")), check)
+def _remark(ctx: ScreenContext, text: str, op: GoTo) -> Markup:
+    return h("p.calc-remark", h("span", text), button("button quiet", op, ctx.t("frenzy.score.remark.check")))
 
 
-def _question(ctx: ScreenContext, screen: Screen, seats: list[int]) -> str:
-    title = ctx.t(f"frenzy.score.title.{screen.kind}")
-    if len(seats) == len(ctx.state.seats):
-        return title
-    return ctx.t("frenzy.score.doubt.whose", what=title, names=", ".join(ctx.name_marks[seat] for seat in seats))
+def _size_money(ctx: ScreenContext, key: str, money: dict[int, int]) -> Markup | None:
+    amounts = ", ".join(ctx.t("frenzy.score.remark.size_pays", n=size, money=pays) for size, pays in money.items())
+    op = GoTo(Screen.MONEY, SizeMoneySlot(min(money, default=0)))
+    return _remark(ctx, ctx.t(f"frenzy.score.remark.{key}", amounts=amounts), op) if money else None
 
 
-def not_entered_text(ctx: ScreenContext) -> str:
-    """The same as `not_entered` in plain text, or "" if all was entered."""
-    listed = " · ".join(_question(ctx, *entry) for entry in unanswered.questions(ctx.state).items())
-    return ctx.plain(f"{ctx.t('frenzy.score.doubt.unanswered')} {listed}") if listed else ""
-
-
-def not_entered(ctx: ScreenContext) -> Markup | None:
-    ways = []
-    for screen, seats in unanswered.questions(ctx.state).items():
-        slots = navigation.cursor_slots(navigation.go(ctx.state, screen))
-        slot = slots[seats[0]] if seats[0] and slots and screen != Screen.SECRET else None
-        ways.append(
-            button("button quiet", GoTo(screen, slot), h("span", ctx.with_names(_question(ctx, screen, seats))))
-        )
-    if not ways:
-        return None
-    zeros = button("button", PlainOp.ZEROS, ctx.t("frenzy.score.doubt.zeros"))
-    return notice(h("span", ctx.t("frenzy.score.doubt.unanswered")), h("span.calc-unanswered", ways, zeros))
-
-
-def high_counts(ctx: ScreenContext) -> Markup | None:
-    """On the pad for counts, a tap too many ends up as the last player's second digit."""
-    state = ctx.state
-    ways = [
-        button(
-            "button quiet", GoTo(screen, slot), h("span", f"{ctx.slot_label(slot)} {read(state, slot)}", translate="no")
-        )
-        for screen in (INTERIM_COUNTS if state.screen in INTERIM_TAB else FINAL_COUNTS)
-        for slot in navigation.cursor_slots(navigation.go(state, screen))[-1:]
-        if read(state, slot) >= HIGH_COUNT
-    ]
-    return notice(h("span", ctx.t("frenzy.score.doubt.high")), h("span.calc-unanswered", ways)) if ways else None
-
-
-def unticked_secrets(ctx: ScreenContext) -> Markup | None:
-    """Where a secret customer can't be fined, an unticked one may be a slip. It may be true, so this is no warning."""
-    sheet = ctx.state.sheet
-    seats = [
-        seat
-        for seat, player in enumerate(sheet.players)
-        if player.tally.items is None and not all(card.met for card in player.tally.secret_customers)
-    ]
-    if not seats or sheet.terms.fines(secret=True):
-        return None
-    said = ctx.t("frenzy.score.doubt.unticked", names=", ".join(ctx.name_marks[seat] for seat in seats))
-    check = button("button quiet", GoTo(Screen.SECRET), ctx.t("frenzy.score.doubt.check"))
-    return h("p.calc-remark", h("span", ctx.with_names(said)), check)
-
-
-def size_money(ctx: ScreenContext) -> Markup | None:
-    t, assumed = ctx.t, unanswered.assumed_size_money(ctx.state)
-    assumed = {size: money for size, money in assumed.items() if ctx.defaults.printed_money.get(size) != money}
-    if not assumed:
-        return None
-    ways = (
-        button(
-            "button quiet",
-            GoTo(Screen.MONEY, SizeMoneySlot(size)),
-            t("frenzy.score.doubt.size_pays", n=size, money=money),
-        )
-        for size, money in assumed.items()
-    )
-    return notice(h("span", t("frenzy.score.doubt.remembered")), h("span.calc-unanswered", ways))
+def remarks(ctx: ScreenContext) -> Iterator[Child]:
+    t, sheet, printed = ctx.t, ctx.state.sheet, ctx.defaults.printed_money
+    assumed = unanswered.assumed_size_money(ctx.state)
+    yield _size_money(ctx, "remembered", {size: pays for size, pays in assumed.items() if printed.get(size) != pays})
+    unpaid = {p.tally.size: 0 for p in sheet.players if p.tally.size and not p.tally.size_money}
+    yield _size_money(ctx, "unpaid", {size: 0 for size in sorted(unpaid) if printed.get(size) != 0})
+    if sheet.terms.mode == "challenge" and edits.all_customers(sheet):
+        yield _remark(ctx, t("frenzy.score.remark.challenge"), GoTo(Screen.OVERVIEW))
+    if 0 < len(sheet.customers) < (usual := ctx.defaults.face_up[sheet.terms.mode]):
+        yield _remark(ctx, t("frenzy.score.remark.few", n=len(sheet.customers), usual=usual), GoTo(Screen.CUSTOMERS))

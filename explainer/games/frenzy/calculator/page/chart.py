@@ -43,7 +43,7 @@ def _side(segments: list[BarSegment], room: int, cls: str) -> Markup | None:
 
 def bars(ctx: ScreenContext) -> list[Markup | None]:
     """Draws a bar for each player, all to one scale."""
-    table = [[] if seat in ctx.unsure else _segments(ctx, seat) for seat in ctx.state.seats]
+    table = [_segments(ctx, seat) for seat in ctx.state.seats]
     lost = max(-sum(amount for _, amount in segments if amount < 0) for segments in table)
     gained = max(sum(amount for _, amount in segments if amount > 0) for segments in table)
     return [
@@ -63,7 +63,7 @@ def bars(ctx: ScreenContext) -> list[Markup | None]:
 
 
 def legend(ctx: ScreenContext) -> Markup:
-    used = {name for seat in ctx.state.seats if seat not in ctx.unsure for name, _ in _segments(ctx, seat)}
+    used = {name for seat in ctx.state.seats for name, _ in _segments(ctx, seat)}
     keys = (
         h("span", h(f"span.calc-swatch.is-{name}", icon(ICONS[name])), ctx.t(f"frenzy.sheet.label.{name}"))
         for name in CATEGORIES

@@ -6,23 +6,11 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry import edits, labels, unanswered
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
 from explainer.games.frenzy.calculator.entry.recent import Params
-from explainer.games.frenzy.calculator.entry.slots import (
-    CustomerRef,
-    CustomerSlot,
-    FaceUpTick,
-    InterimSlot,
-    ItemSlot,
-    NeedSlot,
-    PlayerSlot,
-    SecretRef,
-    SecretTick,
-    SizeMoneySlot,
-    Slot,
-)
-from explainer.games.frenzy.calculator.report.explanations import display_names, is_you, item_name, said_of
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, Slot
+from explainer.games.frenzy.calculator.report.explanations import display_names, is_you
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.rules.scoring import Customer, Line, Result
 from explainer.text.strings import Words
@@ -40,7 +28,7 @@ class ScreenContext:
     defaults: CalculatorDefaults
     known_cards: tuple[Customer, ...] = ()  # the customers of earlier sheets
     last: CalculatorState | None = None  # the remembered sheet, where it is on offer
-    can_undo: bool = False
+    undo_steps: int = 0
     fault: str = ""
     recent: tuple[Params, ...] = ()  # the sheets that this browser keeps
 
@@ -58,12 +46,17 @@ class ScreenContext:
 
     @cached_property
     def results_before(self) -> tuple[Result, ...]:
-        """The results that a what-if is compared with."""
-        return score(self.state.before_what_if) if self.state.before_what_if else self.results
+        """The results that a what-if is compared with. A sheet that lacked a value has no differences."""
+        real = self.state.after_what_if(keep=False)
+        return score(real.sheet) if self.state.before_what_if and not unanswered.for_final(real) else self.results
 
     @cached_property
-    def unsure(self) -> set[int]:
-        return edits.unsure(self.state.sheet)
+    def missing(self) -> list[unanswered.Missing]:
+        """For the final scoring."""
+        return unanswered.for_final(self.state)
+
+    def has_total(self, seat: int) -> bool:
+        return not any(seat in missing.seats for missing in self.missing)
 
     @property
     def name_marks(self) -> list[str]:
@@ -90,28 +83,7 @@ class ScreenContext:
 
     def customer_name(self, ref: CustomerRef) -> str:
         """A secret customer's name holds their player's name mark."""
-        if isinstance(ref, SecretRef):
-            return said_of(self.name_marks[ref.seat], "frenzy.score.secret_of", self.t, n=ref.index + 1)
-        return self.t("frenzy.sheet.customer", n=ref.index + 1)
+        return labels.customer_name(ref, self.name_marks, self.t)
 
     def slot_label(self, slot: Slot) -> str:
-        """Says in plain text whose number this is, and which."""
-        t = self.t
-        match slot:
-            case SizeMoneySlot(size):
-                return t("frenzy.score.size_pays", n=size)
-            case PlayerSlot(seat, field):
-                owner, what = self.names[seat], t(f"frenzy.score.field.{field}")
-            case InterimSlot(seat, field):
-                owner, what = self.names[seat], t(f"frenzy.score.interim_field.{field}")
-            case ItemSlot(seat, item):
-                owner, what = self.names[seat], item_name(item, t)
-            case FaceUpTick(seat, face_up):
-                owner, what = self.names[seat], t("frenzy.score.serves", customer=self.customer_name(face_up))
-            case CustomerSlot(ref, field):
-                owner, what = self.plain(self.customer_name(ref)), t(f"frenzy.score.field.{field}")
-            case NeedSlot(ref, item):
-                owner, what = self.plain(self.customer_name(ref)), item_name(item, t)
-            case SecretTick(secret):
-                owner, what = self.plain(self.customer_name(secret)), t("frenzy.score.field.met")
-        return f"{owner}, {what}"
+        return labels.slot_label(slot, self.names, self.t)

@@ -1,27 +1,16 @@
-"""The calculator's controls: number buttons, steppers, switches and keys. The browser echoes taps on them."""
+"""The calculator's controls: number boxes, switches and the number pad. The browser echoes taps on them."""
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import keypad, navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import is_entered, read
-from explainer.games.frenzy.calculator.entry.ops import (
-    DIGITS,
-    CalculatorOp,
-    GoTo,
-    PressKey,
-    StepCount,
-    ToggleSetting,
-    ToggleTick,
-)
-from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS, Screen
+from explainer.games.frenzy.calculator.entry.ops import DIGITS, CalculatorOp, GoTo, PressKey, SetSetting, SetValue
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, Slot, TickSlot
+from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.game import RULES
-from explainer.games.frenzy.rules.scoring import NET_PAY
 from explainer.teaching.rules_text import rule_title
-from explainer.text.strings import signed
+from explainer.text.strings import Words, signed
 from explainer.widgets.html import Child, aria, h, icon
 from explainer.widgets.table import difference
 
@@ -55,15 +44,10 @@ def item_row(items: Items) -> Markup:
     return h("span.needs", chips, aria_hidden="true")
 
 
-def total(ctx: ScreenContext, seat: int) -> Markup:
-    """A total that rests on a customer whose needs are missing is not shown."""
-    if seat in ctx.unsure:
-        return h(
-            "span.calc-total",
-            icon("coins"),
-            for_screen_readers(ctx.t("frenzy.score.unsure")),
-            h("b", "?", aria_hidden="true"),
-        )
+def total(ctx: ScreenContext, seat: int) -> Markup | None:
+    """None until all that it depends on has been entered."""
+    if not ctx.has_total(seat):
+        return None
     now = ctx.results[seat].total
     label = for_screen_readers(ctx.t("frenzy.sheet.label.total"), " ")
     return h(
@@ -73,13 +57,6 @@ def total(ctx: ScreenContext, seat: int) -> Markup:
 
 def player_label(ctx: ScreenContext, seat: int, below: Child) -> Markup:
     return h("span.calc-who", ctx.seat_icon(seat), h("span", h("span.calc-name", ctx.name(seat)), below))
-
-
-def totals_strip(ctx: ScreenContext) -> Markup:
-    seats = (
-        h("li", ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat)), total(ctx, seat)) for seat in ctx.state.seats
-    )
-    return h("ul.calc-strip", seats, id="calc-strip")
 
 
 def number_button(ctx: ScreenContext, slot: Slot, caption: str = "") -> Markup:
@@ -104,67 +81,34 @@ def number_button(ctx: ScreenContext, slot: Slot, caption: str = "") -> Markup:
     )
 
 
-def stepper(ctx: ScreenContext, slot: Slot) -> Markup:
-    label = ctx.slot_label(slot)
-    if slot in navigation.cursor_slots(ctx.state):
-        middle = number_button(ctx, slot)
-    else:
-        middle = h("span.calc-count", h("span.calc-value", read(ctx.state, slot)), data_slot=str(slot))
-    less = button("calc-step", StepCount(slot, -1), glyph("minus"), aria_label=ctx.t("frenzy.score.less", what=label))
-    more = button("calc-step", StepCount(slot, 1), glyph("plus"), aria_label=ctx.t("frenzy.score.more", what=label))
-    return h("span.calc-stepper", less, middle, more, role="group", aria_label=label)
-
-
 def switch(ctx: ScreenContext, slot: TickSlot, *children: Child) -> Markup:
-    pressed = aria(read(ctx.state, slot))
-    shown = h("span", children, aria_hidden="true") if children else None
-    return button(
-        "calc-switch",
-        ToggleTick(slot),
-        for_screen_readers(ctx.slot_label(slot)),
-        shown,
-        glyph("tick"),
-        aria_pressed=pressed,
-    )
+    on = read(ctx.state, slot)
+    label, shown = for_screen_readers(ctx.slot_label(slot)), h("span", children, aria_hidden="true")
+    return button("calc-switch", SetValue(slot, 1 - on), label, shown, glyph("tick"), aria_pressed=aria(on))
+
+
+def served_mark(t: Words, op: CalculatorOp, met: bool, chosen: bool) -> Markup:
+    """One of the two keys that say whether a secret customer was served."""
+    word, sign = ("served", "tick") if met else ("unserved", "cross")
+    label = t(f"frenzy.score.state.{word}")
+    return button(f"calc-mark is-{word}", op, glyph(sign), aria_label=label, aria_pressed=aria(chosen))
 
 
 def setting(ctx: ScreenContext, name: str) -> Markup:
-    on = aria(getattr(ctx.state.sheet.terms, name))
-    return button(
-        "calc-option", ToggleSetting(name), glyph("tick"), ctx.t(f"{GAME}.setting.{name}.true"), aria_pressed=on
-    )
+    on, label = getattr(ctx.state.sheet.terms, name), ctx.t(f"{GAME}.setting.{name}.true")
+    return button("calc-option", SetSetting(name, not on), glyph("tick"), label, aria_pressed=aria(on))
 
 
-def _count_words(ctx: ScreenContext) -> tuple[dict[str, Child], str]:
-    """The keys that say more than their digit, and the pad's help. Net points pay no more past the top step."""
-    if not keypad.goes_round(ctx.state):
-        return {}, ctx.t("frenzy.score.key.change_help")
-    if ctx.state.screen != Screen.NET:
-        money = ctx.defaults.printed_money if ctx.state.screen == Screen.SIZE else {}
-        faces: dict[str, Child] = {str(n): [n, " ", h("small", icon("coins"), pays)] for n, pays in money.items()}
-        return faces, ctx.t("frenzy.score.key.count_help")
-    top = max(NET_PAY)
-    return {str(top): f"{top}+"}, ctx.t("frenzy.score.key.net_help", top=top)
-
-
-def keys(ctx: ScreenContext) -> Markup | None:
-    """The number pad for amounts, or a token for each small count."""
+def number_pad(ctx: ScreenContext) -> Markup | None:
     t = ctx.t
     if not ctx.state.cursor:
         return None
-    if ctx.state.screen in AMOUNT_SCREENS:
-        kind, row = "amount", [button("calc-key", PressKey(digit), digit) for digit in DIGITS]
-        row += [
-            button("calc-key", PressKey(key), glyph(key), aria_label=t(f"frenzy.score.key.{key}"))
-            for key in ("back", "plus", "enter")
-        ]
-    else:
-        faces, said = _count_words(ctx)
-        kind, row = "count", [button("calc-key", PressKey(digit), faces.get(digit, digit)) for digit in sorted(DIGITS)]
-        row.insert(0, h("p", said))
-    return h(
-        "div.calc-keys", row, id="calc-keys", data_keys=kind, role="group", aria_label=t(f"frenzy.score.key.{kind}")
-    )
+    digits = [button("calc-key", PressKey(digit), digit) for digit in DIGITS]
+    signs = [
+        button("calc-key", PressKey(key), glyph(key), aria_label=t(f"frenzy.score.key.{key}"))
+        for key in ("back", "plus", "enter")
+    ]
+    return h("div.calc-keys", digits, signs, id="calc-keys", role="group", aria_label=t("frenzy.score.key.amount"))
 
 
 def paper(*rows: Child) -> Markup:
@@ -175,5 +119,5 @@ def row(start: Child, *controls: Child) -> Markup:
     return h("div.calc-row", start, h("span.calc-controls", controls))
 
 
-def column_heads(*heads: Child) -> Markup:
-    return h("div.calc-heads", [h("span", head) for head in heads], aria_hidden="true")
+def count_row(start: Child, *counts: Child) -> Markup:
+    return h("div.calc-row.has-counts", start, h("span.calc-counted", counts))

@@ -7,22 +7,26 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.edits import customer
-from explainer.games.frenzy.calculator.entry.ops import AddCustomer, GoTo, PlainOp, SetCounting
+from explainer.games.frenzy.calculator.entry.ops import AddCustomer, DropCustomer, GoTo, PlainOp, SetCounting, SetValue
 from explainer.games.frenzy.calculator.entry.screens import ItemsScreen, NeedsScreen
 from explainer.games.frenzy.calculator.entry.slots import (
     CustomerRef,
     CustomerSlot,
+    FaceUpRef,
     FaceUpTick,
     ItemSlot,
     NeedSlot,
+    SecretRef,
     SecretTick,
     Slot,
 )
+from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page import controls, screen_layout
 from explainer.games.frenzy.calculator.page.card_picker import offered, pay
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import (
     button,
+    count_row,
     customer_icon,
     for_screen_readers,
     glyph,
@@ -33,6 +37,7 @@ from explainer.games.frenzy.calculator.page.controls import (
     row,
     total,
 )
+from explainer.games.frenzy.calculator.page.count_keys import count_keys
 from explainer.games.frenzy.calculator.report.explanations import said_of
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import KINDS
@@ -59,7 +64,7 @@ def _tools(ctx: ScreenContext) -> Markup | None:
     tools = [
         pick,
         button("calc-option", PlainOp.NEEDS, t("frenzy.score.needs")),
-        button("calc-option", PlainOp.DROP, t("frenzy.score.drop")),
+        button("calc-option", DropCustomer(len(edits.all_customers(ctx.state.sheet))), t("frenzy.score.drop")),
     ]
     return h("div.calc-options", tools, id="calc-tools", role="group", aria_label=t("frenzy.score.this_customer"))
 
@@ -68,23 +73,22 @@ def face_up(ctx: ScreenContext) -> Markup:
     cards = [
         h("div.calc-guest", customer_icon(ref), _value_buttons(ctx, ref)) for ref in edits.face_up(ctx.state.sheet)
     ]
-    add = button("calc-add", AddCustomer(), glyph("plus"), ctx.t("frenzy.score.add_customer"), data_once=True)
+    add = button("calc-add", AddCustomer(FaceUpRef(len(cards))), glyph("plus"), ctx.t("frenzy.score.add_customer"))
     guests = h("div.calc-guests", cards, add, id="calc-paper")
-    return screen_layout.felt_table(
-        ctx, controls.totals_strip(ctx), guests, _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx)
-    )
+    return screen_layout.felt_table(ctx, guests, _tools(ctx), controls.number_pad(ctx), screen_layout.nav_buttons(ctx))
 
 
 def _verdict(ctx: ScreenContext, seat: int, ref: CustomerRef, line: Line, *shown: Child) -> Markup:
     """What the allocation chose. It leads to the player's items, or to the needs that are missing."""
     missing = not any((customer(ctx.state.sheet, ref).needs or {}).values())
-    verdict = "missing" if missing else "served" if line.key == "served" else "unserved"
+    unknown = missing or ctx.state.draft.seats[seat].uncounted
+    verdict = "missing" if missing else "uncounted" if unknown else "served" if line.key == "served" else "unserved"
     return button(
         f"calc-verdict is-{verdict}",
         GoTo(NeedsScreen(ref) if missing or isinstance(ctx.state.screen, ItemsScreen) else ItemsScreen(seat)),
         for_screen_readers(ctx.plain(ctx.customer_name(ref)), ": ", ctx.t(f"frenzy.score.state.{verdict}")),
         h("span", shown, aria_hidden="true") if shown else None,
-        h("b", "?", aria_hidden="true") if missing else glyph("tick" if verdict == "served" else "cross"),
+        h("b", "?", aria_hidden="true") if unknown else glyph("tick" if verdict == "served" else "cross"),
     )
 
 
@@ -99,7 +103,8 @@ def served(ctx: ScreenContext) -> Markup:
     for seat in ctx.state.seats:
         marks = []
         for ref in edits.face_up(sheet):
-            face = [customer_icon(ref), h("small", signed(sheet.customers[ref.index].reward, plus=True))]
+            known = is_entered(ctx.state, CustomerSlot(ref, "reward"))
+            face = [customer_icon(ref), h("small", signed(customer(sheet, ref).reward, plus=True) if known else "?")]
             if sheet.players[seat].tally.items is None:
                 marks.append(controls.switch(ctx, FaceUpTick(seat, ref), face))
             else:
@@ -108,36 +113,37 @@ def served(ctx: ScreenContext) -> Markup:
     return screen_layout.felt_table(ctx, paper(rows), screen_layout.nav_buttons(ctx))
 
 
+def _secret_card(ctx: ScreenContext, ref: SecretRef) -> Markup:
+    state, tick = ctx.state, SecretTick(ref)
+    marks: Child
+    if state.counts_items(ref.seat):
+        marks = _verdict(ctx, ref.seat, ref, ctx.customer_lines(ref.seat)[ref])
+    else:
+        said = bool(read(state, tick)) if is_entered(state, tick) else None
+        marks = [controls.served_mark(ctx.t, SetValue(tick, int(met)), met, met is said) for met in (True, False)]
+    label = ctx.plain(ctx.customer_name(ref))
+    return h("span.calc-secret", _value_buttons(ctx, ref), marks, role="group", aria_label=label)
+
+
 def secret(ctx: ScreenContext) -> Markup:
-    sheet, rows = ctx.state.sheet, []
+    rows = []
     for seat in ctx.state.seats:
-        own = []
-        for ref in edits.secrets(sheet, seat):
-            by_hand = sheet.players[seat].tally.items is None
-            mark = (
-                controls.switch(ctx, SecretTick(ref))
-                if by_hand
-                else _verdict(ctx, seat, ref, ctx.customer_lines(seat)[ref])
-            )
-            own.append(h("span.calc-secret", _value_buttons(ctx, ref), mark))
-        label = ctx.t("frenzy.score.add_secret", name=ctx.names[seat])
-        add = button(
-            "calc-step", AddCustomer(seat), glyph("plus"), aria_label=label, id=f"calc-add-{seat}", data_once=True
-        )
+        own = [_secret_card(ctx, ref) for ref in edits.secrets(ctx.state.sheet, seat)]
+        label, op = ctx.t("frenzy.score.add_secret", name=ctx.names[seat]), AddCustomer(SecretRef(seat, len(own)))
+        add = button("calc-step", op, glyph("plus"), aria_label=label, id=f"calc-add-{seat}")
         rows.append(row(player_label(ctx, seat, total(ctx, seat)), own, add))
-    return screen_layout.felt_table(ctx, paper(rows), _tools(ctx), controls.keys(ctx), screen_layout.nav_buttons(ctx))
+    pad = controls.number_pad(ctx)
+    return screen_layout.felt_table(ctx, paper(rows), _tools(ctx), pad, screen_layout.nav_buttons(ctx))
 
 
-def _item_steppers(ctx: ScreenContext, slot_for: Callable[[str], Slot]) -> Markup:
-    heads = controls.column_heads(ctx.t("frenzy.score.normal"), ["★ ", ctx.t("frenzy.score.upgraded")])
-    rows = (
-        row(
-            h("span.calc-who", item_chip(kind), h("span.calc-name", ctx.t(f"frenzy.face.{kind}"))),
-            [controls.stepper(ctx, slot_for(item)) for item in (kind, f"{kind}+")],
+def _item_counts(ctx: ScreenContext, slot_for: Callable[[str], Slot]) -> Markup:
+    return paper(
+        count_row(
+            h("span.calc-who", h("span.calc-name", ctx.t(f"frenzy.face.{kind}"))),
+            [count_keys(ctx, slot_for(item), item_chip(item)) for item in (kind, f"{kind}+")],
         )
         for kind in KINDS
     )
-    return paper(heads, rows)
 
 
 def items(ctx: ScreenContext, seat: int) -> Markup:
@@ -145,32 +151,20 @@ def items(ctx: ScreenContext, seat: int) -> Markup:
         _verdict(ctx, seat, ref, line, customer_icon(ref), item_row(line.data.get("given") or {}) or None)
         for ref, line in ctx.customer_lines(seat).items()
     ]
-    options = [
-        controls.setting(ctx, "upgraded_as_normal"),
-        button("calc-option", SetCounting(seat, items=False), ctx.t("frenzy.score.by_hand")),
-    ]
+    by_hand = button("calc-option", SetCounting(seat, items=False), ctx.t("frenzy.score.by_hand"))
     return screen_layout.felt_table(
         ctx,
-        controls.totals_strip(ctx),
-        _item_steppers(ctx, partial(ItemSlot, seat)),
-        h("div.calc-verdicts", verdicts),
-        h("div.calc-options", options),
+        _item_counts(ctx, partial(ItemSlot, seat)),
+        h("div.calc-verdicts", verdicts, by_hand),
         screen_layout.nav_buttons(ctx),
         hint=ctx.with_names(said_of(ctx.name_marks[seat], "frenzy.score.hint.items", ctx.t)),
     )
 
 
 def needs(ctx: ScreenContext, ref: CustomerRef) -> Markup:
-    card = h(
-        "p.calc-guest.is-wide",
-        customer_icon(ref),
-        h("b", ctx.with_names(ctx.customer_name(ref))),
-        pay(customer(ctx.state.sheet, ref), ctx.state.sheet.terms.fines(secret=ref.is_secret)),
-    )
-    return screen_layout.felt_table(
-        ctx,
-        controls.totals_strip(ctx),
-        card,
-        _item_steppers(ctx, partial(NeedSlot, ref)),
-        screen_layout.nav_buttons(ctx),
-    )
+    hint = ctx.with_names(ctx.t("frenzy.score.hint.needs", customer=ctx.customer_name(ref)))
+    known = is_entered(ctx.state, CustomerSlot(ref, "reward"))
+    card = customer(ctx.state.sheet, ref)
+    shown = h("span.calc-guest", customer_icon(ref), pay(card, bool(card.fine))) if known else None
+    counts = _item_counts(ctx, partial(NeedSlot, ref))
+    return screen_layout.felt_table(ctx, counts, screen_layout.nav_buttons(ctx), hint=[shown, h("span", hint)])

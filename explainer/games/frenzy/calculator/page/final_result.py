@@ -2,11 +2,17 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import edits, navigation
 from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
-from explainer.games.frenzy.calculator.entry.screens import NeedsScreen, Screen
-from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, SizeMoneySlot
-from explainer.games.frenzy.calculator.page import assumptions, chart, recent_sheets, screen_layout, share_screen
+from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.page import (
+    asking,
+    assumptions,
+    chart,
+    overview,
+    recent_sheets,
+    screen_layout,
+    share_screen,
+)
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, item_row, rule_button, total
 from explainer.games.frenzy.calculator.report.explanations import (
@@ -26,11 +32,7 @@ from explainer.widgets.table import difference
 
 
 def _winners(ctx: ScreenContext) -> list[int]:
-    return [] if ctx.unsure else [seat for seat in ctx.state.seats if ctx.results[seat].rank == 1]
-
-
-def _order(ctx: ScreenContext) -> list[int]:
-    return list(ctx.state.seats) if ctx.unsure else ranking(ctx.results)
+    return [] if ctx.missing else [seat for seat in ctx.state.seats if ctx.results[seat].rank == 1]
 
 
 def headline(ctx: ScreenContext) -> str:
@@ -42,61 +44,12 @@ def headline(ctx: ScreenContext) -> str:
     return said_of(names, f"frenzy.score.result.{key}", ctx.t, total=ctx.results[winners[0]].total)
 
 
-def _doubt(text: Child, op: GoTo, action: str, alert: bool = False) -> Markup:
-    return notice(h("span", text), button("button quiet", op, action), alert=alert)
-
-
-def _left_blank(ctx: ScreenContext, field: str, customers: list[CustomerRef]) -> Markup:
-    op = GoTo(navigation.list_screen(customers[0]), CustomerSlot(customers[0], field))
-    text = ctx.t(f"frenzy.score.doubt.{field}", customers=", ".join(map(ctx.customer_name, customers)))
-    return _doubt(ctx.with_names(text), op, ctx.t("frenzy.score.doubt.fix"))
-
-
-def _missing_fines(ctx: ScreenContext, customers: list[CustomerRef]) -> list[CustomerRef]:
-    """The customers who fine somebody but have no fine entered."""
-    fining = {ref for seat in ctx.state.seats for ref, line in ctx.customer_lines(seat).items() if line.key == "fined"}
-    return [ref for ref in customers if ref in fining and not edits.customer(ctx.state.sheet, ref).fine]
-
-
-def _doubts(ctx: ScreenContext) -> Child:
-    """Warns of anything left out that would make this result wrong."""
-    t, sheet, found = ctx.t, ctx.state.sheet, []
-    fix = t("frenzy.score.doubt.fix")
-    if missing := edits.missing_needs(sheet):
-        text = t("frenzy.score.doubt.needs", customers=", ".join(map(ctx.customer_name, missing)))
-        found.append(_doubt(ctx.with_names(text), GoTo(NeedsScreen(missing[0])), fix, alert=True))
-    if sizes := edits.unpriced_sizes(sheet):
-        found.append(
-            _doubt(
-                t("frenzy.score.doubt.size", sizes=", ".join(map(str, sizes))),
-                GoTo(Screen.MONEY, SizeMoneySlot(sizes[0])),
-                fix,
-            )
-        )
-    listed = edits.all_customers(sheet)
-    if listed and sheet.terms.mode == "challenge":
-        found.append(_doubt(t("frenzy.score.doubt.challenge"), GoTo(Screen.OVERVIEW), t("frenzy.score.board")))
-    elif blank := [ref for ref in listed if not edits.customer(sheet, ref).reward]:
-        found.append(_left_blank(ctx, "reward", blank))
-    elif blank := _missing_fines(ctx, listed):
-        found.append(_left_blank(ctx, "fine", blank))
-    if 0 < len(sheet.customers) < (usual := ctx.defaults.face_up[sheet.terms.mode]):
-        found.append(
-            _doubt(t("frenzy.score.doubt.few", n=len(sheet.customers), usual=usual), GoTo(Screen.CUSTOMERS), fix)
-        )
-    return found
-
-
 def _ranking(ctx: ScreenContext) -> Markup:
     bars, rows = chart.bars(ctx), []
-    for seat in _order(ctx):
+    for seat in ranking(ctx.results):
         rank, earlier = ctx.results[seat].rank, ctx.results_before[seat].rank
-        moved = (
-            h("small", ctx.t("frenzy.score.what_if.was_rank", n=earlier))
-            if earlier != rank and not ctx.unsure
-            else None
-        )
-        place = h("b.calc-place", "?" if ctx.unsure else rank, cls=classes(is_first=seat in _winners(ctx)))
+        moved = h("small", ctx.t("frenzy.score.what_if.was_rank", n=earlier)) if earlier != rank else None
+        place = h("b.calc-place", rank, cls=classes(is_first=rank == 1))
         name = h("span.calc-name", ctx.name(seat))
         rows.append(h("li", h("p", place, ctx.seat_icon(seat), name, moved, total(ctx, seat)), bars[seat]))
     return h("div.calc-paper.calc-ranking", h("ol", rows), chart.legend(ctx))
@@ -121,36 +74,37 @@ def _line_id(line: Line) -> tuple[str, object]:
 def _receipt(ctx: ScreenContext, seat: int, unfolded: bool) -> Markup:
     t, lines = ctx.t, []
     earlier = {_line_id(line): line.amount for line in ctx.results_before[seat].lines}
-    doubtful = [
-        line for ref, line in ctx.customer_lines(seat).items() if seat in ctx.unsure and line.data.get("given") == {}
-    ]
     for line in ctx.results[seat].lines:
         notes: list[Child] = [item_row(given)] if (given := line.data.get("given")) else []
         if line.key == "net":
             notes.append(h("small.calc-aside", next_net_point(line.data["points"], t)))
-        if line in doubtful:
-            notes.append(h("small.calc-doubt", t("frenzy.score.state.missing")))
         before = earlier.get(_line_id(line), 0)
         lines.append(receipt_line(ctx, line, chart.ICONS[category(line)], notes, before=before))
     summary = h("summary", ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat)), total(ctx, seat))
     return h("details.fold.calc-receipt", summary, h("ul", lines), open=unfolded, id=f"calc-receipt-{seat}")
 
 
-def _actions(ctx: ScreenContext) -> Markup:
+def _what_if_actions(ctx: ScreenContext) -> Markup:
+    t, changed = ctx.t, ctx.state.before_what_if != ctx.state.sheet
+    choices = [
+        None if ctx.missing else button("button", PlainOp.KEEP, t("frenzy.score.what_if.keep")),
+        button("button quiet", PlainOp.REVERT, t("frenzy.score.what_if.revert")),
+        button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.what_if.more")),
+    ]
+    said = None if ctx.missing else notice(t(f"frenzy.score.what_if.{'showing' if changed else 'nothing'}"))
+    return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
+
+
+def _actions(ctx: ScreenContext) -> Markup | None:
     t = ctx.t
     if ctx.state.before_what_if:
-        changed = ctx.state.before_what_if != ctx.state.sheet
-        choices = [
-            button("button", PlainOp.KEEP, t("frenzy.score.what_if.keep")),
-            button("button quiet", PlainOp.REVERT, t("frenzy.score.what_if.revert")),
-            button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.what_if.more")),
-        ]
-        said = notice(t("frenzy.score.what_if.showing" if changed else "frenzy.score.what_if.nothing"))
-        return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
+        return _what_if_actions(ctx)
+    if ctx.missing:
+        return None
     return h(
         "div.row.calc-actions",
-        None if ctx.unsure else button("button calc-to-picture", GoTo(Screen.PICTURE), t("result_picture.title")),
-        share_screen.link_button(ctx, ctx.plain(headline(ctx)), quiet=not ctx.unsure),
+        button("button calc-to-picture", GoTo(Screen.PICTURE), t("result_picture.title")),
+        share_screen.link_button(ctx, ctx.plain(headline(ctx)), quiet=True),
         button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.more")),
         button("button quiet", PlainOp.WHAT_IF, t("frenzy.score.what_if.start")),
         button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.correct")),
@@ -158,37 +112,27 @@ def _actions(ctx: ScreenContext) -> Markup:
     )
 
 
+def _outcome(ctx: ScreenContext) -> Child:
+    return _ranking(ctx), tie_notes(ctx, final_ties(ctx.results, ctx.name_marks, ctx.t)), assumptions.remarks(ctx)
+
+
+def _receipts(ctx: ScreenContext) -> Child:
+    order = ranking(ctx.results)
+    return h("h2", ctx.t("frenzy.score.result.lines")), [_receipt(ctx, seat, seat == order[0]) for seat in order]
+
+
 def draw(ctx: ScreenContext) -> Markup:
     t, winners = ctx.t, _winners(ctx)
-    crowned = [ctx.seat_icon(seat) for seat in winners]
+    crowned = h("span", icon("trophy"), [ctx.seat_icon(seat) for seat in winners]) if winners else None
     table = h(
         "div.calc-table.felt.is-result",
-        h(
-            "div.calc-winner",
-            h("span", icon("trophy" if winners else "talk"), crowned),
-            h("h1", ctx.with_names(headline(ctx))),
-            assumptions.rules_button(ctx),
-        ),
+        h("div.calc-winner", crowned, h("h1", ctx.with_names(headline(ctx))), assumptions.rules_button(ctx)),
         screen_layout.fault(ctx),
-        assumptions.rules_unasked(ctx),
-        assumptions.not_entered(ctx),
-        _doubts(ctx),
-        _ranking(ctx),
-        assumptions.high_counts(ctx),
-        assumptions.unticked_secrets(ctx),
-        assumptions.size_money(ctx),
-        None if ctx.unsure else tie_notes(ctx, final_ties(ctx.results, ctx.name_marks, t)),
+        asking.questions(ctx, ctx.missing) if ctx.missing else _outcome(ctx),
         id="calc-table",
         data_game=GAME,
     )
-    order = _order(ctx)
     again = [button("button quiet", op, t(f"frenzy.score.{op}")) for op in (PlainOp.REMATCH, PlainOp.NEW)]
-    receipts = h(
-        "div.calc-receipts",
-        h("h2", t("frenzy.score.result.lines")),
-        [_receipt(ctx, seat, unfolded=seat == order[0]) for seat in order],
-        h("div.row", again),
-        recent_sheets.fold(ctx),
-        id="calc-receipts",
-    )
+    beside = overview.board(ctx) if ctx.missing else _receipts(ctx)
+    receipts = h("div.calc-receipts", beside, h("div.row", again), recent_sheets.fold(ctx), id="calc-receipts")
     return join(h("div.calc-main", table, _actions(ctx), id="calc-main"), receipts)

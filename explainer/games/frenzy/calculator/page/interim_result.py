@@ -6,20 +6,20 @@ from explainer.games.frenzy.calculator.entry import unanswered
 from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import InterimSlot
-from explainer.games.frenzy.calculator.page import assumptions, screen_layout, share_screen, to_guide
+from explainer.games.frenzy.calculator.page import asking, screen_layout, share_screen, to_guide
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers
 from explainer.games.frenzy.calculator.page.final_result import receipt_line, tie_notes
-from explainer.games.frenzy.calculator.page.overview import chalk_board, chalk_row, chalk_value
+from explainer.games.frenzy.calculator.page.overview import chalk_board, chalk_row, chalk_value, unknown
 from explainer.games.frenzy.calculator.report.explanations import explain_tie
 from explainer.games.frenzy.calculator.sheet import interim_counts
+from explainer.games.frenzy.rules.scoring import Interim
 from explainer.text.strings import signed
-from explainer.widgets.html import h, icon, join
-from explainer.widgets.notices import notice
+from explainer.widgets.html import Child, h, icon, join
 
 
 def summary(ctx: ScreenContext) -> str:
-    if any(tie.waits_for for tie in unanswered.interim_ties(ctx.state)):
+    if unanswered.for_order(ctx.state):
         return ctx.t("frenzy.score.interim.open")
     order = interim_counts.score(ctx.state.interim).order
     return ctx.t("frenzy.score.interim.summary", names=", ".join(ctx.names[seat] for seat in order))
@@ -40,33 +40,20 @@ def board(ctx: ScreenContext) -> Markup:
         "coins",
         *(interim_counts.tie_fields(ctx.state.interim) if ctx.state.has_interim else ()),
     ]
-    paid = (signed(wifi.amount + sets.amount, plus=True) for wifi, sets in found.lines)
+    paid: list[Child] = [signed(wifi.amount + sets.amount, plus=True) for wifi, sets in found.lines]
+    after: list[Child] = list(found.coins)
+    if unanswered.for_payouts(ctx.state):
+        paid = after = [unknown(ctx)] * len(seats)
     rows = [
         *(entered(screen, field) for screen, field in INTERIM_SCREENS.items() if field in asked),
         chalk_row("", t("frenzy.score.interim.paid"), paid, "sum money"),
-        chalk_row("", t("frenzy.score.interim.after"), found.coins, "money"),
+        chalk_row("", t("frenzy.score.interim.after"), after, "money"),
     ]
     return chalk_board(ctx, Screen.INTERIM_SETUP, rows)
 
 
-def _open_tie(ctx: ScreenContext, slot: InterimSlot) -> Markup:
-    t, screen = ctx.t, next(screen for screen, field in INTERIM_SCREENS.items() if field == slot.field)
-    text = t("frenzy.score.interim.undecided", what=t(f"frenzy.score.interim_field.{slot.field}"))
-    ask = button("button quiet", GoTo(screen, slot if slot.seat else None), t("frenzy.score.doubt.fix"))
-    return notice(h("span", text), ask, alert=True)
-
-
-def _tie_sentence(ctx: ScreenContext, found: unanswered.InterimTie) -> str:
-    t, names, tie = ctx.t, ctx.name_marks, found.tie
-    if found.waits_for and found.waits_for.field != "shop":
-        told = t("frenzy.score.interim.level", ahead=names[tie.ahead], behind=names[tie.behind])
-    else:
-        told = explain_tie(tie, names, t)
-    return t(f"frenzy.score.interim.{found.kind}_tie", told=told)
-
-
-def draw(ctx: ScreenContext) -> Markup:
-    t, found = ctx.t, interim_counts.score(ctx.state.interim)
+def _order(ctx: ScreenContext, found: Interim) -> Child:
+    t = ctx.t
     rows = (
         h(
             "li",
@@ -86,15 +73,20 @@ def draw(ctx: ScreenContext) -> Markup:
         )
         for place, seat in enumerate(found.order, 1)
     )
-    ties = unanswered.interim_ties(ctx.state)
-    table = screen_layout.felt_table(
-        ctx,
-        next((_open_tie(ctx, tie.waits_for) for tie in ties if tie.waits_for), None),
-        assumptions.not_entered(ctx),
-        assumptions.high_counts(ctx),
-        h("div.calc-paper.calc-ranking", h("ol", rows)),
-        tie_notes(ctx, [_tie_sentence(ctx, tie) for tie in ties]),
-    )
+    ties = [
+        t(f"frenzy.score.interim.{kind}_tie", told=explain_tie(tie, ctx.name_marks, t))
+        for kind, of_kind in (("wifi", found.wifi_ties), ("order", found.order_ties))
+        for tie in of_kind
+    ]
+    return h("div.calc-paper.calc-ranking", h("ol", rows)), tie_notes(ctx, ties)
+
+
+def draw(ctx: ScreenContext) -> Markup:
+    t, found = ctx.t, interim_counts.score(ctx.state.interim)
+    if missing := unanswered.for_order(ctx.state):
+        asked = screen_layout.felt_table(ctx, asking.questions(ctx, missing), hint=summary(ctx))
+        back = h("div.row.calc-actions", to_guide.way_back(ctx, None))
+        return join(h("div.calc-main", asked, back), h("div.calc-receipts", board(ctx)))
     receipts = (
         h(
             "details.fold.calc-receipt",
@@ -104,6 +96,8 @@ def draw(ctx: ScreenContext) -> Markup:
         )
         for seat, (wifi, sets) in enumerate(found.lines)
     )
-    actions = h("div.row.calc-actions", to_guide.way_back(ctx), share_screen.link_button(ctx, summary(ctx)))
-    main = h("div.calc-main", table, actions)
+    actions = h(
+        "div.row.calc-actions", to_guide.way_back(ctx, found.order), share_screen.link_button(ctx, summary(ctx))
+    )
+    main = h("div.calc-main", screen_layout.felt_table(ctx, _order(ctx, found)), actions)
     return join(main, h("div.calc-receipts", board(ctx), h("h2", t("frenzy.score.result.lines")), receipts))

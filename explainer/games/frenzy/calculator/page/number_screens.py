@@ -2,48 +2,36 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import edits, navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import read
-from explainer.games.frenzy.calculator.entry.ops import FlipSign, GoTo
+from explainer.games.frenzy.calculator.entry import navigation
+from explainer.games.frenzy.calculator.entry.ops import SetSign
 from explainer.games.frenzy.calculator.entry.screens import AMOUNT_SCREENS, INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.entry.slots import PlayerSlot, SizeMoneySlot, Slot
+from explainer.games.frenzy.calculator.entry.values import CLERK_FIELDS, read
 from explainer.games.frenzy.calculator.page import screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import (
     button,
-    column_heads,
-    for_screen_readers,
+    count_row,
     glyph,
-    keys,
     number_button,
+    number_pad,
     paper,
     player_label,
     row,
-    stepper,
     total,
-    totals_strip,
 )
+from explainer.games.frenzy.calculator.page.count_keys import count_keys
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.scoring import SHOP_EFFECT_CAP
-from explainer.widgets.html import Child, aria, h, icon
+from explainer.widgets.html import aria, h, icon
 
 
 def _sign(ctx: ScreenContext, seat: int, slot: Slot) -> Markup:
     minus = ctx.state.minus if slot == ctx.state.cursor else read(ctx.state, slot) < 0
     label = ctx.t("frenzy.score.subtract", name=ctx.names[seat])
     return button(
-        "calc-sign", FlipSign(seat), glyph("plus"), glyph("minus"), aria_pressed=aria(minus), aria_label=label
+        "calc-sign", SetSign(seat, not minus), glyph("plus"), glyph("minus"), aria_pressed=aria(minus), aria_label=label
     )
-
-
-def _lead(ctx: ScreenContext, seat: int, slot: Slot) -> Markup | None:
-    """What stands before the number: the adjustment's sign, or the money that a size is known to pay."""
-    tally = ctx.state.sheet.players[seat].tally
-    if ctx.state.screen == Screen.SIZE and tally.size_money:
-        pays = SizeMoneySlot(tally.size)
-        label = for_screen_readers(ctx.slot_label(pays), " ")
-        return button("calc-pays", GoTo(Screen.MONEY, pays), icon("money"), label, tally.size_money)
-    return _sign(ctx, seat, slot) if ctx.state.screen == Screen.ADJUSTMENT else None
 
 
 def _hint(ctx: ScreenContext) -> str:
@@ -54,31 +42,31 @@ def _hint(ctx: ScreenContext) -> str:
 
 def one_number(ctx: ScreenContext) -> Markup:
     screen, rows = ctx.state.screen, []
+    typed = screen in AMOUNT_SCREENS
     for seat, slot in enumerate(navigation.cursor_slots(ctx.state)):
-        control: Child = number_button(ctx, slot) if screen in AMOUNT_SCREENS else stepper(ctx, slot)
-        below = None if screen in INTERIM_TAB else total(ctx, seat)
-        rows.append(row(player_label(ctx, seat, below), _lead(ctx, seat, slot), control))
-    return screen_layout.felt_table(ctx, paper(rows), keys(ctx), screen_layout.nav_buttons(ctx), hint=_hint(ctx))
+        who = player_label(ctx, seat, None if screen in INTERIM_TAB else total(ctx, seat))
+        sign = _sign(ctx, seat, slot) if screen == Screen.ADJUSTMENT else None
+        rows.append(row(who, sign, number_button(ctx, slot)) if typed else count_row(who, count_keys(ctx, slot)))
+    pad = number_pad(ctx) if typed else None
+    return screen_layout.felt_table(ctx, paper(rows), pad, screen_layout.nav_buttons(ctx), hint=_hint(ctx))
 
 
 def size_money(ctx: ScreenContext) -> Markup:
-    sheet, rows = ctx.state.sheet, []
-    for size in edits.sizes(sheet):
-        owners = [ctx.seat_icon(seat) for seat in ctx.state.seats if sheet.players[seat].tally.size == size]
+    rows = []
+    for size in ctx.state.sizes:
+        owners = [ctx.seat_icon(seat) for seat in ctx.state.seats_of_size(size)]
         name = h("span", h("span.calc-name", ctx.t("frenzy.score.size", n=size)), h("span.calc-total", owners))
         rows.append(row(h("span.calc-who", icon("size"), name), number_button(ctx, SizeMoneySlot(size))))
-    return screen_layout.felt_table(ctx, totals_strip(ctx), paper(rows), keys(ctx), screen_layout.nav_buttons(ctx))
+    return screen_layout.felt_table(ctx, paper(rows), number_pad(ctx), screen_layout.nav_buttons(ctx))
 
 
 def wages(ctx: ScreenContext) -> Markup:
-    heads = column_heads(
-        [item_chip("clerk"), ctx.t("frenzy.score.normal")], [item_chip("clerk+"), ctx.t("frenzy.score.upgraded")]
-    )
+    marks = dict(zip(CLERK_FIELDS, map(item_chip, ("clerk", "clerk+")), strict=True))
     rows = (
-        row(
+        count_row(
             player_label(ctx, seat, total(ctx, seat)),
-            [stepper(ctx, PlayerSlot(seat, n)) for n in ("clerks", "upgraded_clerks")],
+            [count_keys(ctx, PlayerSlot(seat, field), mark) for field, mark in marks.items()],
         )
         for seat in ctx.state.seats
     )
-    return screen_layout.felt_table(ctx, paper(heads, rows), screen_layout.nav_buttons(ctx))
+    return screen_layout.felt_table(ctx, paper(rows), screen_layout.nav_buttons(ctx))

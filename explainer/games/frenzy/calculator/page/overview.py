@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import edits, navigation
-from explainer.games.frenzy.calculator.entry.calculator_state import is_entered, read
+from explainer.games.frenzy.calculator.entry import edits
+from explainer.games.frenzy.calculator.entry.calculator_state import has_screen
 from explainer.games.frenzy.calculator.entry.ops import GoTo
-from explainer.games.frenzy.calculator.entry.screens import Screen
-from explainer.games.frenzy.calculator.entry.slots import CustomerSlot, PlayerSlot, SizeMoneySlot, Slot
+from explainer.games.frenzy.calculator.entry.screens import ItemsScreen, NeedsScreen, Screen
+from explainer.games.frenzy.calculator.entry.slots import CustomerSlot, PlayerSlot, SecretTick, SizeMoneySlot, Slot
+from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page import screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers, glyph, total
@@ -29,6 +30,7 @@ ROWS = (  # the screen, the field and its icon; a row with no field shows custom
     (Screen.ADJUSTMENT, "adjustment", "score"),
 )
 MAX_MARKS = 3
+DECIDING = (ItemsScreen.kind, NeedsScreen.kind, Screen.CUSTOMERS, Screen.SECRET)  # what an allocation is made from
 
 
 def chalk_row(picture: str, label: str, cells: Iterable[Child], cls: str = "") -> Markup:
@@ -45,60 +47,79 @@ def chalk_board(ctx: ScreenContext, setup: Screen, rows: Child) -> Markup:
     return h("table.board.calc-board", h("thead", h("tr", corner, heads)), h("tbody", rows))
 
 
+def unknown(ctx: ScreenContext) -> Child:
+    return for_screen_readers(ctx.t("frenzy.score.not_entered")), h("span", "?", aria_hidden="true")
+
+
+def _value(ctx: ScreenContext, slot: Slot) -> Child:
+    return signed(read(ctx.state, slot)) if is_entered(ctx.state, slot) else unknown(ctx)
+
+
 def chalk_value(ctx: ScreenContext, slot: Slot) -> Child:
-    label = for_screen_readers(ctx.slot_label(slot), " ")
-    if is_entered(ctx.state, slot):
-        return [label, signed(read(ctx.state, slot))]
-    return [label, for_screen_readers(ctx.t("frenzy.score.not_entered")), h("span", "–", aria_hidden="true")]
+    return for_screen_readers(ctx.slot_label(slot), " "), _value(ctx, slot)
 
 
 def _number(ctx: ScreenContext, seat: int, screen: Screen, field: str) -> Markup:
     slot, was = PlayerSlot(seat, field), ctx.state.before_what_if
     value = read(ctx.state, slot)
-    target = SizeMoneySlot(ctx.state.sheet.players[seat].tally.size) if screen == Screen.MONEY else slot
-    cls = classes(is_zero=not value, is_changed=was and getattr(was.players[seat].tally, field) != value)
-    return button(cls, GoTo(screen, target), chalk_value(ctx, slot))
+    op, size = GoTo(screen, slot), ctx.state.sheet.players[seat].tally.size
+    if screen == Screen.MONEY:
+        sized = seat in ctx.state.seats_of_size(size)
+        op = GoTo(screen, SizeMoneySlot(size)) if sized else GoTo(Screen.SIZE, PlayerSlot(seat, "size"))
+    changed = was and getattr(was.players[seat].tally, field) != value
+    return button(classes(is_zero=not value, is_changed=changed), op, chalk_value(ctx, slot))
+
+
+def _is_settled(ctx: ScreenContext, seat: int, screen: Screen) -> bool:
+    """Is it known whom this player serves, of the face-up customers or of the secret ones?"""
+    state = ctx.state
+    if screen == Screen.SECRET and not edits.secrets(state.sheet, seat):
+        return state.is_answered(screen, seat)
+    if state.counts_items(seat):
+        return not any(seat in each.seats and each.screen.kind in DECIDING for each in ctx.missing)
+    if screen == Screen.SECRET:
+        return all(is_entered(state, SecretTick(ref)) for ref in edits.secrets(state.sheet, seat))
+    return state.is_answered(screen, seat)
 
 
 def _served_marks(ctx: ScreenContext, seat: int, screen: Screen) -> Markup:
-    secret = screen == Screen.SECRET
+    t, secret = ctx.t, screen == Screen.SECRET
     refs = edits.secrets(ctx.state.sheet, seat) if secret else edits.face_up(ctx.state.sheet)
     lines = ctx.customer_lines(seat)
     met = [lines[ref].key == "served" for ref in refs]
-    said = (
-        ctx.t("frenzy.score.unsure")
-        if seat in ctx.unsure
-        else ctx.t("frenzy.score.served_count", n=sum(met), of=len(met))
-    )
-    shown: Child = [glyph("tick" if flag else "cross") for flag in met] or "–"
-    if met and (seat in ctx.unsure or len(met) > MAX_MARKS):
-        shown = "?" if seat in ctx.unsure else f"{sum(met)}/{len(met)}"
-    label = (
-        f"{ctx.names[seat]}, {ctx.t('frenzy.sheet.label.secret' if secret else 'frenzy.sheet.label.customers')}: {said}"
-    )
+    label = for_screen_readers(ctx.names[seat], ", ", t(f"frenzy.sheet.label.{'secret' if secret else 'customers'}"))
     op = GoTo(screen, CustomerSlot(refs[0], "reward") if secret and refs else None)
-    return button(classes(is_zero=not any(met)), op, for_screen_readers(label), h("span", shown, aria_hidden="true"))
+    if not _is_settled(ctx, seat, screen):
+        return button("is-zero", op, label, " ", unknown(ctx))
+    marks: Child = [glyph("tick" if flag else "cross") for flag in met] or "–"
+    shown = h("span", f"{sum(met)}/{len(met)}" if len(met) > MAX_MARKS else marks, aria_hidden="true")
+    said = for_screen_readers(": ", t("frenzy.score.served_count", n=sum(met), of=len(met)))
+    return button(classes(is_zero=not any(met)), op, label, said, shown)
 
 
 def _face_up_row(ctx: ScreenContext) -> Markup:
-    pays = " · ".join(f"+{card.reward}\u00a0−{card.fine}" for card in ctx.state.sheet.customers) or "–"
-    label = ctx.t("frenzy.sheet.label.customers")
-    cell = h(
-        "td", button("", GoTo(Screen.CUSTOMERS), for_screen_readers(label, " "), pays), colspan=len(ctx.state.seats)
-    )
-    return h("tr", h("th", h("span", icon("customer2"), label), scope="row"), cell)
+    label, cards = ctx.t("frenzy.sheet.label.customers"), edits.face_up(ctx.state.sheet)
+    pays = [
+        [" · " * bool(ref.index), "+", _value(ctx, reward), "\u00a0−", _value(ctx, fine)]
+        for ref in cards
+        for reward, fine in [(CustomerSlot(ref, "reward"), CustomerSlot(ref, "fine"))]
+    ]
+    shown = button("", GoTo(Screen.CUSTOMERS), for_screen_readers(label, " "), pays or "–")
+    head = h("th", h("span", icon("customer2"), label), scope="row")
+    return h("tr", head, h("td", shown, colspan=len(ctx.state.seats)))
 
 
 def board(ctx: ScreenContext) -> Markup:
     t, seats, rows = ctx.t, ctx.state.seats, []
     for screen, field, picture in ROWS:
-        if screen == Screen.SERVED and navigation.exists(ctx.state, Screen.CUSTOMERS):
+        if screen == Screen.SERVED and has_screen(ctx.state, Screen.CUSTOMERS):
             rows.append(_face_up_row(ctx))
-        if navigation.exists(ctx.state, screen):
+        if screen == Screen.MONEY or has_screen(ctx.state, screen):
             label = t(f"frenzy.score.field.{field or ('met' if screen == Screen.SERVED else 'secret')}")
             cells = (_number(ctx, seat, screen, field) if field else _served_marks(ctx, seat, screen) for seat in seats)
             rows.append(chalk_row(picture, label, cells, classes(is_here=screen == ctx.state.screen)))
-    rows.append(chalk_row("", t("frenzy.sheet.label.total"), (total(ctx, seat) for seat in seats), "sum money"))
+    totals = (total(ctx, seat) or unknown(ctx) for seat in seats)
+    rows.append(chalk_row("", t("frenzy.sheet.label.total"), totals, "sum money"))
     return chalk_board(ctx, Screen.SETUP, rows)
 
 

@@ -2,13 +2,12 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.page import assumptions, screen_layout
+from explainer.games.frenzy.calculator.page import asking, screen_layout
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
-from explainer.games.frenzy.calculator.report.explanations import final_ties, ranking
+from explainer.games.frenzy.calculator.report.explanations import final_ties, ranking, rules_text
 from explainer.text.strings import signed
 from explainer.widgets import result_picture
 from explainer.widgets.html import h
-from explainer.widgets.notices import notice
 
 CLOTH = "#6d4024"
 
@@ -27,17 +26,18 @@ def _picture(ctx: ScreenContext) -> Markup:
     ]
     notes = [
         *final_ties(ctx.results, ctx.names, t),
-        assumptions.not_entered_text(ctx),
         t("frenzy.score.invented") * state.invented,
         t("frenzy.afterwards.what_if") * bool(state.before_what_if),
     ]
     svg = result_picture.drawn(
-        t(f"{GAME}.title"), assumptions.rules_text(ctx), standings, list(filter(None, notes)), CLOTH
+        t(f"{GAME}.title"), rules_text(state.sheet.terms, t), standings, list(filter(None, notes)), CLOTH
     )
     description = " · ".join(f"{row.place}. {row.name} {row.score}" for row in standings)
     return result_picture.picture(svg, description, t("result_picture.send"), "frenzy-result.png")
 
 
 def draw(ctx: ScreenContext) -> Markup:
-    shown = notice(ctx.t("frenzy.score.result.open")) if ctx.unsure else _picture(ctx)
-    return screen_layout.felt_table(ctx, h("div.result-sharing", shown), screen_layout.back_to_result(ctx))
+    if ctx.missing:
+        asked = asking.questions(ctx, ctx.missing)
+        return screen_layout.felt_table(ctx, asked, hint=ctx.t("frenzy.score.result.open"))
+    return screen_layout.felt_table(ctx, h("div.result-sharing", _picture(ctx)), screen_layout.back_to_result(ctx))

@@ -5,10 +5,8 @@ from contextlib import suppress
 from markupsafe import Markup
 
 from explainer.engine.pacing import give_way
-from explainer.games.frenzy.calculator.entry import edits, recent, unanswered
+from explainer.games.frenzy.calculator.entry import edits, recent
 from explainer.games.frenzy.calculator.entry.address import from_params
-from explainer.games.frenzy.calculator.entry.navigation import go
-from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import ranking
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
@@ -21,7 +19,7 @@ def _row(ctx: ScreenContext, params: recent.Params) -> Markup:
     kept = ScreenContext(ctx.visit, from_params(params, ctx.defaults.empty), ctx.defaults)
     if edits.is_blank(kept.state.sheet):
         mark, note = "coins", ctx.t("frenzy.score.title.interim_setup")
-    elif kept.unsure or (params.get("at") and unanswered.questions(go(kept.state, Screen.RESULT))):
+    elif kept.missing:
         mark, note = "score", ctx.t("frenzy.afterwards.unfinished")
     else:
         mark, note = "trophy", ctx.t(f"frenzy.sheet.mode.{kept.state.sheet.terms.mode}")

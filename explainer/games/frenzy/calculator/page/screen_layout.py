@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import navigation
-from explainer.games.frenzy.calculator.entry.ops import GoTo, LeaveScreen, PlainOp
+from explainer.games.frenzy.calculator.entry import navigation, unanswered
+from explainer.games.frenzy.calculator.entry.ops import GoTo, LeaveScreen, Undo
 from explainer.games.frenzy.calculator.entry.screens import (
     INTERIM_TAB,
     RESULT_SCREENS,
@@ -65,9 +65,8 @@ def tab_bar(ctx: ScreenContext) -> Markup:
         for name, start, current in (("final", final_start, not interim), ("interim", interim_start, interim))
         if name == "final" or not short
     )
-    undo = button(
-        "calc-tool", PlainOp.UNDO, glyph("undo"), t("frenzy.score.undo"), aria_disabled=aria(not ctx.can_undo)
-    )
+    steps = ctx.undo_steps
+    undo = button("calc-tool", Undo(steps), glyph("undo"), t("frenzy.score.undo"), aria_disabled=aria(not steps))
     return h("div.calc-bar", h("div.calc-tabs", tabs, role="group", aria_label=t("frenzy.score.tab.label")), undo)
 
 
@@ -84,6 +83,14 @@ def _progress(ctx: ScreenContext) -> Markup | None:
     return h("span.calc-dots", dots, role="img", aria_label=ctx.t("ui.step_place", n=place + 1, of=len(stops)))
 
 
+def _next_label(ctx: ScreenContext) -> str:
+    if unanswered.rest_with_none(ctx.state):
+        return ctx.t(f"frenzy.score.rest.{ctx.state.screen.kind}")
+    if navigation.following(ctx.state, ctx.defaults) not in RESULT_SCREENS:
+        return ctx.t("ui.next")
+    return ctx.t("frenzy.score.what_if.see" if ctx.state.before_what_if else "frenzy.score.to_result")
+
+
 def nav_buttons(ctx: ScreenContext) -> Markup:
     t, screen = ctx.t, ctx.state.screen
     interim = screen in INTERIM_TAB
@@ -91,21 +98,7 @@ def nav_buttons(ctx: ScreenContext) -> Markup:
     board = button(
         "calc-side", GoTo(Screen.INTERIM_RESULT if interim else Screen.OVERVIEW), icon("score"), t("frenzy.score.board")
     )
-    if ctx.state.before_what_if and screen == navigation.parent(ctx.state):
-        return h(
-            "div.calc-nav",
-            back,
-            board,
-            button("calc-next", GoTo(Screen.RESULT), t("frenzy.score.what_if.see")),
-            id="calc-nav",
-        )
-    ending = navigation.neighbour(ctx.state, ctx.defaults, forward=True) in RESULT_SCREENS
-    onward = button(
-        "calc-next",
-        LeaveScreen(screen, forward=True),
-        t("frenzy.score.to_result") if ending else t("ui.next"),
-        glyph("next"),
-    )
+    onward = button("calc-next", LeaveScreen(screen, forward=True), _next_label(ctx), glyph("next"))
     return h("div.calc-nav", None if screen in SETUP_SCREENS else back, board, onward, id="calc-nav")
 
 

@@ -12,12 +12,13 @@ from explainer.games.frenzy.calculator.entry.ops import (
     SetPlayerCount,
 )
 from explainer.games.frenzy.calculator.entry.screens import Screen
-from explainer.games.frenzy.calculator.page import recent_sheets, screen_layout
+from explainer.games.frenzy.calculator.page import asking, recent_sheets, screen_layout
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, paper, setting
 from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_PLAYERS
 from explainer.games.frenzy.rules.scoring import MODES
+from explainer.widgets.box_line import box_line
 from explainer.widgets.html import Child, aria, h, join
 
 
@@ -36,7 +37,10 @@ def _name_row(ctx: ScreenContext, seat: int) -> Markup:
         enterkeyhint="next",
     )
     remove = button(
-        "calc-remove", RemovePlayer(seat), glyph("cross"), aria_label=t("frenzy.score.remove", name=ctx.names[seat])
+        "calc-remove",
+        RemovePlayer(ctx.state.draft.numbers[seat]),
+        glyph("cross"),
+        aria_label=t("frenzy.score.remove", name=ctx.names[seat]),
     )
     alone = len(ctx.state.seats) == 1
     return h("div.calc-row.is-name", ctx.seat_icon(seat), field, None if alone else remove, id=f"calc-seat-{seat}")
@@ -49,9 +53,12 @@ def _rules(ctx: ScreenContext) -> Child:
         for m in MODES
     )
     settings = [setting(ctx, "shop_effects"), setting(ctx, "fine_secret") if terms.mode == "extreme" else None]
+    if not terms.upgraded_as_normal or ctx.state.draft.own_rules or any(map(ctx.state.counts_items, ctx.state.seats)):
+        settings.append(setting(ctx, "upgraded_as_normal"))
     return [
         h("div.calc-options", modes, role="group", aria_label=ctx.t("frenzy.setting.mode.title")),
         h("div.calc-options", settings),
+        asking.surplus(ctx),
     ]
 
 
@@ -95,4 +102,4 @@ def draw(ctx: ScreenContext) -> Markup:
         _rules(ctx) if ctx.state.screen == Screen.SETUP else None,
         screen_layout.nav_buttons(ctx),
     )
-    return join(table, _other_starts(ctx), recent_sheets.fold(ctx))
+    return join(box_line(ctx.visit, GAME), table, _other_starts(ctx), recent_sheets.fold(ctx))

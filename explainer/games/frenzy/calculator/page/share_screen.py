@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry.address import to_params
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
-from explainer.games.frenzy.calculator.page import assumptions, screen_layout
+from explainer.games.frenzy.calculator.page import asking, screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.setup_screen import file_opener
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
@@ -21,7 +21,10 @@ MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is
 def url(ctx: ScreenContext) -> str:
     """The link to this tab's result. It holds nothing that the result doesn't need."""
     state, interim = ctx.state, ctx.state.screen in INTERIM_TAB
-    params = to_params(replace(state, draft=state.draft.shared(interim), interim=state.interim if interim else ()))
+    draft = state.draft.shared(interim)
+    if state.invented:  # its size card is known nowhere else
+        draft = replace(draft, size_money=state.draft.size_money)
+    params = to_params(replace(state, draft=draft, interim=state.interim if interim else ()))
     wanted = {name: params.get(name) for name in ("draft", "sheet", "interim" if interim else "invented")}
     return ctx.visit.url("score", **wanted, at=Screen.INTERIM_RESULT if interim else None, tonight=None)
 
@@ -62,22 +65,20 @@ def _named(ctx: ScreenContext, everyone: bool) -> Sheet:
 
 def draw(ctx: ScreenContext) -> Markup:
     t, sheet, address = ctx.t, _named(ctx, everyone=True), ctx.visit.absolute(url(ctx))
+    if ctx.missing:
+        return screen_layout.felt_table(ctx, asking.questions(ctx, ctx.missing), hint=t("frenzy.score.result.open"))
     local = notice(t("ui.local_link")) if is_local(ctx.visit.site) else None
     back = screen_layout.back_to_result(ctx)
-    ways = [link_button(ctx, t("frenzy.sheet.title"))]
-    files = []
-    if not ctx.unsure:  # these two state totals, and have no place for a doubt
-        notes = [assumptions.not_entered_text(ctx), t("frenzy.score.invented") * ctx.state.invented]
-        chat = "\n\n".join([as_chat_text(sheet, t), *filter(None, notes), address])
-        ways.append(h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat))
-        files.append(
-            _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True)
-        )
-    files.append(
-        _download(
-            t("frenzy.score.share.json"), "frenzy-sheet.json", to_json(_named(ctx, everyone=False)), "application/json"
-        )
-    )
+    chat = "\n\n".join(filter(None, [as_chat_text(sheet, t), t("frenzy.score.invented") * ctx.state.invented, address]))
+    ways = [
+        link_button(ctx, t("frenzy.sheet.title")),
+        h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat),
+    ]
+    saved = to_json(_named(ctx, everyone=False))
+    files = [
+        _download(t("frenzy.score.share.csv"), "frenzy-scores.csv", as_csv(sheet, t), "text/csv", bom=True),
+        _download(t("frenzy.score.share.json"), "frenzy-sheet.json", saved, "application/json"),
+    ]
     more = h(
         "details.fold.calc-files",
         h("summary", t("frenzy.afterwards.files")),

@@ -1,38 +1,76 @@
-"""The way from the interim result back to the table guide, which is told the opening order."""
+"""What the calculator tells the table guide: the opening order, and that the game has been scored."""
 
-from markupsafe import Markup
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
 from explainer.engine.tonight import Tonight
-from explainer.games.frenzy.calculator.entry import unanswered
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
-from explainer.games.frenzy.calculator.sheet import interim_counts
 from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.table_guide import known
-from explainer.games.table_guide import pack_taps, unpack_taps
-from explainer.teaching.places import table_place
+from explainer.games.table_guide import TapLog, unpack_names
+from explainer.teaching.places import KEY, Places, TablePlace, table_place
+from explainer.text.browser_memory import recalled
 from explainer.text.packing import BrokenLinkError
-from explainer.widgets.html import h, icon
+from explainer.widgets.html import Child, h, icon
+from explainer.widgets.notices import notice
 
 
-def way_back(ctx: ScreenContext) -> Markup | None:
-    """Only while this browser's guide waits for the interim scoring of as many players."""
-    state, place = ctx.state, table_place(ctx.visit.memory, GAME)
+@dataclass(frozen=True)
+class GuidedGame:
+    log: TapLog
+    names: tuple[str, ...]
+    now: known.Known
+
+
+def _guided(ctx: ScreenContext) -> GuidedGame | None:
+    """The game that this browser's guide is in, if it has as many players as the sheet."""
+    place = table_place(ctx.visit.memory, GAME)
     try:
-        table, taps = unpack_taps(place.taps)
+        log = TapLog.read(place.taps)
+        names = unpack_names(place.names, len(ctx.state.seats))
     except BrokenLinkError:  # there is none
         return None
-    tonight = Tonight.parse(table, {GAME: RULES})
-    if not tonight or tonight.players != len(state.seats):
-        return None
-    now: known.Known | None = known.start(tonight)
-    for tap in taps:
+    tonight = Tonight.parse(log.table, {GAME: RULES})
+    now = known.start(tonight) if tonight and tonight.players == len(names) else None
+    for tap in log.taps:
         now = now and known.after(now, tap)
-    opening = known.opening_tap(interim_counts.score(state.interim).order)
-    if not (now and known.after(now, opening)):
+    return GuidedGame(log, names, now) if now else None
+
+
+def _guide_seats(state: CalculatorState, game: GuidedGame) -> list[int] | None:
+    """Where each player of the sheet sits in the guided game. None if the sheet is another game's."""
+    if state.draft.game not in ("", game.log.game_id):
         return None
-    settled = not unanswered.questions(state) and not any(tie.waits_for for tie in unanswered.interim_ties(state))
-    if settled and taps[-1] != opening:
-        taps = (*taps, opening)
-    url = ctx.visit.url("table", game=GAME, names=place.names, taps=pack_taps(table, taps), tonight=table)
-    label = ctx.t("frenzy.at_table.back")
-    return h("a.button", icon("flow"), label, href=url, cls=None if settled else "quiet", id="calc-to-guide")
+    seated = [name or seat + 1 for seat, name in enumerate(game.names)]
+    listed = [player.name or n for player, n in zip(state.sheet.players, state.draft.numbers, strict=True)]
+    if set(listed) == set(seated) and (len(set(seated)) == len(seated) or listed == seated):
+        return list(state.seats) if listed == seated else [seated.index(player) for player in listed]
+    renamed = state.draft.game and state.draft.numbers == [seat + 1 for seat in state.seats]
+    return list(state.seats) if renamed else None
+
+
+def way_back(ctx: ScreenContext, order: Sequence[int] | None) -> Child:
+    """Only while the guide waits for the interim scoring. `order` is None until it is known."""
+    game = _guided(ctx)
+    if not (game and known.after(game.now, known.opening_tap(ctx.state.seats))):
+        return None
+    log, seats = game.log, _guide_seats(ctx.state, game)
+    opening = known.opening_tap([seats[player] for player in order]) if order and seats else None
+    if opening and log.taps[-1] != opening:
+        log = replace(log, taps=(*log.taps, opening))
+    names = table_place(ctx.visit.memory, GAME).names
+    url = ctx.visit.url("table", game=GAME, names=names, taps=log.param, tonight=log.table)
+    label = icon("flow"), ctx.t("frenzy.at_table.back")
+    back = h("a.button", label, href=url, cls=None if opening else "quiet", id="calc-to-guide")
+    return None if seats else notice(ctx.t("frenzy.at_table.other_game")), back
+
+
+def once_scored(ctx: ScreenContext) -> dict[str, Any]:
+    """For `Page.remember`, from a finished sheet: the guided game that it scores is no longer one to continue."""
+    state, game, places = ctx.state, _guided(ctx), recalled(Places, ctx.visit.memory, KEY)
+    if not (game and places and game.now.phase == "final") or state.invented:
+        return {}
+    its_sheet = _guide_seats(state, game) or not (state.draft.game or any(p.name for p in state.sheet.players))
+    return places.changed(GAME, table=TablePlace()).stored_over(places) if its_sheet else {}

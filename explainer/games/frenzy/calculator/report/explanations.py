@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from explainer.games.frenzy.calculator.sheet import Sheet
 from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.rules.customers import ITEMS, Items
-from explainer.games.frenzy.rules.scoring import Line, Result, Tie, net_pay
+from explainer.games.frenzy.rules.scoring import Line, Result, Terms, Tie, net_pay
 from explainer.text.strings import Words
 
 CUSTOMER_KEYS = ("served", "fined", "unserved")
@@ -27,6 +27,21 @@ def _look(name: str) -> str:
     return "".join(letter for letter in name.casefold() if not is_blank(letter))
 
 
+def rulebook_settings(terms: Terms, t: Words) -> list[str]:
+    """Those that differ from their defaults, and that the lines of a result don't show."""
+    differing = {
+        "fine_secret": terms.mode == "extreme" and not terms.fine_secret,
+        "upgraded_as_normal": not terms.upgraded_as_normal,
+    }
+    return [t(f"frenzy.setting.{name}.false") for name, differs in differing.items() if differs]
+
+
+def rules_text(terms: Terms, t: Words) -> str:
+    """Names the mode, whether shop effects count, and every other setting that differs from its default."""
+    shops = t(f"frenzy.setting.shop_effects.{'true' if terms.shop_effects else 'false'}")
+    return " · ".join([t(f"frenzy.sheet.mode.{terms.mode}"), shops, *rulebook_settings(terms, t)])
+
+
 def is_you(name: str, t: Words) -> bool:
     """Is this the learner's name in a practice game?"""
     return name.casefold() == t("ui.you").casefold()
@@ -38,8 +53,8 @@ def said_of(name: str, key: str, t: Words, **values: object) -> str:
 
 
 def _tie_sentence(step: str, ahead: str, behind: str, t: Words) -> str:
-    if step in ("shared", "undecided"):
-        return t(f"frenzy.sheet.tie.{step}", ahead=ahead, behind=behind)
+    if step == "shared":
+        return t("frenzy.sheet.tie.shared", ahead=ahead, behind=behind)
     return said_of(ahead, f"frenzy.sheet.tie.{step}", t, ahead=ahead, behind=behind)
 
 
@@ -87,9 +102,8 @@ def explain(line: Line, t: Words) -> tuple[str, str]:
 
 
 def explain_tie(tie: Tie, names: Sequence[str], t: Words) -> str:
-    """A tie during play, which can't be shared: where nothing parts the players, shop numbers are missing."""
-    step = "undecided" if tie.step == "shared" else tie.step
-    return _tie_sentence(step, names[tie.ahead], names[tie.behind], t)
+    """A tie during play."""
+    return _tie_sentence(tie.step, names[tie.ahead], names[tie.behind], t)
 
 
 def explain_final_tie(result: Result, player: int, names: Sequence[str], t: Words) -> str:

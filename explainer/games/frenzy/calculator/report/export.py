@@ -13,6 +13,7 @@ from explainer.games.frenzy.calculator.report.explanations import (
     explain,
     final_ties,
     ranking,
+    rulebook_settings,
 )
 from explainer.games.frenzy.calculator.sheet import Sheet, score
 from explainer.games.frenzy.rules.ids import Rule
@@ -29,8 +30,9 @@ NOT_TEXT = re.compile(
 
 
 def _title(sheet: Sheet, t: Words) -> str:
-    mode = f"frenzy.sheet.mode.{sheet.terms.mode}"
-    return f"{t('frenzy.sheet.title')} ({t(mode)})" if sheet.terms.mode != "standard" else t("frenzy.sheet.title")
+    mode = [t(f"frenzy.sheet.mode.{sheet.terms.mode}")] if sheet.terms.mode != "standard" else []
+    rules = ", ".join([*mode, *rulebook_settings(sheet.terms, t)])
+    return f"{t('frenzy.sheet.title')} ({rules})" if rules else t("frenzy.sheet.title")
 
 
 def _standing(result: Result, name: str, t: Words) -> str:

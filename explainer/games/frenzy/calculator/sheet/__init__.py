@@ -10,7 +10,6 @@ from explainer.games.frenzy.rules.scoring import Customer, Result, Tally, Terms,
 VERSION = 1
 MAX_PLAYERS = 5
 MAX_NUMBER = 999
-MAX_NAME = 40  # characters
 MAX_CUSTOMERS = 16  # per player, face-up and secret together
 MAX_MEGABYTES = 1
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024

@@ -39,7 +39,7 @@ ROWS = {"players": PLAYER_ROW, "customers": CUSTOMER_ROW, "secret_customers": CU
 LEFT_OUT = 0
 
 LINK = re.compile(r"^\W*+(?:https?://|sheet=)|(?:[?&;]|%3B|u0026)sheet=|/score/?\?", re.IGNORECASE)
-SHEET_PARAMETER = re.compile(r"(?:^\W*+|[?&;]|%3[Bb]|u0026)sheet=([\w.%\\-]*)", re.ASCII)
+PARAMETER = re.compile(r"(?:^\W*+|[?&;]|%3[Bb]|u0026)(sheet|draft)=([\w.%\\-]*)", re.ASCII)
 
 _just_packed: deque[tuple[Sheet, str]] = deque(maxlen=8)  # an edit asks for one sheet's link several times
 
@@ -99,10 +99,14 @@ def is_link(text: str) -> bool:
     return bool(LINK.search(text))
 
 
-def from_link(text: str) -> Sheet:
-    """From a whole link as it was pasted: wrapped over lines, in quotes or brackets, or ending a sentence."""
+def link_parts(text: str) -> dict[str, str]:
+    """The `sheet` and any `draft` of a link as it was pasted: wrapped, in quotes or brackets, or ending a sentence."""
     joined = "".join(letter for letter in text if not is_blank(letter))
-    params = {without_tail("sheet", unquote(param)) for param in SHEET_PARAMETER.findall(joined)}
-    if len(params) != 1:
-        raise SheetError("link_two_sheets" if params else "link_no_sheet")
-    return from_param(params.pop())
+    found = {(name, without_tail(name, unquote(param))) for name, param in PARAMETER.findall(joined)}
+    if (sheets := sum(name == "sheet" for name, _ in found)) != 1:
+        raise SheetError("link_two_sheets" if sheets else "link_no_sheet")
+    return dict(sorted(found))
+
+
+def from_link(text: str) -> Sheet:
+    return from_param(link_parts(text)["sheet"])

@@ -1,5 +1,6 @@
 """The one validator: files, links and a page's messages all become sheets here, or a SheetError."""
 
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
 
@@ -40,6 +41,24 @@ def from_data(parsed: object) -> Sheet:
     return Sheet(
         terms, face_up, tuple(_player(entry, SheetLocation(index), face_up) for index, entry in enumerate(players))
     )
+
+
+def blanks(parsed: object) -> Iterator[SheetLocation]:
+    """The numbers and ticks that a valid sheet writes as `null` or "". One that is left out has its default."""
+
+    def within(entry: object, fields: tuple[str, ...], place: SheetLocation) -> Iterator[SheetLocation]:
+        return map(place.at, spellings.left_blank(entry, fields, place))
+
+    given = spellings.table(parsed, SHEET_FIELDS, WHOLE_SHEET)
+    for index, entry in enumerate(given.get("customers", ())):
+        yield from within(entry, ("reward", "fine"), SheetLocation(customer=index))
+    for seat, entry in enumerate(given["players"]):
+        player = spellings.table(entry, PLAYER_FIELDS, place := SheetLocation(seat))
+        yield from within(entry, PLAYER_NUMBERS, place)
+        if any(map(spellings.is_missing, player.get("met", ()))):
+            yield place.at("met")
+        for index, secret in enumerate(player.get("secret_customers", ())):
+            yield from within(secret, ("reward", "fine", "met"), replace(place, customer=index, secret=True))
 
 
 def _check_version(given: object) -> None:

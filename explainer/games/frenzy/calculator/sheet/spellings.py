@@ -9,9 +9,10 @@ from functools import cache
 from typing import Any
 
 from explainer.engine.pacing import give_way
-from explainer.games.frenzy.calculator.sheet import MAX_NAME, MAX_NUMBER
+from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation, shown
 from explainer.games.frenzy.calculator.sheet.json_text import NARROW, JsonObject, Numeral, is_blank
+from explainer.text.names import MAX_NAME, tidy_name
 
 MAX_WORD = 60  # longer than any word that we know; composing a very long text takes minutes
 TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "예", "네", "참"), True) | dict.fromkeys(
@@ -19,15 +20,10 @@ TRUTHS = dict.fromkeys(("true", "yes", "y", "on", "1", "1.0", "예", "네", "참
 )
 NUMBER = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>\d++(?:[.,]\d*+)?(?:e[+-]?\d{1,6})?) ?(?:원|coins?)?")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # they would reorder the text around
 
 
 def trimmed(text: str) -> str:
     return text.strip("".join(filter(is_blank, set(text))))
-
-
-def composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 def folded(word: str) -> str:
@@ -35,7 +31,7 @@ def folded(word: str) -> str:
     if word.isascii() and word.isalpha():
         return word[:MAX_WORD].lower()
     letters = "".join(letter for letter in word.translate(NARROW) if not is_blank(letter)).removesuffix(".")
-    return re.sub(r"(?<=\w)[_-](?=\w)", "", composed(letters[:MAX_WORD]).casefold())
+    return re.sub(r"(?<=\w)[_-](?=\w)", "", unicodedata.normalize("NFC", letters[:MAX_WORD]).casefold())
 
 
 def is_missing(value: object) -> bool:
@@ -73,6 +69,12 @@ def table(value: object, fields: Collection[str], place: SheetLocation) -> dict[
             raise SheetError("twice", place.at(proper[spelling]))
         found[proper[spelling]] = given
     return {field: given for field, given in found.items() if not is_missing(given)}
+
+
+def left_blank(value: object, fields: Collection[str], place: SheetLocation) -> list[str]:
+    """Those of the fields that are written, but as `null` or as empty text."""
+    blank = {folded(key) for key, given in pairs(value, place) if is_missing(given)}
+    return [field for field in fields if folded(field) in blank]
 
 
 def sequence(value: object, place: SheetLocation) -> list[Any]:
@@ -118,11 +120,6 @@ def name(value: object, place: SheetLocation) -> str:
         value = shown(value)
     if not isinstance(value, str):
         raise SheetError("not_text", place, value=shown(value))
-    text = trimmed(value)
-    # No letter is made of more than four code points, and composing a very long text can take long.
-    if len(text) > 4 * MAX_NAME or len(text := composed(text)) > MAX_NAME:
+    if len(text := tidy_name(value)) > MAX_NAME:
         raise SheetError("long_name", place, value=shown(text), limit=MAX_NAME)
-    for letter in text:
-        if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in DIRECTION_CONTROLS:
-            raise SheetError("control", place, value=shown(text), code=f"U+{ord(letter):04X}")
-    return str(text)
+    return text

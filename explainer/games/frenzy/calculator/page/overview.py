@@ -8,7 +8,14 @@ from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.calculator_state import has_screen
 from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import ItemsScreen, NeedsScreen, Screen
-from explainer.games.frenzy.calculator.entry.slots import CustomerSlot, PlayerSlot, SecretTick, SizeMoneySlot, Slot
+from explainer.games.frenzy.calculator.entry.slots import (
+    CustomerSlot,
+    FaceUpRef,
+    PlayerSlot,
+    SecretTick,
+    SizeMoneySlot,
+    Slot,
+)
 from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page import screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
@@ -48,7 +55,7 @@ def chalk_board(ctx: ScreenContext, setup: Screen, rows: Child) -> Markup:
 
 
 def unknown(ctx: ScreenContext) -> Child:
-    return for_screen_readers(ctx.t("frenzy.score.not_entered")), h("span", "?", aria_hidden="true")
+    return for_screen_readers(ctx.t("frenzy.score.not_entered")), h("span", "–", aria_hidden="true")
 
 
 def _value(ctx: ScreenContext, slot: Slot) -> Child:
@@ -91,20 +98,24 @@ def _served_marks(ctx: ScreenContext, seat: int, screen: Screen) -> Markup:
     op = GoTo(screen, CustomerSlot(refs[0], "reward") if secret and refs else None)
     if not _is_settled(ctx, seat, screen):
         return button("is-zero", op, label, " ", unknown(ctx))
-    marks: Child = [glyph("tick" if flag else "cross") for flag in met] or "–"
+    marks: Child = [glyph("tick" if flag else "cross") for flag in met] or "0"
     shown = h("span", f"{sum(met)}/{len(met)}" if len(met) > MAX_MARKS else marks, aria_hidden="true")
     said = for_screen_readers(": ", t("frenzy.score.served_count", n=sum(met), of=len(met)))
     return button(classes(is_zero=not any(met)), op, label, said, shown)
 
 
+def _printed(ctx: ScreenContext, ref: FaceUpRef, field: str, sign: str) -> Child:
+    slot = CustomerSlot(ref, field)
+    return sign * is_entered(ctx.state, slot), _value(ctx, slot)
+
+
 def _face_up_row(ctx: ScreenContext) -> Markup:
     label, cards = ctx.t("frenzy.sheet.label.customers"), edits.face_up(ctx.state.sheet)
     pays = [
-        [" · " * bool(ref.index), "+", _value(ctx, reward), "\u00a0−", _value(ctx, fine)]
+        [" · " * bool(ref.index), _printed(ctx, ref, "reward", "+"), "\u00a0", _printed(ctx, ref, "fine", "−")]
         for ref in cards
-        for reward, fine in [(CustomerSlot(ref, "reward"), CustomerSlot(ref, "fine"))]
     ]
-    shown = button("", GoTo(Screen.CUSTOMERS), for_screen_readers(label, " "), pays or "–")
+    shown = button("", GoTo(Screen.CUSTOMERS), for_screen_readers(label, " "), pays or "0")
     head = h("th", h("span", icon("customer2"), label), scope="row")
     return h("tr", head, h("td", shown, colspan=len(ctx.state.seats)))
 

@@ -102,6 +102,21 @@ def test_a_released_link_opens_under_tonights_banner_or_says_that_it_is_for_anot
             assert page.has_class("tonight") == (ours and step_id == steps[0]), shown.url
 
 
+@pytest.mark.parametrize(
+    ("table", "address", "marked"),
+    [
+        ("frenzy-4-shop_effects.true", "shop-effects/effect", "Take"),
+        (SHORT_EXTREME, "setup/first-player", "Set-up"),
+        (SHORT_EXTREME, "setup/swap", "Swap"),
+        ("belratti-5", "next-round/perfect", "Select"),
+    ],
+)
+def test_the_strip_marks_the_phase_that_is_being_played(table, address, marked):
+    lesson, name = address.split("/")
+    html = str(show(visit_to(f"learn?lesson={lesson}&step={name}&tonight={table}&lang=en")).html)
+    assert re.findall(r'aria-current="step">([^<]*)', html) == [marked]
+
+
 def test_a_lesson_for_another_table_names_that_table():
     assert "This example is for 4 players · Customer Challenge." in words(step("frenzy-2", "challenge"))
 

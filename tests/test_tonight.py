@@ -63,6 +63,10 @@ def unfolded(url):
         ("frenzy-3-mode.extreme-short.true", "rules?", "For order tokens", "The market is"),
         ("frenzy-3-short.true", "rules?", "Count the clerks in your cafe", "clerk cards you bought"),
         ("frenzy-3", "rules?", "the last with 18", "fifth player"),
+        ("frenzy-3", "rules?", "Food 4 No 2nd Clerk 6 No 1st Food 5 Yes 3rd", "4th"),
+        ("frenzy-2-all_repeats_drop.true", "rules?", "Food 4 Yes 2nd Food 5 Yes 1st", "In between"),
+        ("frenzy-2-short.true", "present?slide=card", "not used in the short game", "when you buy it"),
+        ("belratti-3", "search?", "you are the only painter", "other painters"),
         ("frenzy-2", "rules?", "6 coins and the other gets 3", "third gets"),
     ],
 )

@@ -49,7 +49,8 @@ def phase_shown(lesson: Lesson, scene: ReplayedStep) -> str:
     game, step = lesson.course.rules, scene.step
     events = (*(scene.goal.events if scene.goal else ()), *reversed(scene.events))
     rules = [step.rule] if step.rule else step.tell
-    known = {phase.id for phase in game.phases}
+    # A variant is announced at every deal, which doesn't make its lesson one on the set-up.
+    known = {phase.id for phase in game.phases[1:]}.union(lesson.scenario.phases)
     found = (
         *(phase.id for phase in game.phases if phase.rule == step.rule and phase.id in lesson.scenario.phases),
         *(event.phase for event in events if event.rule in rules and event.phase in known),

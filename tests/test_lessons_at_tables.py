@@ -119,6 +119,7 @@ def test_the_strip_marks_the_phase_that_is_being_played(table, address, marked):
 
 def test_a_lesson_for_another_table_names_that_table():
     assert "This example is for 4 players · Customer Challenge." in words(step("frenzy-2", "challenge"))
+    assert "This example is for 3 players · Standard game · Full game." in words(step(SHORT_EXTREME, "three-players"))
 
 
 def test_each_usable_tile_takes_a_tap_in_the_short_game():

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.pages.choosing import tonight_banner, tonight_words
+from explainer.engine.tonight import spelled
+from explainer.pages.choosing import tonight_banner
 from explainer.pages.learn.lesson_list import invitation, lesson_header, lesson_url, onward
 from explainer.pages.learn.place import after_step
 from explainer.pages.resuming import back_to_lesson, places_of
@@ -113,7 +114,11 @@ def _which_table(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
     """Tonight's banner stands only over tonight's own deal."""
     scene, tonight = lesson.scenes[index], visit.tonight_for(lesson.game)
     if tonight and not true_at(lesson, scene, tonight):
-        return notice(visit.t("ui.not_as_tonight", table=" · ".join(tonight_words(visit, scene.deal.table))))
+        dealt, words = scene.deal.table, lesson.course.narrator(visit.t)
+        played = (s.name for s in dealt.rules.settings if s.applies(dealt.settings))
+        differing = (name for name in played if dealt.settings[name] != tonight.settings[name])
+        said = (words.say(f"setting.{name}.{spelled(dealt.settings[name])}") for name in differing)
+        return notice(visit.t("ui.not_as_tonight", table=" · ".join((visit.t("ui.players", n=dealt.players), *said))))
     tonights = tonight and scene.deal.table.players == tonight.players
     return tonight_banner(visit, lesson.game) if tonights and not index else None
 

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from explainer.web.streamlit.app import prepare
-from explainer.web.streamlit.script import use_environment_or_exit
+from explainer.server.app import prepare
+from explainer.server.script import use_environment_or_exit
 
 # Streamlit looks for this very call.
 app = st.App(**prepare(use_environment_or_exit(), st.get_option("server.baseUrlPath")))

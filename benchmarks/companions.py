@@ -7,7 +7,7 @@ from statistics import mean, stdev
 from typing import Any, NamedTuple
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine import apply, legal_moves
+from explainer.engine.game import apply, legal_moves
 from explainer.engine.tonight import Tonight
 from explainer.teaching.practice.position import next_move
 

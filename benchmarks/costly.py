@@ -18,7 +18,7 @@ from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MA
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally
-from explainer.pages.site import MAX_OPS
+from explainer.site.router import MAX_OPS
 from explainer.teaching.practice.record import Record
 from tests.practice.sittings import address
 

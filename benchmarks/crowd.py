@@ -22,8 +22,8 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 from explainer.catalog import GAMES
-from explainer.pages.practice.moves import PlayAddress
-from explainer.pages.site import answer
+from explainer.site.practice.moves import PlayAddress
+from explainer.site.router import answer
 from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES
 from tests.practice.sittings import address, records

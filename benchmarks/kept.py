@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, BrowserContext
 
 from benchmarks import in_browser
-from explainer.web.offline import pyodide
+from explainer.offline import pyodide
 from tests.support import servers
 from tests.support.worker import file_server
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from benchmarks.crowd import session
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms, final_scoring
-from explainer.pages.practice.moves import PlayAddress
+from explainer.site.practice.moves import PlayAddress
 from explainer.teaching.practice.record import to_param
 from tests.practice.sittings import address, records
 

@@ -5,11 +5,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from explainer.engine import SetupError
+from explainer import options
+from explainer.engine.values import SetupError
 from explainer.text.files import ContentError
 from explainer.text.strings import LANGUAGES, Words
 from explainer.text.terminal import escape_what_cannot_be_shown, terminal_language
-from explainer.web import options
 
 HOST, PORT = "127.0.0.1", 8501
 
@@ -51,9 +51,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def _load_files(box: str) -> None:
     """Raises SetupError. A box file's owner is no programmer, so its fault is worded as the box editor words it."""
-    from explainer.checks.startup import load_files
+    from explainer.authoring.drafts.causes import said
     from explainer.games.frenzy.box_file import BoxFileError
-    from explainer.web.drafting.causes import said
+    from explainer.startup import load_files
 
     try:
         load_files(box)
@@ -69,17 +69,17 @@ def _run(args: argparse.Namespace) -> int:
         site = chosen.public_url or f"http://{HOST}:{args.port}/"
         return run_score(args.sheet, args.output or "text", args.lang, site)
     if args.command == "check":
-        from explainer.checks import run_check
+        from explainer.authoring.checks import run_check
 
         return run_check(chosen.box)
     _load_files(chosen.box)
     if chosen.public_url:
         options.site_address(chosen.public_url)
     if args.command == "export":
-        from explainer.web.offline.export import run_export
+        from explainer.offline.export import run_export
 
         return run_export(args.folder, chosen, terminal_language())
-    from explainer.web.serve import serve
+    from explainer.server.serve import serve
 
     return serve(args.host.strip("[]"), args.port, terminal_language(), chosen)
 

@@ -3,9 +3,9 @@
 import re
 
 from explainer.catalog import GAMES
+from explainer.client import assets
 from explainer.teaching.lessons.library import lessons
 from explainer.text.folders import PACKAGE
-from explainer.web import assets
 from tests.support.pages import drawn
 
 

@@ -8,11 +8,11 @@ import sys
 
 import pytest
 
+from explainer.authoring.checks import notices
 from explainer.catalog import GAMES
-from explainer.checks import notices
-from explainer.checks.startup import load_files
 from explainer.cli import main
 from explainer.games.frenzy.rules.box import PRACTICE_SET
+from explainer.startup import load_files
 from explainer.text.folders import ROOT
 from tests.support.pages import drawn
 from tests.support.servers import free_port
@@ -74,10 +74,10 @@ def test_streamlit_run_names_a_bad_box_file():
 def test_the_plain_script_shows_a_bad_box_file(monkeypatch):
     from streamlit.testing.v1 import AppTest
 
-    from explainer.web.streamlit import script
+    from explainer.server import script
 
     monkeypatch.setenv("EXPLAINER_BOX", "no-box.toml")
-    monkeypatch.setattr(script.Hosting, "options", None)
+    monkeypatch.setattr(script.Serving, "options", None)
     script.use_environment.cache_clear()
     app = AppTest.from_file(str(ROOT / "streamlit_plain.py"), default_timeout=60).run()
     assert not app.exception and app.text[0].value.startswith("no-box.toml: can't be read")

@@ -14,13 +14,14 @@ from explainer.games.box_ticks import TICKS
 from explainer.games.frenzy.box_file import read_box
 from explainer.games.frenzy.own_box.values import EnteredBox, EnteredCard, from_param, to_param
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
-from explainer.pages.site import show, visit_to
+from explainer.notebook import box_saving
+from explainer.notebook.box_editor import shared_root
+from explainer.notebook.box_work import BOX, WORK
+from explainer.options import Options
+from explainer.site.router import show, visit_to
+from explainer.startup import Serving
 from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
-from explainer.web.options import Options
-from explainer.web.streamlit.hosting import Hosting, shared_root
-from explainer.web.streamlit.notebook import box_saving
-from explainer.web.streamlit.notebook.box_work import BOX, WORK
 
 EN = Words("en")
 SCRIPT = "from explainer.web.streamlit.notebook.frame import notebook\nnotebook()"
@@ -351,6 +352,6 @@ def test_a_damaged_comment_ticks_no_other_row():
     ],
 )
 def test_the_link_starts_with_the_public_url_or_else_the_visitors_address(monkeypatch, public_url, page, root):
-    monkeypatch.setattr(Hosting, "options", Options(public_url=public_url))
+    monkeypatch.setattr(Serving, "options", Options(public_url=public_url))
     monkeypatch.setattr("streamlit.context", SimpleNamespace(url=page))
     assert shared_root("notebook") == root

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from explainer.text.browser_memory import MAX_ITEMS, MAX_TEXT, recalled, recalled_each
+from explainer.state.browser_memory import MAX_ITEMS, MAX_TEXT, recalled, recalled_each
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from explainer.engine import SetupError
-from explainer.web.offline import pyodide
-from explainer.web.offline.bundle import build
-from explainer.web.offline.cache import CACHE, cached
-from explainer.web.offline.site_files import site_files
-from explainer.web.options import Options
+from explainer.engine.values import SetupError
+from explainer.offline import pyodide
+from explainer.offline.bundle import build
+from explainer.offline.cache import CACHE, cached
+from explainer.offline.site_files import site_files
+from explainer.options import Options
 from tests.support.sweeps import QUICK
 
 needs_pyodide = pytest.mark.skipif(QUICK or not shutil.which("npm"), reason="installs Pyodide with npm")

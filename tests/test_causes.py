@@ -10,22 +10,22 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from explainer.authoring.drafts.causes import CAUSES, said
+from explainer.authoring.drafts.draft import DraftError, LessonDraft
+from explainer.authoring.drafts.faults import faults, faults_at_every_table
+from explainer.authoring.drafts.passages import Passage
+from explainer.authoring.drafts.saving import opened, shipped
 from explainer.catalog import GAMES
-from explainer.engine import SetupError
 from explainer.engine.tonight import Tonight
+from explainer.engine.values import SetupError
 from explainer.games.belratti.rules.pictures import PICTURES
 from explainer.games.belratti.rules.state import HAND_SIZE, THEME_COUNT
 from explainer.games.frenzy.rules.box import PRACTICE_SET, box_from
+from explainer.offline import bundle
 from explainer.text.files import MAX_BYTES, read_text
 from explainer.text.folders import PACKAGE
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, all_strings
 from explainer.text.toml import TomlError, parse_toml
-from explainer.web.drafting.causes import CAUSES, said
-from explainer.web.drafting.draft import Draft, DraftError
-from explainer.web.drafting.faults import faults, faults_at_every_table
-from explainer.web.drafting.passages import Passage
-from explainer.web.drafting.saving import opened, shipped
-from explainer.web.offline import bundle
 
 EN, KO = Words("en"), Words("ko")
 BOX = parse_toml(PRACTICE_SET.read_text(encoding="utf-8"))
@@ -34,7 +34,7 @@ TWO = {"id": "two", "move": "0 order 2", "goal": True}
 
 def draft(game="belratti", body="Look.", reply="", lesson=None, **step):
     """One step at a new deal for four, sound but for what is given."""
-    new = Draft.dealt(Tonight.usual(GAMES[game].rules), 7)
+    new = LessonDraft.dealt(Tonight.usual(GAMES[game].rules), 7)
     text = (Passage(title="A", body="B"), Passage("step-1", title="C", body=body))
     text += (Passage("step-1", reply, body="D"),) if reply else ()
     return replace(new, texts=dict.fromkeys(LANGUAGES, text)).set_step(0, **step).set(**lesson or {})

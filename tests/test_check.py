@@ -6,12 +6,12 @@ import shutil
 
 import pytest
 
+from explainer.authoring.checks import faults
+from explainer.authoring.checks.courses import course_faults
+from explainer.authoring.checks.paths import tables_to_walk
+from explainer.authoring.checks.printed import sheet_faults
+from explainer.authoring.checks.texts import rules_faults
 from explainer.catalog import GAMES, parse_tonight
-from explainer.checks import faults
-from explainer.checks.courses import course_faults
-from explainer.checks.paths import tables_to_walk
-from explainer.checks.printed import sheet_faults
-from explainer.checks.texts import rules_faults
 from explainer.cli import main
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import load_lesson, scenario_files
@@ -27,13 +27,13 @@ NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belra
 
 @pytest.fixture
 def usual_table_only(monkeypatch):
-    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
+    monkeypatch.setattr("explainer.authoring.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
 
 
 @pytest.fixture
 def project(tmp_path, monkeypatch):
     """With the manual's example added as a new lesson. The diagrams are no part of the copy, and slow to check."""
-    monkeypatch.setattr("explainer.checks.diagram_faults", lambda game: [])
+    monkeypatch.setattr("explainer.authoring.checks.diagram_faults", lambda game: [])
     shutil.copytree(CONTENT, tmp_path / "content")
     shutil.copytree(SCENARIOS, tmp_path / "scenarios")
     (tmp_path / NEW_SCENARIO).write_text(SCENARIO, encoding="utf-8")
@@ -43,7 +43,9 @@ def project(tmp_path, monkeypatch):
 
 
 def test_the_project_has_no_fault(capsys, monkeypatch):
-    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: sweep(tables_to_walk(rules), quick=4))
+    monkeypatch.setattr(
+        "explainer.authoring.checks.courses.tables_to_walk", lambda rules: sweep(tables_to_walk(rules), quick=4)
+    )
     assert main(["check"]) == 0, capsys.readouterr().out
 
 
@@ -137,7 +139,7 @@ def edit(path, old, new):
 
 def faults_at(project, table, monkeypatch):
     """Of one game's lessons, slides and sheet."""
-    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [parse_tonight(table)])
+    monkeypatch.setattr("explainer.authoring.checks.courses.tables_to_walk", lambda rules: [parse_tonight(table)])
     return list(course_faults(GAMES[table.split("-")[0]], project / "content", project / "scenarios"))
 
 

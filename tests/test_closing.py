@@ -4,7 +4,7 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import every_tonight
-from explainer.teaching.host_guide import host_guide
+from explainer.teaching.host_kit import host_kit
 from explainer.teaching.rules_text import rulings
 from explainer.teaching.whole_game import Teller
 from explainer.text.strings import LANGUAGES, Words
@@ -44,7 +44,7 @@ def test_it_says_what_holds_at_tonights_table_and_nothing_else(tonight, said, un
 def test_every_rule_of_the_basic_game_has_a_line(game, players, elsewhere):
     module = GAMES[game]
     (table,) = (table for table in every_tonight(module.rules) if table.players == players and not table.changed)
-    tell = Teller(Words("en"), host_guide(module, table))
+    tell = Teller(Words("en"), host_kit(module, table))
     covered = {rule for part in (tell.setup(), *module.whole_game(tell)) for line in part.lines for rule in line.rules}
     assert [rule for rule in module.rules.rulebook.ids if not {rule, rule.split(".")[0]} & (covered | elsewhere)] == []
 
@@ -53,7 +53,7 @@ def test_every_rule_of_the_basic_game_has_a_line(game, players, elsewhere):
 def test_every_table_is_worded_in_full(game):
     for table in sweep(every_tonight(GAMES[game].rules), quick=40):
         for lang in LANGUAGES:
-            tell = Teller(Words(lang), host_guide(GAMES[game], table))
+            tell = Teller(Words(lang), host_kit(GAMES[game], table))
             for part in (tell.setup(), *GAMES[game].whole_game(tell)):
                 assert all(line.said for line in part.lines), (table, part.heading)
                 assert [rule for rule in part.read_by_us if not rulings(table.rules, rule, lang, table)] == [], table

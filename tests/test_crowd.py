@@ -13,10 +13,10 @@ from benchmarks.costly import fullest_sheet
 from explainer.engine import pacing
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules import customers
-from explainer.pages.site import PAGES, answer
+from explainer.server import answering
+from explainer.server.routes import exchange
+from explainer.site.router import PAGES, answer
 from explainer.teaching.practice import position
-from explainer.web import answering
-from explainer.web.routes import exchange
 from tests.practice.sittings import address, record_of
 
 

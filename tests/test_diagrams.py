@@ -6,8 +6,8 @@ from itertools import islice
 
 import pytest
 
+from explainer.authoring.checks.diagrams import diagram_faults
 from explainer.catalog import GAMES
-from explainer.checks.diagrams import diagram_faults
 from explainer.teaching import layouts
 from explainer.teaching.diagram import every_diagram
 from explainer.text.strings import all_strings

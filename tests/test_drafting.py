@@ -7,19 +7,19 @@ import zipfile
 
 import pytest
 
+from explainer.authoring.checks.courses import course_faults
+from explainer.authoring.drafts.cells import cells, try_move, with_move, with_move_before, with_step_after
+from explainer.authoring.drafts.draft import DraftError, LessonDraft
+from explainer.authoring.drafts.faults import faults, faults_at_every_table, lesson_of
+from explainer.authoring.drafts.saving import archive, dumps, loads, opened, shipped
 from explainer.catalog import GAMES
-from explainer.checks.courses import course_faults
-from explainer.engine import legal_moves
+from explainer.engine.game import legal_moves
 from explainer.engine.tonight import Tonight
-from explainer.pages.learn.step import phase_shown
+from explainer.site.learn.step import phase_shown
 from explainer.teaching.lessons.library import lessons
 from explainer.text.files import MAX_BYTES
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web.drafting.cells import cells, try_move, with_move, with_move_before, with_step_after
-from explainer.web.drafting.draft import Draft, DraftError
-from explainer.web.drafting.faults import faults, faults_at_every_table, lesson_of
-from explainer.web.drafting.saving import archive, dumps, loads, opened, shipped
 
 
 @pytest.mark.parametrize(("game", "name"), [(game, name) for game in GAMES for name in lessons(GAMES[game])])
@@ -36,7 +36,7 @@ def test_a_shipped_lesson_comes_out_replaying_the_same(game, name):
 
 
 def dealt(game="belratti"):
-    return Draft.dealt(Tonight.usual(GAMES[game].rules), 7)
+    return LessonDraft.dealt(Tonight.usual(GAMES[game].rules), 7)
 
 
 def offering(draft, index, move):
@@ -59,7 +59,7 @@ def written(game):
 
 def checked(draft, folder, monkeypatch):
     """What `explainer check` says of the game once the download is unpacked over the repository."""
-    monkeypatch.setattr("explainer.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
+    monkeypatch.setattr("explainer.authoring.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
     shutil.copytree(CONTENT, folder / "content")
     shutil.copytree(SCENARIOS, folder / "scenarios")
     zipfile.ZipFile(io.BytesIO(archive(draft))).extractall(folder)

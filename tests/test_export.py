@@ -9,14 +9,14 @@ from starlette.requests import Request
 
 from explainer.catalog import GAMES
 from explainer.cli import main
-from explainer.engine import SetupError
-from explainer.pages.site import PATHS, answer, show, visit_to
+from explainer.engine.values import SetupError
+from explainer.offline.export import documents
+from explainer.offline.export_folder import RECORD, write_files
+from explainer.server import routes
+from explainer.site.router import PATHS, answer, show, visit_to
 from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web import routes
-from explainer.web.offline.export import documents
-from explainer.web.offline.export_folder import RECORD, write_files
-from explainer.widgets.art import art_files
+from explainer.ui.art import art_files
 from tests.support.pages import Parsed
 
 PUBLIC = "https://games.example/night/"

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from explainer.authoring.checks.paths import tables_to_walk
 from explainer.catalog import GAMES, parse_tonight
-from explainer.checks.paths import tables_to_walk
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.lessons.library import aside, deal_in_turn, lessons, lessons_aside, load_in_turn, scenario_files
 from explainer.text.folders import SCENARIOS

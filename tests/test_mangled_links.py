@@ -5,9 +5,9 @@ from starlette.requests import Request
 
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import from_link, to_param
-from explainer.pages.site import show, visit_to
+from explainer.server import routes
+from explainer.site.router import show, visit_to
 from explainer.text.strings import Words
-from explainer.web import routes
 from tests.support.pages import Parsed, drawn
 
 TONIGHT = "frenzy-4-mode.extreme-shop_effects.true"

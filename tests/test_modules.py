@@ -2,7 +2,7 @@
 
 import pytest
 
-from explainer.web.modules import joined
+from explainer.client.modules import joined
 
 
 def test_a_module_runs_once_and_before_those_that_import_it(tmp_path):

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.engine import Event
+from explainer.engine.moves import Event
 from explainer.teaching.lessons.library import lessons
 from explainer.teaching.lessons.showing import phase_shown
 from explainer.teaching.practice.position import position_of
-from explainer.widgets.motion import Trip, script
+from explainer.ui.motion import Trip, script
 from tests.practice.sittings import address, records
 from tests.support.pages import drawn
 

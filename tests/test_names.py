@@ -5,8 +5,8 @@ import json
 import pytest
 
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
-from explainer.games.table_guide import unpack_names
-from explainer.text.packing import pack
+from explainer.games.guide import unpack_names
+from explainer.state.packing import pack
 from tests.calculator.visitor import Visitor
 
 

@@ -8,19 +8,19 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from explainer.authoring.drafts.saving import archive, dumps, loads, shipped
 from explainer.catalog import GAMES
+from explainer.notebook.keeping import field_key
 from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web.drafting.saving import archive, dumps, loads, shipped
-from explainer.web.streamlit.notebook.keeping import field_key
 from tests.support.sweeps import sweep
 
 
 def _script():
     import streamlit as st
 
+    from explainer.notebook.lesson_page import lesson_page
     from explainer.text.strings import Words
-    from explainer.web.streamlit.notebook.lesson_page import lesson_page
 
     lesson_page(Words(st.query_params.get("lang", "en")))
 

@@ -12,8 +12,8 @@ import pytest
 
 import run
 from explainer.cli import main
+from explainer.server import serve
 from explainer.text.terminal import terminal_language
-from explainer.web import serve
 
 
 @pytest.fixture

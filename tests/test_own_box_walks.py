@@ -7,8 +7,8 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import lookups, spelled
-from explainer.pages import box_choice
-from explainer.pages.kept_box import kept_boxes
+from explainer.site.common import box_choice
+from explainer.site.common.stored_boxes import kept_boxes
 from tests.support.boxes import fixture, invitation, own_box, packed
 from tests.support.sweeps import rounds
 from tests.support.tab import Tab

@@ -4,7 +4,7 @@ import string
 
 import pytest
 
-from explainer.text.packing import MAX_PACKED, MAX_UNPACKED, BrokenLinkError, pack, unpack
+from explainer.state.packing import MAX_PACKED, MAX_UNPACKED, BrokenLinkError, pack, unpack
 
 TEXTS = ["", "a", "민수 *별* <b>x</b> 🎲", "0," * 500, "".join(random.Random(1).choices(string.printable, k=400))]
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.pages.site import answer
+from explainer.site.router import answer
 from explainer.teaching.drills.ready import Check
 from explainer.teaching.lessons.library import core_path, lessons, path_for
 from explainer.teaching.places import KEY, Places

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
+from explainer.authoring.checks.slides import slide_faults
 from explainer.catalog import GAMES, parse_tonight
-from explainer.checks.slides import slide_faults
 from explainer.teaching.lessons.library import lessons
 from explainer.teaching.slides import slides
 from explainer.text.folders import CONTENT, SCENARIOS

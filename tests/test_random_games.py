@@ -7,7 +7,8 @@ from collections import Counter
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.engine import MalformedMoveError, Move, shuffled
+from explainer.engine.chance import shuffled
+from explainer.engine.moves import MalformedMoveError, Move
 from explainer.games.belratti.rules.pictures import PICTURES
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.play import every_table, random_game

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.pages.site import PATHS, show, visit_to
+from explainer.site.router import PATHS, show, visit_to
 from explainer.teaching.lessons.library import lessons
 from explainer.teaching.places import Places
 from tests.calculator.visitor import Visitor

@@ -8,7 +8,7 @@ import pytest
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import every_combination, lookups
-from explainer.pages.site import answer
+from explainer.site.router import answer
 from explainer.teaching.rules_text import rule_sections
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.tab import Tab

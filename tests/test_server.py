@@ -16,12 +16,12 @@ from starlette.requests import Request
 
 from explainer.catalog import GAMES
 from explainer.cli import main
-from explainer.pages.site import PAGES
+from explainer.server import serve
+from explainer.server.routes import page
+from explainer.site.router import PAGES
 from explainer.teaching.lessons.library import lessons
 from explainer.text.folders import ROOT
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web import serve
-from explainer.web.routes import page
 from tests.support import servers
 from tests.support.pages import Parsed
 

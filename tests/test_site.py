@@ -10,11 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.pages.learn.step import step_page
-from explainer.pages.site import PATHS, answer, show, visit_to
+from explainer.site.learn.step import step_page
+from explainer.site.router import PATHS, answer, show, visit_to
 from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.text.strings import LANGUAGES, Words
-from explainer.widgets import art
+from explainer.ui import art
 from tests.support.pages import Parsed, drawn
 from tests.support.sweeps import QUICK, rounds, sweep
 

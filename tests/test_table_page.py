@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from explainer.pages.site import answer
-from explainer.pages.table_record import MAX_TAPS, Record
-from explainer.text.packing import pack
+from explainer.site.common.guided_game import MAX_TAPS, GuidedGame
+from explainer.site.router import answer
+from explainer.state.packing import pack
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.pages import Parsed
 
@@ -50,7 +50,7 @@ class Phone:
 
 def test_a_stored_link_opens_the_same_moment():
     phone = Phone(STORED["link"])
-    record = Record.read(dict(parse_qsl(phone.url))["taps"])
+    record = GuidedGame.read(dict(parse_qsl(phone.url))["taps"])
     assert [" ".join(tap) for tap in record.taps] == STORED["taps"]
     assert phone.screen == "table/belratti/submit" and "Round 3" in phone.text
     assert "Team 8 need 15" in phone.text and "Belratti 1 ends at 6" in phone.text  # 5, 2 and a correction

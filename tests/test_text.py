@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from explainer.text import nested_json
+from explainer.state import nested_json
 from explainer.text.files import Decoded, UnreadableError, decode, read_text
 from explainer.text.markdown import sections, to_html
 from explainer.text.strings import fill

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from explainer.pages.site import PAGES
+from explainer.site.router import PAGES
 from explainer.text.folders import ROOT
 from tests.support.pages import Parsed
 from tests.support.sweeps import QUICK

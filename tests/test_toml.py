@@ -7,17 +7,17 @@ from dataclasses import astuple
 
 import pytest
 
+from explainer.authoring.drafts.draft import DraftError
+from explainer.authoring.drafts.saving import opened, shipped
 from explainer.cli import main
 from explainer.games.frenzy.box_file import read_box
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
+from explainer.notebook.box_saving import RefusedError, from_upload
+from explainer.notebook.box_work import BOX
 from explainer.text.files import read_text
 from explainer.text.folders import PACKAGE
 from explainer.text.strings import LANGUAGES, Words
 from explainer.text.toml import MAX_DEPTH, TomlError, parse_toml
-from explainer.web.drafting.draft import DraftError
-from explainer.web.drafting.saving import opened, shipped
-from explainer.web.streamlit.notebook.box_saving import RefusedError, from_upload
-from explainer.web.streamlit.notebook.box_work import BOX
 
 PARTS = {"bare": "a.", "quoted": '"a=,#".', "literal": "'a\\'.", "spaced": "a \t. ", "empty": '"".', "digits": "1."}
 PLACES = {"key": "{}a = 1", "header": "[{}a]", "list header": "[[{}a]]", "inline": "b = [{{ {}a = 1 }}]"}

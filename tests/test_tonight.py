@@ -5,12 +5,13 @@ import re
 
 import pytest
 
+from explainer.authoring.checks.texts import rules_faults
 from explainer.catalog import GAMES, parse_tonight
-from explainer.checks.texts import rules_faults
-from explainer.engine import apply, legal_moves, shuffled
+from explainer.engine.chance import shuffled
+from explainer.engine.game import apply, legal_moves
 from explainer.engine.tonight import every_tonight
-from explainer.pages.kept_table import KEY
-from explainer.pages.site import show, visit_to
+from explainer.site.common.stored_tonight import KEY
+from explainer.site.router import show, visit_to
 from explainer.teaching.lessons.library import core_path, lessons
 from explainer.teaching.lessons.showing import step_for_rule
 from explainer.teaching.rules_text import rulings

@@ -8,18 +8,18 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from explainer.catalog import GAMES, own_pages
+from explainer.client import assets
+from explainer.client.document import PREVIEW_SIZE
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
-from explainer.pages.game_pictures import cover
+from explainer.offline.site_files import ICON_SIZES
+from explainer.site.common.game_pictures import cover
 from explainer.teaching.lessons.library import Lesson, lessons
 from explainer.text.folders import ROOT
 from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
-from explainer.web import assets
-from explainer.web.document import PREVIEW_SIZE
-from explainer.web.offline.site_files import ICON_SIZES
-from explainer.widgets import art
-from explainer.widgets.html import h, icon, join
+from explainer.ui import art
+from explainer.ui.html import h, icon, join
 from tests.support import servers
 from tests.support.phone import PHONE, Phone
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, TypeVar
 
-from explainer.engine import Fact, Setting, SetupError
+from explainer.engine.settings import Setting
+from explainer.engine.values import Fact, SetupError
 
 T = TypeVar("T")
 

@@ -6,7 +6,10 @@ from functools import lru_cache
 from itertools import cycle, product
 from typing import Any
 
-from explainer.engine import AnyGame, Change, Fact, Phase, Setting
+from explainer.engine.flow import Phase
+from explainer.engine.game import AnyGame
+from explainer.engine.settings import Change, Setting
+from explainer.engine.values import Fact
 
 USUAL_PLAYERS = 4
 BOOK = "book."  # leads the rulebook's answers in a link: for each lookup, its value's place or UNANSWERED

@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Collection
 
-from explainer.games.box_tables import PRINTED, Row, Rows
+from explainer.games.box_grids import PRINTED, Row, Rows
 
 TICKS = "# ticked:"
 Place = tuple[str, int]  # a table, and a row of it from 0

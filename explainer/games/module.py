@@ -7,19 +7,19 @@ from typing import Any, Generic
 
 from markupsafe import Markup
 
-from explainer.engine import Move
-from explainer.games.box_tables import BoxTables
-from explainer.games.table_guide import TableGuide
+from explainer.engine.moves import Move
+from explainer.games.box_grids import BoxGrids
+from explainer.games.guide import Guide
 from explainer.teaching.course import Course, S
-from explainer.teaching.host_guide import HostGuide, PrintedBlock
+from explainer.teaching.host_kit import HostKit, PrintedBlock
 from explainer.teaching.practice.companion import Advice, V
 from explainer.teaching.whole_game import Part, Teller, no_parts
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
-from explainer.widgets.html import Child
-from explainer.widgets.page import Op, Page, Visit
-from explainer.widgets.table import TablePainter
-from explainer.widgets.taps import TapPath
+from explainer.ui.html import Child
+from explainer.ui.page import Op, Page, Visit
+from explainer.ui.table import TablePainter
+from explainer.ui.taps import TapPath
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,13 +100,13 @@ class GameModule(Course[S, V]):
     cover: Callable[[Narrator], Child]  # the pieces on the lid of its box
     table: TablePainter[V]
     coach: Coach[S, V]
-    laid_table: Callable[[Narrator, HostGuide[S]], Child]  # for the host; it may see all, so it shows only counts
-    printed_blocks: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
+    laid_table: Callable[[Narrator, HostKit[S]], Child]  # for the host; it may see all, so it shows only counts
+    printed_blocks: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
     whole_game: Callable[[Teller[S]], Iterable[Part]] = no_parts  # at the end of the path, after the set-up
-    score_pad: Callable[[Words, HostGuide[S]], Iterable[PrintedBlock]] | None = None
-    table_guide: TableGuide[Any] | None = None  # for /table
+    score_pad: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]] | None = None
+    guide: Guide[Any] | None = None  # for /table
     box_values: BoxValues | None = None
-    box_tables: BoxTables | None = None  # for the box editor
+    box_grids: BoxGrids | None = None  # for the box editor
     pages: Sequence[OwnPage] = ()
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from explainer.engine import Event, Game
+from explainer.engine.game import Game
+from explainer.engine.moves import Event
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.drills.question import Drill
 from explainer.teaching.practice.companion import Companion, V

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from explainer.engine import AnyGame, Edge, Phase
+from explainer.engine.flow import Edge, Phase
+from explainer.engine.game import AnyGame
 from explainer.engine.tonight import every_tonight
 from explainer.teaching.course import AnyCourse
 from explainer.text.narration import Narrator

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
+from explainer.state.browser_memory import recalled
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.dealing import SEEDS, next_seed
 from explainer.teaching.drills.ready import FIRST_FORMAT
 from explainer.teaching.lessons.progress import Progress
-from explainer.text.browser_memory import recalled
 
 KEY = "places.1"  # the version is in the name, so that no release writes over a record that it can't read
 NEAR_SEEDS = 1000  # a seed further ahead than this is somebody else's count

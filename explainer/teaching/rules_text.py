@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
-from explainer.engine import AnyGame, SetupError
+from explainer.engine.game import AnyGame
 from explainer.engine.tonight import Tonight, for_game, spelled
+from explainer.engine.values import SetupError
 from explainer.teaching.lessons.conditions import lines_at
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.folders import CONTENT

@@ -7,9 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from explainer.engine import Event, IllegalMoveError, MalformedMoveError, SetupError
 from explainer.engine.fields import Fields
+from explainer.engine.moves import Event, IllegalMoveError, MalformedMoveError
 from explainer.engine.tonight import Tonight
+from explainer.engine.values import SetupError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.conditions import fitted, lines_at, named_by_lines
 from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from explainer.teaching.course import S
-from explainer.teaching.host_guide import HostGuide
+from explainer.teaching.host_kit import HostKit
 from explainer.text.strings import Words
 
 READING = "*"  # in a text, follows what is our reading of its rule
@@ -35,7 +35,7 @@ class Teller(Generic[S]):
     """Makes lines in one language. A rule's string under `whole.rule` is added to the line that covers it."""
 
     t: Words
-    guide: HostGuide[S]
+    guide: HostKit[S]
 
     def say(self, key: str, **values: object) -> str:
         return self.guide.say(self.t, key, **values)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from explainer.engine import AnyGame, Event, Fact, Refusal
+from explainer.engine.game import AnyGame
+from explainer.engine.moves import Event, Refusal
 from explainer.engine.tonight import Tonight
+from explainer.engine.values import Fact
 from explainer.text.strings import Words, fill
 
 Wording = Mapping[str, Callable[["Narrator", Any], str]]  # a game's own values in words, by their names in the data

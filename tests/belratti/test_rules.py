@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from explainer.engine import SetupError, legal_moves, seen_by
+from explainer.engine.game import legal_moves
+from explainer.engine.moves import seen_by
+from explainer.engine.values import SetupError
 from tests.support.play import Table
 
 SEA, PAN = "water-wave", "cooking"

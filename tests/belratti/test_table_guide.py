@@ -5,9 +5,10 @@ import random
 import pytest
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine import Move, apply, legal_moves
+from explainer.engine.game import apply, legal_moves
+from explainer.engine.moves import Move
 from explainer.engine.tonight import every_tonight
-from explainer.games.belratti.at_table.known import Known, Total, after
+from explainer.games.belratti.guide.state import GuideState, Total, after
 from explainer.games.belratti.rules.state import JOKER_BACKS, managers_in, painters_in
 from tests.support.sweeps import rounds
 
@@ -24,7 +25,7 @@ def told(known, taps):
 
 
 def game(taps, table="belratti-4"):
-    return told(Known.at_start(parse_tonight(table)), taps)
+    return told(GuideState.at_start(parse_tonight(table)), taps)
 
 
 def round_of(order, team, belratti):
@@ -65,7 +66,7 @@ def seen(move, before, state):
 def test_the_guide_agrees_with_a_random_whole_game(seed):
     chance = random.Random(seed)
     table, skill = chance.choice(TABLES), (0.5, 0.8, 0.9, 1)[seed % 4]
-    (state, _), known = RULES.setup(table.spec(seed)), Known.at_start(table)
+    (state, _), known = RULES.setup(table.spec(seed)), GuideState.at_start(table)
     while state.phase != "end":
         move, before = random_move(state, chance, skill), state
         state, events = apply(RULES, state, move)

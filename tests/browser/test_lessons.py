@@ -1,7 +1,7 @@
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.pages.learn.step import choice_path
+from explainer.site.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path, lessons
 from tests.support.phone import DESKTOP, PHONE
 

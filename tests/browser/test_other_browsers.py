@@ -8,7 +8,7 @@ from selenium.webdriver.common.by import By
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
-from explainer.pages.learn.step import choice_path
+from explainer.site.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path
 from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
 

@@ -10,9 +10,9 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from explainer.client import assets
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
-from explainer.web import assets
 from tests.support.fit import misfits, set_font_size
 from tests.support.servers import ROOT
 

@@ -6,9 +6,9 @@ from axe_playwright_python.sync_playwright import Axe
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
-from explainer.pages.learn.step import choice_path
+from explainer.site.learn.step import choice_path
+from explainer.state.packing import pack
 from explainer.teaching.lessons.library import core_path, lessons
-from explainer.text.packing import pack
 from tests.support import servers
 from tests.support.fit import misfits, set_font_size
 from tests.support.phone import DESKTOP

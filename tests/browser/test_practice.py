@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from explainer.catalog import GAMES
-from explainer.pages.site import visit_to
+from explainer.site.router import visit_to
 from explainer.teaching.practice.position import position_of
 from explainer.teaching.practice.record import from_param
 from tests.practice.sittings import address

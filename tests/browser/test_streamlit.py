@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from explainer.pages.site import PATHS
+from explainer.site.router import PATHS
 from explainer.text.folders import ROOT
 from tests.support import servers
 

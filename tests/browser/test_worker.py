@@ -8,12 +8,12 @@ from itertools import islice
 import pytest
 
 from explainer.catalog import GAMES, use_box
+from explainer.client.document import document
 from explainer.games.frenzy.rules.box import PRACTICE_SET
-from explainer.pages.site import PATHS, answer, show, visit_to
+from explainer.offline.bundle import build
+from explainer.options import Options
+from explainer.site.router import PATHS, answer, show, visit_to
 from explainer.text.strings import LANGUAGES
-from explainer.web.document import document
-from explainer.web.offline.bundle import build
-from explainer.web.options import Options
 from tests.practice.sittings import address, record_of
 from tests.support import tour
 from tests.support.other_browsers import OTHER_BROWSERS

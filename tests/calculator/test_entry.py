@@ -6,7 +6,7 @@ import random
 import pytest
 
 from explainer.catalog import GAMES, use_box
-from explainer.engine import apply, legal_moves
+from explainer.engine.game import apply, legal_moves
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet

@@ -8,7 +8,7 @@ from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.link import from_link, from_param, to_link, to_param
 from explainer.games.frenzy.calculator.sheet.reading import PLAYER_FIELDS, SHEET_FIELDS, from_data, read_sheet
-from explainer.text.packing import pack, unpack
+from explainer.state.packing import pack, unpack
 from explainer.text.strings import Words
 
 ODD = [None, True, False, 0, 1, 7, -1, 1000, 0.5, float("nan"), float("inf"), 1e300, [], [[]], [{}], [None], {}]

@@ -8,7 +8,7 @@ from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.link import from_link, from_param, is_link, to_link, to_param
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import MODES, Customer, Tally, Terms
-from explainer.text.packing import MAX_PACKED, pack
+from explainer.state.packing import MAX_PACKED, pack
 
 NUMBERS = [field.name for field in fields(Tally) if field.type is int]
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from explainer.games.frenzy.own_box.values import from_param
-from explainer.pages.site import answer
-from explainer.text.packing import pack
+from explainer.site.router import answer
+from explainer.state.packing import pack
 from tests.calculator.visitor import Visitor
 
 FIXTURE = json.loads((Path(__file__).parents[1] / "fixtures" / "box.json").read_text(encoding="utf-8"))

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from explainer.games.frenzy.calculator.entry.address import NAMES
 from explainer.games.frenzy.calculator.sheet import interim_counts
 from explainer.games.frenzy.calculator.sheet.link import to_param
-from explainer.pages.site import MAX_ADDRESS, show, visit_to
-from explainer.text.packing import pack
+from explainer.site.router import MAX_ADDRESS, show, visit_to
+from explainer.state.packing import pack
 from tests.calculator.visitor import Visitor
 from tests.support.sweeps import rounds
 

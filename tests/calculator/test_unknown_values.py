@@ -10,13 +10,13 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.cli import main
-from explainer.engine import apply, legal_moves
+from explainer.engine.game import apply, legal_moves
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import from_data
 from explainer.games.frenzy.rules.box import PRACTICE
-from explainer.pages.site import visit_to
-from explainer.text.packing import pack
+from explainer.site.router import visit_to
+from explainer.state.packing import pack
 from tests.calculator import games
 from tests.calculator.visitor import Visitor
 from tests.support.pages import Parsed

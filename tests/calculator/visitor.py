@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.calculator.sheet.link import from_param
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 
 
 class Visitor:

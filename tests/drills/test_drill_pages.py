@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, question
 from explainer.teaching.drills.ready import Check
-from explainer.teaching.host_guide import host_guide
+from explainer.teaching.host_kit import host_kit
 from explainer.teaching.lessons.library import core_path
 from explainer.teaching.lessons.showing import step_for_rule
 from explainer.teaching.whole_game import Teller
@@ -106,7 +106,7 @@ def test_a_bad_link_names_its_fault(query, message):
 )
 def test_the_ready_check_asks_only_what_the_core_path_teaches(game, kind):
     taught = {rule for lesson in core_path(GAMES[game]) for rule in lesson.scenario.teaches}
-    closing = GAMES[game].whole_game(Teller(Words("en"), host_guide(GAMES[game], Tonight.usual(GAMES[game].rules))))
+    closing = GAMES[game].whole_game(Teller(Words("en"), host_kit(GAMES[game], Tonight.usual(GAMES[game].rules))))
     first, *others = drills_of(GAMES[game])[kind].rules
     assert first in taught
     assert set(others) <= taught | {rule for part in closing for line in part.lines for rule in line.rules}

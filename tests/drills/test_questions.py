@@ -6,7 +6,7 @@ import pytest
 from explainer import catalog
 from explainer.catalog import GAMES, parse_tonight
 from explainer.games.frenzy.rules.box import PRACTICE_SET
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 from explainer.teaching.drills.dealing import drills_of, offered, question
 from tests.drills.oracle import ORACLES, VARIANTS
 from tests.support.sweeps import sweep

@@ -7,8 +7,8 @@ from math import prod
 import pytest
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.pages.drills.asked import Asked
-from explainer.pages.site import visit_to
+from explainer.site.practice.drills.asked import Asked
+from explainer.site.router import visit_to
 from explainer.teaching.drills.dealing import offered, question_at
 from explainer.teaching.drills.ready import Check
 from tests.drills.test_drill_pages import onward, page, taps

@@ -5,15 +5,15 @@ from dataclasses import astuple
 
 import pytest
 
+from explainer.authoring.drafts.causes import said
 from explainer.cli import main
 from explainer.games.frenzy.box_file import read_box
-from explainer.games.frenzy.box_tables import FrenzyTables
+from explainer.games.frenzy.box_grids import FrenzyGrids
 from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
+from explainer.notebook.box_saving import file_text
 from explainer.teaching.practice.position import position_of
 from explainer.text.strings import Words
 from explainer.text.terminal import terminal_language
-from explainer.web.drafting.causes import said
-from explainer.web.streamlit.notebook.box_saving import file_text
 from tests.practice.sittings import address, records, shown
 from tests.support.pages import drawn
 
@@ -22,7 +22,9 @@ SOURCE = PRACTICE_SET.read_text(encoding="utf-8")
 
 @pytest.fixture
 def use(tmp_path, monkeypatch):
-    monkeypatch.setattr("explainer.checks.faults", list)  # the lessons don't depend on the box, and are slow to check
+    monkeypatch.setattr(
+        "explainer.authoring.checks.faults", list
+    )  # the lessons don't depend on the box, and are slow to check
 
     def write(text, encoding="utf-8"):
         path = tmp_path / "my-box.toml"
@@ -46,11 +48,11 @@ def test_its_values_reach_the_practice_game_but_not_the_lessons(use):
 
 def downloaded(**ticked):
     """The box editor's file of the practice set, with these rows of these tables ticked."""
-    rows = FrenzyTables().practice()
+    rows = FrenzyGrids().practice()
     for table, numbers in ticked.items():
         for number in numbers:
             rows[table][number]["printed"] = True
-    return file_text(Words("en"), FrenzyTables(), rows)
+    return file_text(Words("en"), FrenzyGrids(), rows)
 
 
 def printed(path):

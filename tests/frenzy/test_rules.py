@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from explainer.engine import SetupError
+from explainer.engine.values import SetupError
 from tests.support.play import Table
 
 

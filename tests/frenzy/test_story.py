@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
+from explainer.authoring.checks.paths import tables_to_walk
 from explainer.catalog import GAMES, parse_tonight
-from explainer.checks.paths import tables_to_walk
 from explainer.teaching.lessons.library import lessons_aside, path_for
 from tests.support.pages import drawn
 from tests.support.sweeps import sweep

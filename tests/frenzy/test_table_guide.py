@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
+from explainer.games.frenzy.guide.state import GuideState, after, question
 from explainer.games.frenzy.rules import opening
 from explainer.games.frenzy.rules.game import RULES
-from explainer.games.frenzy.table_guide.known import Known, after, question
 from tests.support.play import every_table, random_game
 from tests.support.sweeps import sweep
 
@@ -31,7 +31,7 @@ def told(now, *taps):
 def playing(players, **settings):
     """Round 1 of the opening phase, in seat order, with the shop cards not told."""
     chosen = RULES.setup({"players": players, "short": True, **settings})[0].settings
-    return told(Known(chosen, players), "next", "next", *(f"order {seat}" for seat in range(players - 1)))
+    return told(GuideState(chosen, players), "next", "next", *(f"order {seat}" for seat in range(players - 1)))
 
 
 def cards(*named):
@@ -72,7 +72,7 @@ def follow(spec, skipping):
         assert (now.phase, now.round) == (state.phase, state.round)
         assert now.order == state.order or (skipping and not now.order)
 
-    now = told(enter(Known(before.settings, spec["players"]), before), "next")
+    now = told(enter(GuideState(before.settings, spec["players"]), before), "next")
     for state, events in game:
         keys = [event.key for event in events]
         if before.phase == "buy":
@@ -151,6 +151,6 @@ def test_a_card_that_is_on_the_table_or_out_of_the_game_is_not_taken(tap):
 
 
 def test_a_tap_that_comes_twice_counts_once():
-    now = told(Known(RULES.setup({"players": 3})[0].settings, 3), "next")
+    now = told(GuideState(RULES.setup({"players": 3})[0].settings, 3), "next")
     for tap in (now.next_tap, question(now).tap(4)):
         assert after(after(now, tap), tap) is None

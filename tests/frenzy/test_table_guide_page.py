@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from explainer.games.frenzy.calculator.sheet import link
-from explainer.pages.site import show, visit_to
-from explainer.text.packing import pack
+from explainer.site.router import show, visit_to
+from explainer.state.packing import pack
 from tests.support.pages import Parsed
 
 NAMES = ("민지", "<b>Jo</b>", "Sam")

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 from explainer.teaching.lessons.library import minutes, path_for
 from explainer.text.folders import ROOT
 from explainer.text.strings import all_strings

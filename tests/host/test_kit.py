@@ -2,15 +2,15 @@ import pytest
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, every_combination
-from explainer.pages.print.rows import reference
-from explainer.teaching.host_guide import host_guide
+from explainer.site.print.rows import reference
+from explainer.teaching.host_kit import host_kit
 from explainer.text.strings import LANGUAGES, Words
 
 EN = Words("en")
 
 
 def guide_for(tonight):
-    return host_guide(GAMES[tonight.game], tonight)
+    return host_kit(GAMES[tonight.game], tonight)
 
 
 def checklist(table):

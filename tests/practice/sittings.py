@@ -2,7 +2,7 @@
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, every_combination
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 from explainer.teaching.practice.position import position_of, step_of
 from explainer.teaching.practice.record import Record, to_param
 

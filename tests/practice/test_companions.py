@@ -5,7 +5,8 @@ import pytest
 
 from benchmarks.companions import belratti_row, frenzy_row, play
 from explainer.catalog import GAMES
-from explainer.engine import Move, apply, legal_moves
+from explainer.engine.game import apply, legal_moves
+from explainer.engine.moves import Move
 from explainer.engine.tonight import Tonight
 from explainer.games.belratti.talk import remarks
 from explainer.games.frenzy.calculator.from_game import sheet_of

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.engine import Move, apply_all, legal_moves, seen_by
+from explainer.engine.game import apply_all, legal_moves
+from explainer.engine.moves import Move, seen_by
 from explainer.teaching.practice.position import position_of
 from explainer.text.strings import Words
 from tests.practice.sittings import address, record_of, shown

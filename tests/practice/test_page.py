@@ -11,13 +11,13 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.games.frenzy.module import frenzy
 from explainer.games.frenzy.rules.box import PRACTICE
-from explainer.pages.practice.moves import PlayAddress
-from explainer.pages.practice.story import LOG_PAGE
-from explainer.pages.site import visit_to
+from explainer.site.practice.moves import PlayAddress
+from explainer.site.practice.story import LOG_PAGE
+from explainer.site.router import visit_to
+from explainer.state.packing import pack
 from explainer.teaching.practice import position
 from explainer.teaching.practice.position import position_of, step_of
 from explainer.teaching.practice.record import LINK_VERSION, MAX_MOVES, from_param, to_param
-from explainer.text.packing import pack
 from explainer.text.strings import Words
 from tests.practice.sittings import address, every_table, record_of, records, shown
 from tests.support.sweeps import rounds

@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from explainer.pages.practice.moves import PlayAddress, path_of
-from explainer.pages.site import answer
+from explainer.site.practice.moves import PlayAddress, path_of
+from explainer.site.router import answer
+from explainer.state.packing import unpack
 from explainer.teaching.practice import position
 from explainer.teaching.practice.position import position_of, step_of
 from explainer.teaching.practice.record import LINK_VERSION, to_param
-from explainer.text.packing import unpack
 from tests.practice.sittings import address, records
 from tests.support.sweeps import sweep
 

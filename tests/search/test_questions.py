@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from explainer.catalog import GAMES
-from explainer.pages.search import rule_index
+from explainer.site.search import rule_index
 from explainer.teaching.rules_text import rule_title
 from explainer.teaching.search import glossary
 from explainer.teaching.search.index import MAX_QUERY, Hit, QueryTooLongError

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 from tests.support.sweeps import rounds
 
 

@@ -3,9 +3,9 @@
 import streamlit as st
 from PIL import Image
 
-from explainer.web.options import Options
-from explainer.web.streamlit.app import prepare
-from explainer.web.streamlit.script import ORDINARY_PAGES
+from explainer.options import Options
+from explainer.server.app import prepare
+from explainer.server.script import ORDINARY_PAGES
 
 
 def ordinary():

@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.games.frenzy.own_box.editing import edited
-from explainer.pages.box_choice import with_boxes
-from explainer.pages.kept_table import with_kept_table
-from explainer.pages.site import visit_to
+from explainer.site.common.box_choice import with_boxes
+from explainer.site.common.stored_tonight import with_kept_table
+from explainer.site.router import visit_to
 from tests.support.tab import Tab
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

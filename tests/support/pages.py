@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 
 
 class Parsed(HTMLParser):

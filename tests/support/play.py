@@ -3,7 +3,8 @@
 import random
 
 from explainer.catalog import GAMES
-from explainer.engine import Move, apply, legal_moves
+from explainer.engine.game import apply, legal_moves
+from explainer.engine.moves import Move
 from explainer.engine.tonight import every_combination
 
 

@@ -4,7 +4,7 @@ import json
 from html import unescape
 from urllib.parse import parse_qsl
 
-from explainer.pages.site import answer
+from explainer.site.router import answer
 from tests.support.pages import Parsed
 
 SITE = "http://localhost/"  # whose pages spend no time on QR codes

@@ -12,11 +12,11 @@ from random import Random
 from urllib.parse import parse_qsl, quote, urlencode
 
 from explainer.catalog import GAMES
-from explainer.pages.practice.moves import PlayAddress
-from explainer.pages.site import PATHS, answer
+from explainer.site.practice.moves import PlayAddress
+from explainer.site.router import PATHS, answer
+from explainer.state.packing import pack
 from explainer.teaching.lessons.library import lessons
 from explainer.text.files import ENCODINGS
-from explainer.text.packing import pack
 from explainer.text.strings import LANGUAGES
 from tests.practice.sittings import address, every_table, records
 from tests.support.sweeps import rounds, sweep

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.belratti.companion import HAND_OVER, still_missing
 from explainer.games.belratti.pieces import picture
 from explainer.games.belratti.rules.state import State
@@ -15,9 +15,9 @@ from explainer.games.belratti.wording import card_name
 from explainer.games.module import Coach, Focus
 from explainer.teaching.practice.companion import Advice
 from explainer.text.narration import Narrator, capitalised
-from explainer.widgets.html import Child, h
-from explainer.widgets.table import speaker
-from explainer.widgets.taps import TapPath
+from explainer.ui.html import Child, h
+from explainer.ui.table import speaker
+from explainer.ui.taps import TapPath
 
 WHOLE_TABLE = ("score", "seats", "jokers", "hand")
 ZONES = {  # under the prompt, by decision

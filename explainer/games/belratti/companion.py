@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.belratti.rules.pictures import PICTURES, TAGS, likeness, link
 from explainer.games.belratti.rules.state import ORDERS, SWAP_CARDS
 from explainer.games.belratti.rules.view import View

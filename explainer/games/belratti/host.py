@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from explainer.engine import Event
+from explainer.engine.moves import Event
 from explainer.games.belratti.pieces import picture
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import JOKER_BACKS, State
 from explainer.games.belratti.wording import card_name
 from explainer.teaching.course import Checklist
-from explainer.teaching.host_guide import HostGuide
+from explainer.teaching.host_kit import HostKit
 from explainer.text.narration import Narrator, capitalised
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.table import avatar, laid_hand, laid_pile, zone
+from explainer.ui.html import Child, h, icon
+from explainer.ui.table import avatar, laid_hand, laid_pile, zone
 
 
 def checklist(state: State, events: Sequence[Event]) -> Checklist:
@@ -28,7 +28,7 @@ def checklist(state: State, events: Sequence[Event]) -> Checklist:
     return Checklist(steps, {name: len(things) for name, things in counted.items()})
 
 
-def laid_table(words: Narrator, guide: HostGuide[State]) -> Child:
+def laid_table(words: Narrator, guide: HostKit[State]) -> Child:
     state = guide.state
 
     def bench(role: str, seats: tuple[int, ...]) -> Markup:

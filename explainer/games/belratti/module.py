@@ -1,10 +1,10 @@
 """The GameModule of Belratti."""
 
 from explainer.games.belratti import host, pieces, printed, whole_game
-from explainer.games.belratti.at_table.screen import BelrattiGuide
 from explainer.games.belratti.coach import BelrattiCoach
 from explainer.games.belratti.companion import BelrattiCompanion
 from explainer.games.belratti.drills import review, round
+from explainer.games.belratti.guide.screens import BelrattiGuide
 from explainer.games.belratti.rules.game import Belratti
 from explainer.games.belratti.rules.pictures import TAGS
 from explainer.games.belratti.rules.state import State
@@ -31,6 +31,6 @@ BELRATTI = GameModule[State, View](
     coach=BelrattiCoach(),
     laid_table=host.laid_table,
     printed_blocks=printed.reference,
-    table_guide=BelrattiGuide(),
+    guide=BelrattiGuide(),
     whole_game=whole_game.parts,
 )

@@ -3,8 +3,8 @@
 from markupsafe import Markup
 
 from explainer.text.narration import Narrator
-from explainer.widgets.art import art_source
-from explainer.widgets.html import Child, h, icon
+from explainer.ui.art import art_source
+from explainer.ui.html import Child, h, icon
 
 COVER_PICTURES = ("sunflower", "sailboat", "violin")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from explainer.games.belratti.rules.state import JOKER_BACKS, State
-from explainer.teaching.host_guide import HostGuide, PrintedBlock, PrintedRow
+from explainer.teaching.host_kit import HostKit, PrintedBlock, PrintedRow
 from explainer.text.strings import Words
 
 TALKING_PHASES = ("order", "submit", "select")
@@ -11,7 +11,7 @@ TALKING_PHASES = ("order", "submit", "select")
 OUTCOME_ICONS = {"match": "frame", "mismatch": "joker-swap", "fake": "forger", "end": "trophy"}
 
 
-def reference(t: Words, guide: HostGuide[State]) -> Iterator[PrintedBlock]:
+def reference(t: Words, guide: HostKit[State]) -> Iterator[PrintedBlock]:
     scoring = [PrintedRow("", guide.say(t, f"kit.scoring.{name}"), mark) for name, mark in OUTCOME_ICONS.items()]
     talk = [
         PrintedRow(guide.say(t, f"phase.{name}.title"), guide.say(t, f"kit.talk.{name}"), "talk")

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.belratti.pieces import picture
 from explainer.games.belratti.rules.state import Verdict
 from explainer.games.belratti.rules.view import JokerView, View
 from explainer.games.belratti.trips import back, trips
 from explainer.games.belratti.wording import card_name
 from explainer.text.narration import capitalised
-from explainer.widgets.html import Child, classes, h, icon
-from explainer.widgets.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
-from explainer.widgets.taps import TapPath
+from explainer.ui.html import Child, classes, h, icon
+from explainer.ui.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
+from explainer.ui.taps import TapPath
 
 ZONES = ("score", "seats", "themes", "middle", "jokers", "hand")
 CONCEALABLE = ("hands", "roles", "score")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from explainer.engine import Event
+from explainer.engine.moves import Event
 from explainer.games.belratti.rules.view import View
-from explainer.widgets.motion import Trip
-from explainer.widgets.table import Drawing
+from explainer.ui.motion import Trip
+from explainer.ui.table import Drawing
 
 PILES = {"match": "team", "fake": "belratti"}
 

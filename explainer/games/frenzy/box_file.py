@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from explainer.engine import SetupError
+from explainer.engine.values import SetupError
 from explainer.games.box_ticks import read_ticks
-from explainer.games.frenzy.box_tables import FrenzyTables
+from explainer.games.frenzy.box_grids import FrenzyGrids
 from explainer.games.frenzy.rules.box import Box, PartlyPrintedBox, box_from
 from explainer.text.files import UnreadableError, read_text
 from explainer.text.toml import parse_toml
@@ -21,7 +21,7 @@ def read_box(path: str) -> Box:
         text = read_text(Path(path))
         data = parse_toml(text)
         box = box_from(data)
-        ticked, _ = read_ticks(text, FrenzyTables().from_file(data))
+        ticked, _ = read_ticks(text, FrenzyGrids().from_file(data))
     except (UnreadableError, SetupError) as error:
         raise BoxFileError(path, error) from error
     return PartlyPrintedBox(box, ticked) if box.practice else box

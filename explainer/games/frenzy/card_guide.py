@@ -5,8 +5,8 @@ from markupsafe import Markup
 from explainer.games.frenzy import pieces
 from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.wording import reward_words
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.table import Drawing, zone
+from explainer.ui.html import Child, h, icon
+from explainer.ui.table import Drawing, zone
 
 
 def card_guide(d: Drawing[View]) -> Markup:

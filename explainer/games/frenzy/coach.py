@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.frenzy.calculator.from_game import sheet_params
 from explainer.games.frenzy.rules.game import PHASES, flow_phase
 from explainer.games.frenzy.rules.state import State
@@ -11,9 +11,9 @@ from explainer.games.frenzy.rules.view import View
 from explainer.games.module import Coach, Focus
 from explainer.teaching.practice.companion import Advice
 from explainer.text.narration import Narrator, capitalised
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.page import Visit
-from explainer.widgets.taps import TapPath
+from explainer.ui.html import Child, h, icon
+from explainer.ui.page import Visit
+from explainer.ui.taps import TapPath
 
 FOLLOW_UPS = {"pick": "pick", "keep": "keep", "done": "claim"}  # by a verb on offer: decisions within a phase
 WHOLE_TABLE = ("seats", "customers", "tile-row", "shop", "tiles", "hand", "shop-card", "rivals")

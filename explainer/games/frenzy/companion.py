@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from explainer.engine import Move, replaced
+from explainer.engine.moves import Move
+from explainer.engine.values import replaced
 from explainer.games.frenzy.outlook import COIN, Gain, Outlook
 from explainer.games.frenzy.rules.actions import PLAIN_ABILITIES
 from explainer.games.frenzy.rules.box import MARKET_COSTS, Card

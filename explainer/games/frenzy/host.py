@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from explainer.engine import Event
+from explainer.engine.moves import Event
 from explainer.games.frenzy.rules import short
 from explainer.games.frenzy.rules.box import Card
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import MARKET_TOKENS, SHORT_SWAP, State
 from explainer.teaching.course import Checklist
-from explainer.teaching.host_guide import HostGuide
+from explainer.teaching.host_kit import HostKit
 from explainer.text.narration import Narrator
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.table import avatar, laid_hand, laid_pile, zone
+from explainer.ui.html import Child, h, icon
+from explainer.ui.table import avatar, laid_hand, laid_pile, zone
 
 
 def removed_numbers(state: State) -> list[int]:
@@ -70,7 +70,7 @@ def _cafe(words: Narrator, state: State, place: int, seat: int) -> Markup:
     )
 
 
-def laid_table(words: Narrator, guide: HostGuide[State]) -> Child:
+def laid_table(words: Narrator, guide: HostKit[State]) -> Child:
     state = guide.state
     say, tokens = words.say, market_tokens(state)
     customers = (

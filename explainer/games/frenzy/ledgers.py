@@ -8,8 +8,8 @@ from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by
 from explainer.games.frenzy.rules.view import View
 from explainer.text.narration import capitalised
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.table import UNKNOWN, Drawing, avatar
+from explainer.ui.html import Child, h, icon
+from explainer.ui.table import UNKNOWN, Drawing, avatar
 
 
 def _board(d: Drawing[View], title: str, rows: Sequence[tuple[Child, Sequence[Child], str]]) -> Markup:

@@ -4,11 +4,12 @@ from dataclasses import astuple
 from functools import partial
 
 from explainer.games.frenzy import host, pieces, printed, whole_game
-from explainer.games.frenzy.box_tables import FrenzyTables
+from explainer.games.frenzy.box_grids import FrenzyGrids
 from explainer.games.frenzy.calculator.page import page as calculator
 from explainer.games.frenzy.coach import FrenzyCoach
 from explainer.games.frenzy.companion import FrenzyCompanion
 from explainer.games.frenzy.drills import construction, opening, scoring, variants
+from explainer.games.frenzy.guide.screens import FrenzyGuide
 from explainer.games.frenzy.own_box.editing import edited as edited_box
 from explainer.games.frenzy.own_box.section import section as box_section
 from explainer.games.frenzy.own_box.values import from_param as box_from_param
@@ -17,7 +18,6 @@ from explainer.games.frenzy.rules.game import RULES, Frenzy
 from explainer.games.frenzy.rules.state import State
 from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.table import TABLE
-from explainer.games.frenzy.table_guide.screens import FrenzyGuide
 from explainer.games.frenzy.wording import WORDING
 from explainer.games.module import BoxValues, GameModule, OwnPage
 
@@ -51,8 +51,8 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         printed_blocks=printed.reference,
         whole_game=whole_game.parts,
         box_values=BoxValues(box_from_param, edited_box, box_section),
-        box_tables=FrenzyTables(),
+        box_grids=FrenzyGrids(),
         score_pad=printed.score_pad,
-        table_guide=FrenzyGuide(box),
+        guide=FrenzyGuide(box),
         pages=[OwnPage("score", "score", partial(calculator, box=box))],
     )

@@ -10,8 +10,8 @@ from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.wording import card_name, reward_parts, reward_words, tile_name
 from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, classes, h, icon, join
-from explainer.widgets.table import Drawing
+from explainer.ui.html import Child, classes, h, icon, join
+from explainer.ui.table import Drawing
 
 ABILITY_ICONS = {"upgrade": "upgrade", "expand": "size", "secret": "secret", "coins": "money", "tile": "tiles"}
 COVER_KINDS = ("wifi", "food", "game", "clerk", "shop")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from explainer.games.frenzy.calculator.report.explanations import CATEGORIES
 from explainer.games.frenzy.rules.scoring import NET_PAY
 from explainer.games.frenzy.rules.state import State
-from explainer.teaching.host_guide import HostGuide, PrintedBlock, PrintedRow
+from explainer.teaching.host_kit import HostKit, PrintedBlock, PrintedRow
 from explainer.text.strings import Words
 
 CATEGORY_ICONS = {
@@ -23,13 +23,13 @@ CATEGORY_ICONS = {
 }
 
 
-def _net_table(t: Words, guide: HostGuide[State]) -> str:
+def _net_table(t: Words, guide: HostKit[State]) -> str:
     spans = [str(least) if above == least + 1 else f"{least}–{above - 1}" for least, above in pairwise(NET_PAY)]
     spans.append(guide.say(t, "kit.scoring.net_top", least=max(NET_PAY)))
     return " · ".join(f"{span}\u00a0→\u00a0{pay}" for span, pay in zip(spans, NET_PAY.values(), strict=True) if pay)
 
 
-def final_rows(t: Words, guide: HostGuide[State]) -> dict[str, PrintedRow]:
+def final_rows(t: Words, guide: HostKit[State]) -> dict[str, PrintedRow]:
     """Frenzy's categories in the calculator's order, without those that tonight's rules never score."""
     terms = guide.state.settings.terms
     unused = {"shop": not terms.shop_effects} | dict.fromkeys(("customers", "secret"), terms.mode == "challenge")
@@ -46,7 +46,7 @@ def final_rows(t: Words, guide: HostGuide[State]) -> dict[str, PrintedRow]:
     }
 
 
-def interim_rows(t: Words, guide: HostGuide[State]) -> list[PrintedRow]:
+def interim_rows(t: Words, guide: HostKit[State]) -> list[PrintedRow]:
     icons = {"coins": "coins", "wifi": "wifi", "sets": "food", "total": "money"}
     return [
         PrintedRow(t(f"frenzy.sheet.label.{name}"), guide.say(t, f"kit.pad.{name}"), mark, name == "total")
@@ -54,11 +54,11 @@ def interim_rows(t: Words, guide: HostGuide[State]) -> list[PrintedRow]:
     ]
 
 
-def tie_row(t: Words, guide: HostGuide[State]) -> PrintedRow:
+def tie_row(t: Words, guide: HostKit[State]) -> PrintedRow:
     return PrintedRow(guide.say(t, "kit.heading.tie"), guide.say(t, "kit.scoring.tie"), "trophy")
 
 
-def reference(t: Words, guide: HostGuide[State]) -> Iterator[PrintedBlock]:
+def reference(t: Words, guide: HostKit[State]) -> Iterator[PrintedBlock]:
     rows = final_rows(t, guide)
     del rows["adjustment"]  # a line of the score sheet, and no rule of the game
     if "customers" not in rows:
@@ -68,7 +68,7 @@ def reference(t: Words, guide: HostGuide[State]) -> Iterator[PrintedBlock]:
     yield PrintedBlock(guide.say(t, "kit.scoring.heading"), [*rows.values(), tie_row(t, guide)])
 
 
-def score_pad(t: Words, guide: HostGuide[State]) -> Iterator[PrintedBlock]:
+def score_pad(t: Words, guide: HostKit[State]) -> Iterator[PrintedBlock]:
     if any(phase.id == "interim" for phase in guide.phases):
         yield PrintedBlock(guide.say(t, "phase.interim.title"), interim_rows(t, guide))
     total = PrintedRow(t("frenzy.sheet.label.total"), "", "money", is_sum=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.frenzy import ledgers, pieces
 from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.card_guide import card_guide
@@ -13,9 +13,9 @@ from explainer.games.frenzy.rules.view import SeatView, View
 from explainer.games.frenzy.trips import trips
 from explainer.games.frenzy.wording import card_name, reward_words
 from explainer.text.narration import capitalised
-from explainer.widgets.html import Child, classes, h, icon
-from explainer.widgets.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
-from explainer.widgets.taps import TapPath
+from explainer.ui.html import Child, classes, h, icon
+from explainer.ui.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
+from explainer.ui.taps import TapPath
 
 # shop-numbers and tie-break add details to the seats.
 ZONES = (

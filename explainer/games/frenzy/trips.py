@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from explainer.engine import Event
+from explainer.engine.moves import Event
 from explainer.games.frenzy import pieces
 from explainer.games.frenzy.rules.short import SIDES
 from explainer.games.frenzy.rules.view import View
-from explainer.widgets.motion import Trip
-from explainer.widgets.table import Drawing
-from explainer.widgets.taps import Taps
+from explainer.ui.motion import Trip
+from explainer.ui.table import Drawing
+from explainer.ui.taps import Taps
 
 
 def trips(d: Drawing[View], event: Event) -> Iterator[Trip]:

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from explainer.engine import Fact
 from explainer.engine.tonight import Tonight
+from explainer.engine.values import Fact
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.question import Dealer, Drill, Question
 

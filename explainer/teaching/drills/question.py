@@ -6,7 +6,10 @@ from itertools import combinations
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
-from explainer.engine import Event, Fact, Game, Move, Refusal, apply_all, shuffled
+from explainer.engine.chance import shuffled
+from explainer.engine.game import Game, apply_all
+from explainer.engine.moves import Event, Move, Refusal
+from explainer.engine.values import Fact
 
 S = TypeVar("S")
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any
 
-from explainer.engine import shuffled
+from explainer.engine.chance import shuffled
 from explainer.engine.tonight import Tonight
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.dealing import SEEDS, drills_of, fits, question, question_at

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
-from explainer.engine import AnyGame, SetupError
 from explainer.engine.fields import Fields
+from explainer.engine.game import AnyGame
 from explainer.engine.tonight import Tonight, spelled
+from explainer.engine.values import SetupError
 
 MERGED = ("setup", "expect")  # an `at` adds to these, and replaces any other field
 CONDITIONAL = re.compile(r"^@(\S+) (.*\n?)", re.MULTILINE)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from explainer.engine import Event
+from explainer.engine.moves import Event
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay

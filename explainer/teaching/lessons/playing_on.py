@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from explainer.engine import AnyGame, Event, Move, SetupError
+from explainer.engine.game import AnyGame
+from explainer.engine.moves import Event, Move
 from explainer.engine.tonight import spelled
+from explainer.engine.values import SetupError
 
 MOST_MOVES = 1000
 AVOIDED = "not "

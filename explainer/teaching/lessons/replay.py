@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.engine import AnyGame, Event, Fact, IllegalMoveError, Move, Refusal, SetupError, apply, seen_by
+from explainer.engine.game import AnyGame, apply
+from explainer.engine.moves import Event, IllegalMoveError, Move, Refusal, seen_by
 from explainer.engine.tonight import Tonight, spelled
+from explainer.engine.values import Fact, SetupError
 from explainer.teaching.lessons.playing_on import Until, meant, play_on
 from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step, table_of
 

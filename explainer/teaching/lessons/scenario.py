@@ -7,9 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from explainer.engine import AnyGame, Fact, MalformedMoveError, Move, SetupError
 from explainer.engine.fields import Fields
+from explainer.engine.game import AnyGame
+from explainer.engine.moves import MalformedMoveError, Move
 from explainer.engine.tonight import Tonight, spelled
+from explainer.engine.values import Fact, SetupError
 from explainer.teaching.lessons.conditions import Fitted, every_choice, fitted
 from explainer.teaching.lessons.playing_on import Until, parse_move
 from explainer.text.files import UnreadableError, read_text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from explainer.engine import Phase
+from explainer.engine.flow import Phase
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons_aside, path_for

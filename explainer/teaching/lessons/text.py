@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from explainer.engine import SetupError
+from explainer.engine.values import SetupError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.conditions import lines_at, named_by_lines
 from explainer.teaching.lessons.replay import ReplayedStep

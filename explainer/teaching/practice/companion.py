@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 
 
 class AnyView(Protocol):

@@ -7,12 +7,13 @@ from functools import cached_property
 from threading import Lock
 from typing import Any
 
-from explainer.engine import AnyGame, Event, Move, Refusal, apply, legal_moves, seen_by
+from explainer.engine.game import AnyGame, apply, legal_moves
+from explainer.engine.moves import Event, Move, Refusal, seen_by
 from explainer.engine.pacing import give_way
+from explainer.state.packing import BrokenLinkError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.practice.companion import Advice, Statement
 from explainer.teaching.practice.record import MAX_MOVES, Record
-from explainer.text.packing import BrokenLinkError
 
 LEARNER = 0
 GO, FINISH = Move(LEARNER, "go"), Move(LEARNER, "finish")  # end a pause; let a companion play the learner's seat

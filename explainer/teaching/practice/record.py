@@ -8,8 +8,8 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from explainer.engine.tonight import Tonight
+from explainer.state.packing import BrokenLinkError, pack, unpack
 from explainer.teaching.course import AnyCourse
-from explainer.text.packing import BrokenLinkError, pack, unpack
 
 LINK_VERSION = 1  # a link holds no move of a companion, so any change in how they choose needs a new version
 MAX_MOVES = 400  # by the learner; a fast-forward may follow

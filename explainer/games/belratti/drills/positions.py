@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.belratti.rules.pictures import likeness
 from explainer.games.belratti.rules.state import State
 from explainer.teaching.drills.question import Dealer

@@ -1,6 +1,6 @@
 """Belratti's drills on the review and what follows it."""
 
-from explainer.engine import Event, Move
+from explainer.engine.moves import Event, Move
 from explainer.games.belratti.drills import positions
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import END_AT, JOKER_BACKS, WIN_AT, State

@@ -1,6 +1,7 @@
 """Belratti's drills on the set-up and on a round up to the review."""
 
-from explainer.engine import Move, legal_moves
+from explainer.engine.game import legal_moves
+from explainer.engine.moves import Move
 from explainer.games.belratti.drills import positions
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import FAKES_ADDED, JOKER_BACKS, SWAP_CARDS, THEME_COUNT, State

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
-from explainer.engine import Event, Log, shuffled, without
+from explainer.engine.chance import shuffled
 from explainer.engine.fields import Fields, refuse_repeats
+from explainer.engine.moves import Event, Log
+from explainer.engine.values import without
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.pictures import PICTURES
+from explainer.games.belratti.rules.settings import SETTINGS
 from explainer.games.belratti.rules.state import (
     FAKES_ADDED,
     HAND_SIZE,
@@ -17,7 +20,6 @@ from explainer.games.belratti.rules.state import (
     State,
     manager_count,
 )
-from explainer.games.belratti.rules.tables import SETTINGS
 
 PINS = ("players", "seed", "themes", "hands", "deck", "round", "points", "fakes", "used", "deck_size")
 SEATING_PIN = "painters_from"  # in place of `round`: the first round in which the painters' block starts at this seat

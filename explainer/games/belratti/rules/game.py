@@ -4,14 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from explainer.engine import Change, Edge, Event, Fact, Log, Move, Phase, Refusal, Setting
+from explainer.engine.flow import Edge, Phase
+from explainer.engine.moves import Event, Log, Move, Refusal
+from explainer.engine.settings import Change, Setting
+from explainer.engine.values import Fact
 from explainer.games.belratti.rules import jokers, phases
 from explainer.games.belratti.rules import state as rules
 from explainer.games.belratti.rules.deal import deal
 from explainer.games.belratti.rules.ids import RULEBOOK, Rule
 from explainer.games.belratti.rules.pictures import PICTURES
+from explainer.games.belratti.rules.settings import COUNTS, SETTINGS
 from explainer.games.belratti.rules.state import State
-from explainer.games.belratti.rules.tables import COUNTS, SETTINGS
 from explainer.games.belratti.rules.view import View, view
 
 PHASES = (

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from explainer.engine import Log, Move, Refusal, replaced, without
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import replaced, without
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import JOKER_BACKS, SWAP_CARDS, Settings, State, draw
 

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from explainer.engine import Log, Move, Refusal, replaced, shuffled, without
+from explainer.engine.chance import shuffled
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import replaced, without
 from explainer.games.belratti.rules import jokers
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import (

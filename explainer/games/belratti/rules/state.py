@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from explainer.engine import Log, shuffled
+from explainer.engine.chance import shuffled
+from explainer.engine.moves import Log
 from explainer.games.belratti.rules.ids import Rule
 
 HAND_SIZE = {3: 18, 4: 9, 5: 9, 6: 6, 7: 6}  # by player count

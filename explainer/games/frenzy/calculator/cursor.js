@@ -1,5 +1,5 @@
 // Where the paper scrolls, it follows the cell that the keys write to. The page stays still under the thumb.
-import { one, site } from "../../../web/browser/elements.js";
+import { one, site } from "../../../client/elements.js";
 
 const MARGIN = 8; // px
 

@@ -1,8 +1,8 @@
 // The calculator: shows each tap before Python has answered it, and lets a keyboard type. It adds nothing up; the
 // next page from Python replaces whatever it shows.
-import { all, one, targetOf } from "../../../web/browser/elements.js";
-import { offline } from "../../../web/browser/notices.js";
-import { enqueue, outgoing } from "../../../web/browser/queue.js";
+import { all, one, targetOf } from "../../../client/elements.js";
+import { offline } from "../../../client/notices.js";
+import { enqueue, outgoing } from "../../../client/queue.js";
 
 const cursor = () => one("#calc [data-cell][aria-current=true]");
 const waiting = () => one("#calc[data-waiting]");

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explainer.engine import Event, Move
+from explainer.engine.moves import Event, Move
 from explainer.games.frenzy.drills import positions
 from explainer.games.frenzy.rules.box import MARKET_COSTS
 from explainer.games.frenzy.rules.ids import Rule

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from explainer.engine import Event, Move, without
+from explainer.engine.moves import Event, Move
+from explainer.engine.values import without
 from explainer.games.frenzy.drills import positions
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.ids import Rule

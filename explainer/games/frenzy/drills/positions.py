@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from explainer.engine import Event, Log, Move, legal_moves
+from explainer.engine.game import legal_moves
+from explainer.engine.moves import Event, Log, Move
 from explainer.games.frenzy.rules import turns
 from explainer.games.frenzy.rules.box import Box, ShopCard
 from explainer.games.frenzy.rules.game import Frenzy

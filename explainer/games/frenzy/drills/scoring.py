@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
-from explainer.engine import Event, Log, without
+from explainer.engine.moves import Event, Log
+from explainer.engine.values import without
 from explainer.games.frenzy.drills import positions
 from explainer.games.frenzy.rules import final
 from explainer.games.frenzy.rules.customers import KINDS, can_serve

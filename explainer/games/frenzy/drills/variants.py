@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from explainer.engine import Log, Move
+from explainer.engine.moves import Log, Move
 from explainer.games.frenzy.drills import positions
 from explainer.games.frenzy.rules import final, turns
 from explainer.games.frenzy.rules.box import CustomerCard

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.engine import replaced
+from explainer.engine.values import replaced
 from explainer.games.frenzy.own_box.values import CARDS, MAX_NEED, SIZES, EnteredBox, from_param, to_param
 from explainer.games.frenzy.rules.box import MAX_VALUE
 from explainer.games.frenzy.rules.customers import ITEMS
-from explainer.widgets.page import Op
+from explainer.ui.page import Op
 
 CARD_NAMES = {str(card): card for card in CARDS}
 SIZE_NAMES = {str(size): size for size in SIZES}

@@ -14,9 +14,9 @@ from explainer.games.frenzy.rules.box import CUSTOMERS_PER_LEVEL, LEVELS, MAX_VA
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.module import BoxSection
 from explainer.text.strings import Words
-from explainer.widgets.html import aria, classes, h, icon
-from explainer.widgets.notices import notice
-from explainer.widgets.page import Visit
+from explainer.ui.html import aria, classes, h, icon
+from explainer.ui.notices import notice
+from explainer.ui.page import Visit
 
 
 def _card_name(t: Words, card: int) -> str:

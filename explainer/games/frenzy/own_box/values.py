@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from explainer.games.frenzy.rules.box import CUSTOMERS_PER_LEVEL, LEVELS, MAX_VALUE
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.scoring import Customer
-from explainer.text.packing import BrokenLinkError, pack, unpack
+from explainer.state.packing import BrokenLinkError, pack, unpack
 
 VERSION = 1
 CARDS = range(len(LEVELS) * CUSTOMERS_PER_LEVEL)

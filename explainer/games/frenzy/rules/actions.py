@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from explainer.engine import Log, Move, Refusal, replaced, without
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import replaced, without
 from explainer.games.frenzy.rules import challenge
 from explainer.games.frenzy.rules.box import LEVELS, CustomerCard, Reward
 from explainer.games.frenzy.rules.ids import Rule

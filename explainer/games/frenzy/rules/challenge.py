@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import TypeVar
 
-from explainer.engine import Log, Move, Refusal, replaced, without
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import replaced, without
 from explainer.games.frenzy.rules.box import CustomerCard
 from explainer.games.frenzy.rules.customers import can_serve, hand_out
 from explainer.games.frenzy.rules.ids import Rule

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from explainer.engine import Log, Move, Refusal, replaced
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import replaced
 from explainer.games.frenzy.rules.box import MARKET_COSTS
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.rewards import give, tell_ties

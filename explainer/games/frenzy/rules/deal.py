@@ -4,14 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from explainer.engine import Event, Log, shuffled, without
+from explainer.engine.chance import shuffled
 from explainer.engine.fields import Fields, refuse_repeats
+from explainer.engine.moves import Event, Log
+from explainer.engine.values import without
 from explainer.games.frenzy.rules import construction, turns
 from explainer.games.frenzy.rules import state as rules
 from explainer.games.frenzy.rules.box import LEVELS, MAX_VALUE, Box, Card, CustomerCard
 from explainer.games.frenzy.rules.ids import Rule
+from explainer.games.frenzy.rules.settings import SETTINGS
 from explainer.games.frenzy.rules.state import Cafe, Owned, Placed, Settings, State
-from explainer.games.frenzy.rules.tables import SETTINGS
 
 PINS = ("players", "seed", "start", "round", "order", "shops", "deck", "tiles", "customers", "customer_pile", "seats")
 SEAT_PINS = ("coins", "tokens", "size", "hand", "shop", "upgraded", "tiles", "used", "stored", "secret")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from explainer.engine import Log
+from explainer.engine.moves import Log
 from explainer.games.frenzy.rules.box import Box, CustomerCard
 from explainer.games.frenzy.rules.customers import can_serve
 from explainer.games.frenzy.rules.ids import Rule

@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from explainer.engine import Change, Edge, Event, Fact, Log, Move, Phase, Refusal, Setting
+from explainer.engine.flow import Edge, Phase
+from explainer.engine.moves import Event, Log, Move, Refusal
+from explainer.engine.settings import Change, Setting
+from explainer.engine.values import Fact
 from explainer.games.frenzy.rules import box as printed
 from explainer.games.frenzy.rules import scoring, turns
 from explainer.games.frenzy.rules import state as rules
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.deal import deal
 from explainer.games.frenzy.rules.ids import RULEBOOK, Rule
+from explainer.games.frenzy.rules.settings import COUNTS, SETTINGS
 from explainer.games.frenzy.rules.state import State
-from explainer.games.frenzy.rules.tables import COUNTS, SETTINGS
 from explainer.games.frenzy.rules.view import View, view
 
 PHASES = (

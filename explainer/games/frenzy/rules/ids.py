@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from explainer.engine import Rulebook
+from explainer.engine.game import Rulebook
 
 
 class Rule(StrEnum):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from explainer.engine import Log, Move, Refusal, without
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import without
 from explainer.games.frenzy.rules.box import Reward
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Tie

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from explainer.engine import Log, Move, Refusal, without
+from explainer.engine.moves import Log, Move, Refusal
+from explainer.engine.values import without
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import SHORT_SHOP, SHORT_SWAP, SHORT_TILES, Gift, Owned, State
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.engine import replaced
+from explainer.engine.values import replaced
 from explainer.games.frenzy.rules.box import Box, Card, CustomerCard, ShopCard, Tile
 from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.scoring import Interim, Result, Standing, Terms

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from explainer.engine import Log, Move, Refusal
+from explainer.engine.moves import Log, Move, Refusal
 from explainer.games.frenzy.rules import actions, challenge, construction, final, opening, rewards, short
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import ROUNDS, State

@@ -10,7 +10,7 @@ from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Scr
 from explainer.games.frenzy.calculator.entry.slots import INDEX, parse_slot
 from explainer.games.frenzy.calculator.sheet import Sheet, interim_counts, link
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
-from explainer.text.packing import MAX_PACKED
+from explainer.state.packing import MAX_PACKED
 
 NAMES = ("draft", "sheet", "interim", "invented", "was", "was_draft", "at", "cell", "typed", "minus", "keys")
 MAX_LENGTH = MAX_PACKED + 1000  # characters in all the parameters, which leaves room for the rest of an address

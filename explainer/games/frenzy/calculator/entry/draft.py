@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from explainer.engine import replaced
+from explainer.engine.values import replaced
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, SecretRef
 from explainer.games.frenzy.calculator.sheet import Sheet

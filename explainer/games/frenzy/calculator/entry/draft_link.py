@@ -22,7 +22,7 @@ from explainer.games.frenzy.calculator.sheet.link import unpacked
 from explainer.games.frenzy.calculator.sheet.reading import from_data
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Tally
-from explainer.text.packing import pack
+from explainer.state.packing import pack
 
 LINK_VERSION = 1
 

@@ -10,7 +10,7 @@ from explainer.games.frenzy.calculator.entry.ops import card_text, parse_card
 from explainer.games.frenzy.calculator.entry.slots import NameInput, Slot, parse_input
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.rules.scoring import Customer
-from explainer.text.browser_memory import recalled
+from explainer.state.browser_memory import recalled
 
 KEY, TAB_KEY = "score", "tab.score"  # each tab has its own undo steps
 OPEN_KEY = "tab.score_open"  # the address that this tab's calculator last showed

@@ -61,9 +61,9 @@ from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.scoring import MODES, Customer
 from explainer.games.frenzy.rules.state import State
 from explainer.text.files import decode
-from explainer.widgets.html import h
-from explainer.widgets.notices import notice
-from explainer.widgets.page import Page, Visit
+from explainer.ui.html import h
+from explainer.ui.notices import notice
+from explainer.ui.page import Page, Visit
 
 DRAW: dict[Screen, Callable[[ScreenContext], Markup]] = {
     **dict.fromkeys((*PLAYER_SCREENS, *INTERIM_SCREENS), number_screens.one_number),

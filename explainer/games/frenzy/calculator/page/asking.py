@@ -12,7 +12,7 @@ from explainer.games.frenzy.calculator.entry.unanswered import Missing
 from explainer.games.frenzy.calculator.page.card_picker import pay
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, customer_icon, glyph
-from explainer.widgets.html import Child, h
+from explainer.ui.html import Child, h
 
 
 def _ask(question: str, *ways: Child) -> Markup:

@@ -11,7 +11,7 @@ from explainer.games.frenzy.calculator.entry.slots import SizeMoneySlot
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button
 from explainer.games.frenzy.calculator.report.explanations import rules_text
-from explainer.widgets.html import Child, h
+from explainer.ui.html import Child, h
 
 
 def rules_button(ctx: ScreenContext) -> Markup:

@@ -15,7 +15,7 @@ from explainer.games.frenzy.calculator.page.controls import button, customer_ico
 from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.rules.scoring import Customer
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, aria, classes, h, icon
+from explainer.ui.html import Child, aria, classes, h, icon
 
 
 def pay(card: Customer, fined: bool) -> Markup:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by_category
 from explainer.text.strings import signed
-from explainer.widgets.html import h, icon
+from explainer.ui.html import h, icon
 
 ICONS = dict(
     zip(

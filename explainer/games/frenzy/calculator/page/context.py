@@ -14,8 +14,8 @@ from explainer.games.frenzy.calculator.report.explanations import display_names,
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.rules.scoring import Customer, Line, Result
 from explainer.text.strings import Words
-from explainer.widgets.html import h, icon, join
-from explainer.widgets.page import Visit
+from explainer.ui.html import h, icon, join
+from explainer.ui.page import Visit
 
 GAME = "frenzy"
 NAME_MARK = re.compile("\0([0-9])")  # stands for a player in a sentence; no name or string of ours holds it

@@ -11,8 +11,8 @@ from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.game import RULES
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import Words, signed
-from explainer.widgets.html import Child, aria, h, icon
-from explainer.widgets.table import difference
+from explainer.ui.html import Child, aria, h, icon
+from explainer.ui.table import difference
 
 
 def button(cls: str, op: CalculatorOp, *children: Child, **attributes: object) -> Markup:

@@ -10,7 +10,7 @@ from explainer.games.frenzy.calculator.page.controls import button
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.rules.box import SHOP_COUNT
 from explainer.games.frenzy.rules.scoring import NET_PAY
-from explainer.widgets.html import Child, aria, h, icon
+from explainer.ui.html import Child, aria, h, icon
 
 ACROSS = 5  # keys in a row, before the one that shows higher numbers
 

@@ -43,7 +43,7 @@ from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import KINDS
 from explainer.games.frenzy.rules.scoring import Line
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, classes, h, icon
+from explainer.ui.html import Child, classes, h, icon
 
 
 def _value_buttons(ctx: ScreenContext, ref: CustomerRef) -> Child:

@@ -26,9 +26,9 @@ from explainer.games.frenzy.calculator.report.explanations import (
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Line
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, classes, h, icon, join
-from explainer.widgets.notices import notice
-from explainer.widgets.table import difference
+from explainer.ui.html import Child, classes, h, icon, join
+from explainer.ui.notices import notice
+from explainer.ui.table import difference
 
 
 def _winners(ctx: ScreenContext) -> list[int]:

@@ -15,7 +15,7 @@ from explainer.games.frenzy.calculator.report.explanations import explain_tie
 from explainer.games.frenzy.calculator.sheet import interim_counts
 from explainer.games.frenzy.rules.scoring import Interim
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, h, icon, join
+from explainer.ui.html import Child, h, icon, join
 
 
 def summary(ctx: ScreenContext) -> str:

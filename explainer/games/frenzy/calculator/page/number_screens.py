@@ -23,7 +23,7 @@ from explainer.games.frenzy.calculator.page.controls import (
 from explainer.games.frenzy.calculator.page.count_keys import count_keys
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.scoring import SHOP_EFFECT_CAP
-from explainer.widgets.html import aria, h, icon
+from explainer.ui.html import aria, h, icon
 
 
 def _sign(ctx: ScreenContext, seat: int, slot: Slot) -> Markup:

@@ -21,7 +21,7 @@ from explainer.games.frenzy.calculator.page import screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, for_screen_readers, glyph, total
 from explainer.text.strings import signed
-from explainer.widgets.html import Child, classes, h, icon
+from explainer.ui.html import Child, classes, h, icon
 
 ROWS = (  # the screen, the field and its icon; a row with no field shows customers
     (Screen.COINS, "coins", "coins"),

@@ -6,8 +6,8 @@ from explainer.games.frenzy.calculator.page import asking, screen_layout
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import final_ties, ranking, rules_text
 from explainer.text.strings import signed
-from explainer.widgets import result_picture
-from explainer.widgets.html import h
+from explainer.ui import result_picture
+from explainer.ui.html import h
 
 CLOTH = "#6d4024"
 

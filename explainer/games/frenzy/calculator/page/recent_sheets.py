@@ -11,7 +11,7 @@ from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.report.explanations import ranking
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.text.strings import signed
-from explainer.widgets.html import h, icon
+from explainer.ui.html import h, icon
 
 
 def _row(ctx: ScreenContext, params: recent.Params) -> Markup:

@@ -16,8 +16,8 @@ from explainer.games.frenzy.calculator.entry.screens import (
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, rule_button
 from explainer.games.frenzy.rules.ids import Rule
-from explainer.widgets.html import Child, aria, h, icon
-from explainer.widgets.notices import notice
+from explainer.ui.html import Child, aria, h, icon
+from explainer.ui.notices import notice
 
 HEADINGS: dict[str, tuple[str, Rule | None]] = {  # the icon and rule of each kind of screen
     Screen.SETUP: ("cafe", None),

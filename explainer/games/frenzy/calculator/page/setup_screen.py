@@ -18,8 +18,8 @@ from explainer.games.frenzy.calculator.page.controls import button, glyph, paper
 from explainer.games.frenzy.calculator.report.explanations import display_names
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_PLAYERS
 from explainer.games.frenzy.rules.scoring import MODES
-from explainer.widgets.box_line import box_line
-from explainer.widgets.html import Child, aria, h, join
+from explainer.ui.box_line import box_line
+from explainer.ui.html import Child, aria, h, join
 
 
 def _name_row(ctx: ScreenContext, seat: int) -> Markup:

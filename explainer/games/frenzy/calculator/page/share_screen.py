@@ -11,9 +11,9 @@ from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.setup_screen import file_opener
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
 from explainer.games.frenzy.calculator.sheet import Sheet, to_json
-from explainer.widgets.html import h, join
-from explainer.widgets.notices import notice
-from explainer.widgets.sharing import is_local, qr_code, share_button
+from explainer.ui.html import h, join
+from explainer.ui.notices import notice
+from explainer.ui.sharing import is_local, qr_code, share_button
 
 MAX_SCANNABLE = 1000  # bytes, well within what a QR code holds; a denser one is too fine for a phone's screen
 

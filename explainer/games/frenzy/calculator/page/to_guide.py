@@ -7,21 +7,21 @@ from typing import Any
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
+from explainer.games.frenzy.guide.state import GuideState, after, opening_tap, start
 from explainer.games.frenzy.rules.game import RULES
-from explainer.games.frenzy.table_guide import known
-from explainer.games.table_guide import TapLog, unpack_names
+from explainer.games.guide import TapLog, unpack_names
+from explainer.state.browser_memory import recalled
+from explainer.state.packing import BrokenLinkError
 from explainer.teaching.places import KEY, Places, TablePlace, table_place
-from explainer.text.browser_memory import recalled
-from explainer.text.packing import BrokenLinkError
-from explainer.widgets.html import Child, h, icon
-from explainer.widgets.notices import notice
+from explainer.ui.html import Child, h, icon
+from explainer.ui.notices import notice
 
 
 @dataclass(frozen=True)
 class GuidedGame:
     log: TapLog
     names: tuple[str, ...]
-    now: known.Known
+    now: GuideState
 
 
 def _guided(ctx: ScreenContext) -> GuidedGame | None:
@@ -33,9 +33,9 @@ def _guided(ctx: ScreenContext) -> GuidedGame | None:
     except BrokenLinkError:  # there is none
         return None
     tonight = Tonight.parse(log.table, {GAME: RULES})
-    now = known.start(tonight) if tonight and tonight.players == len(names) else None
+    now = start(tonight) if tonight and tonight.players == len(names) else None
     for tap in log.taps:
-        now = now and known.after(now, tap)
+        now = now and after(now, tap)
     return GuidedGame(log, names, now) if now else None
 
 
@@ -54,10 +54,10 @@ def _guide_seats(state: CalculatorState, game: GuidedGame) -> list[int] | None:
 def way_back(ctx: ScreenContext, order: Sequence[int] | None) -> Child:
     """Only while the guide waits for the interim scoring. `order` is None until it is known."""
     game = _guided(ctx)
-    if not (game and known.after(game.now, known.opening_tap(ctx.state.seats))):
+    if not (game and after(game.now, opening_tap(ctx.state.seats))):
         return None
     log, seats = game.log, _guide_seats(ctx.state, game)
-    opening = known.opening_tap([seats[player] for player in order]) if order and seats else None
+    opening = opening_tap([seats[player] for player in order]) if order and seats else None
     if opening and log.taps[-1] != opening:
         log = replace(log, taps=(*log.taps, opening))
     names = table_place(ctx.visit.memory, GAME).names

@@ -8,7 +8,7 @@ from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.link import unpacked
 from explainer.games.frenzy.rules.scoring import Interim, Purchases, Standing, Tie, interim_scoring
-from explainer.text.packing import pack
+from explainer.state.packing import pack
 
 LINK_VERSION = 1
 

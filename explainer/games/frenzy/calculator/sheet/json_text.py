@@ -8,7 +8,7 @@ from typing import Any
 from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_MEGABYTES, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
-from explainer.text import nested_json
+from explainer.state import nested_json
 from explainer.text.files import UnreadableError, decode
 from explainer.text.strings import LANGUAGES, Words
 

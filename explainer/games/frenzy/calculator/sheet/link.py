@@ -11,9 +11,9 @@ from explainer.games.frenzy.calculator.sheet import Sheet, to_data
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.calculator.sheet.reading import from_data
-from explainer.text import nested_json
-from explainer.text.links import without_tail
-from explainer.text.packing import BrokenLinkError, pack, unpack
+from explainer.state import nested_json
+from explainer.state.links import without_tail
+from explainer.state.packing import BrokenLinkError, pack, unpack
 
 LINK_VERSION = 1
 

@@ -2,13 +2,13 @@
 
 from explainer.games.sticks.rules import MOST, Sticks
 
-from explainer.engine import Move
+from explainer.engine.moves import Move
 from explainer.games.module import Coach, Focus, GameModule
 from explainer.teaching.course import Checklist
 from explainer.teaching.drills.question import Drill, Question, misread
 from explainer.teaching.practice.companion import Advice, Companion
-from explainer.widgets.html import h, icon
-from explainer.widgets.table import TablePainter
+from explainer.ui.html import h, icon
+from explainer.ui.table import TablePainter
 
 RULES = Sticks()
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from explainer.engine import Edge, Log, Move, Phase, Refusal, Rulebook
+from explainer.engine.flow import Edge, Phase
+from explainer.engine.game import Rulebook
+from explainer.engine.moves import Log, Move, Refusal
 
 STICKS, MOST = 7, 2
 

@@ -1,0 +1,138 @@
+"""What `explainer check` would say of a draft, from the same code, with each fault at its step."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+
+from explainer.authoring.checks.courses import table_faults, text_faults, untaught
+from explainer.authoring.checks.paths import path_faults, tables_to_walk
+from explainer.authoring.drafts import causes
+from explainer.authoring.drafts.cells import Cell, cells, scenario_of
+from explainer.authoring.drafts.draft import LessonDraft
+from explainer.authoring.drafts.passages import Passage, Place, markdown
+from explainer.engine.pacing import give_way
+from explainer.engine.tonight import Tonight
+from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
+from explainer.teaching.lessons.replay import ReplayedStep
+from explainer.teaching.lessons.scenario import LessonError, Scenario
+from explainer.teaching.lessons.text import LessonText, StepText, read_lesson_text
+from explainer.text.strings import LANGUAGES, Words
+
+STEP = re.compile(r"step '([^']*)'")
+SOUND_TITLE = Passage(title="-", body="-")
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    step: str  # its id; empty for the lesson as a whole
+    lang: str  # of the text that it is in; empty for the scenario
+    cause: str  # in the words of `explainer check`
+    place: Place | None = None  # of the passage that it is in
+
+    def said(self, t: Words) -> str:
+        return causes.said(t, self.cause)
+
+
+def _fault(draft: LessonDraft, line: object, step: str = "") -> Fault:
+    path, _, cause = str(line).partition(": ")
+    named = STEP.match(cause)
+    lang = next((lang for lang in LANGUAGES if path == str(draft.text_path(lang))), "")
+    return Fault(named[1] if named else step, lang, cause)
+
+
+def _read(
+    draft: LessonDraft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...], written: Iterable[Passage]
+) -> list[Fault]:
+    """Of one step's passages alone or, with no scene, of the title's."""
+    give_way()
+    source, step = markdown([SOUND_TITLE, *written] if scenes else written), scenes[0].step.id if scenes else ""
+    try:
+        text = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)
+    except LessonError as error:
+        return [_fault(draft, error, step)]
+    return [_fault(draft, line, step) for line in text_faults(text, draft.module)]
+
+
+def _text_faults(draft: LessonDraft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...]) -> list[Fault]:
+    """The check stops at a text's first fault, so each passage is then read alone among sound stand-ins."""
+    step, read = scenes[0].step.id if scenes else "", partial(_read, draft, lang, scenario, scenes)
+    written = {p.place: p for p in draft.texts[lang] if p.step == step}
+    if not (found := read(p for p in draft.texts[lang] if p.step == step)):
+        return []
+    sound = {place: replace(draft.text(lang, *place), title="-", body="-") for place in draft.places(step)}
+    if read(sound.values()):
+        return found
+    placed = [
+        replace(fault, place=place)
+        for place in sound
+        for fault in read(filter(None, (sound | {place: written.get(place)}).values()))
+    ]
+    return placed or found
+
+
+def _table_faults(draft: LessonDraft, scenario: Scenario, scene: ReplayedStep) -> Iterator[Fault]:
+    blank = StepText("", "", {choice.id: "-" for choice in scene.choices}, {}, frozenset())
+    texts = {lang: LessonText(draft.text_path(lang), "", "", (blank,)) for lang in LANGUAGES}
+    lesson = Lesson(draft.game, draft.id, draft.module, scenario, (scene,), texts)
+    return (_fault(draft, line) for line in table_faults(lesson, draft.module))
+
+
+def lesson_of(draft: LessonDraft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> Lesson:
+    """As the site would load it from the draft's files. Raises LessonError."""
+    table = table or Tonight.usual(draft.module.rules)
+    scenario, replayed = scenario_of(draft, table, draft.fields), replayed or cells(draft, table)
+    if error := next((cell.error for cell in replayed if cell.error), None):
+        raise error
+    scenes = tuple(cell.scene for cell in replayed if cell.scene)
+    texts = {
+        lang: read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, markdown(draft.texts[lang]))
+        for lang in LANGUAGES
+    }
+    return Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts)
+
+
+def faults(draft: LessonDraft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> list[Fault]:
+    """At one table, quickly enough for every edit. Pass `replayed` if the cells are at hand."""
+    table = table or Tonight.usual(draft.module.rules)
+    replayed = replayed or cells(draft, table)
+    found = [_fault(draft, cell.error, cell.id) for cell in replayed if cell.error]
+    if any(path.stem[3:] == draft.id and path.name != draft.scenario_path.name for path in scenario_files(draft.game)):
+        found.append(Fault("", "", "another lesson has the same id"))
+    sound = tuple(cell.scene for cell in replayed if cell.scene and not cell.error)
+    try:
+        scenario = scenario_of(draft, table, draft.fields | {"step": [{"id": "any"}]})
+        for scenes, lang in product([(), *zip(sound)], LANGUAGES):
+            found += _text_faults(draft, lang, scenario, scenes)
+        for scene in sound:
+            found += _table_faults(draft, scenario, scene)
+        if not scenario.table and not any(cell.error for cell in replayed):
+            whole = Lesson(draft.game, draft.id, draft.module, scenario, sound, {})
+            found += (_fault(draft, line) for line in untaught([whole], draft.module))
+        if not found:  # what only the whole shows, such as steps out of order
+            lesson_of(draft, table, replayed)
+    except LessonError as error:
+        found = [fault for fault in found if fault.cause != _fault(draft, error).cause] + [_fault(draft, error)]
+    return list(dict.fromkeys(found))
+
+
+def faults_at_every_table(draft: LessonDraft) -> list[Fault]:
+    """Also those of each count and variant that `explainer check` walks. For a story this takes seconds."""
+    if found := faults(draft):
+        return found
+    game, dealt = draft.module, [lesson_of(draft)]
+    scenario = dealt[0].scenario
+    for table in tables_to_walk(game.rules):
+        if scenario.unless & table.choices:
+            continue
+        if scenario.table:
+            replayed = cells(draft, table)
+            if found := faults(draft, table, replayed):
+                return [replace(fault, cause=f"{fault.cause} ({table})") for fault in found]
+            dealt.append(lesson_of(draft, table, replayed))
+        if scenario.core or scenario.when & table.choices:
+            path = on_path((lessons(game, table) | {draft.id: dealt[-1]}).values(), table)
+            if found := [_fault(draft, line) for line in path_faults(path, table, game)]:
+                return found
+    return [_fault(draft, line) for line in untaught(dealt, game)]

@@ -1,0 +1,1 @@
+"""The browser's scripts and styles, and the Python that serves them as one document."""

@@ -1,0 +1,79 @@
+"""The HTML that is served: the page already drawn, its link preview, and the script that carries on from there."""
+
+from markupsafe import Markup
+
+from explainer.client import assets
+from explainer.site.common.chrome import is_light
+from explainer.site.router import RenderedPage
+from explainer.text.strings import LANGUAGES, Words
+from explainer.ui import art
+from explainer.ui.html import h, join
+
+PREVIEW_SIZE = (960, 504)
+LOCALES = {"ko": "ko_KR", "en": "en_US"}
+
+
+def _picture(shown: RenderedPage) -> str:
+    """The most particular one that tools/pictures.py has made: the lesson's, the page's, the game's or the site's."""
+    game = shown.page.game
+    names = (f"{game}-lesson-{shown.page.params.get('lesson')}", f"{game}-{shown.visit.path}", game, "home")
+    addresses = [f"art/previews/{name}-{shown.visit.t.lang}.jpg" for name in names]
+    return next((address for address in addresses if address in art.art_files()), addresses[-1])
+
+
+def _preview(shown: RenderedPage) -> Markup:
+    visit, page = shown.visit, shown.page
+    tags = {
+        "og:type": "website",
+        "og:site_name": visit.t("ui.site"),
+        "og:locale": LOCALES[visit.t.lang],
+        "og:title": page.title,
+        "og:description": page.description or visit.t("ui.description"),
+        "og:url": None if visit.static else visit.absolute(shown.url),  # a file host has no preview at that address
+        "og:image": visit.absolute(_picture(shown)),
+        "og:image:width": PREVIEW_SIZE[0],
+        "og:image:height": PREVIEW_SIZE[1],
+    }
+    return join(
+        h("meta", name="description", content=tags["og:description"]),
+        [h("meta", property=name, content=content) for name, content in tags.items() if content],
+        h("meta", name="twitter:card", content="summary_large_image"),
+    )
+
+
+def _head(title: str, base: str | None, light: bool, scripted: bool, preview: Markup | None = None) -> Markup:
+    scripts = ("site.js",) if light else ("site.js", "more.js")
+    return h(
+        "head",
+        h("meta", charset="utf-8"),
+        h("base", href=base) if base else None,
+        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        h("title", title),
+        preview,
+        h("link", rel="icon", href="art/icons/game.svg"),
+        h("link", rel="stylesheet", href=assets.address("site.css" if light else "full.css"), data_ours=True),
+        [h("script", src=assets.address(name), defer=True) for name in scripts if scripted],
+    )
+
+
+def _html(*children: Markup, light: bool = False, **attributes: object) -> str:
+    return "<!doctype html>" + str(h("html", children, **attributes, data_assets=assets.version(), data_light=light))
+
+
+def document(shown: RenderedPage, base: str | None = None, static: bool = False, address: str | None = None) -> str:
+    """`base` is the way up to the site's root. With a server behind it, such a page is a plain one with no script.
+
+    A `static` page has no server behind it. `address` is the link that it stands for, where its own path is none.
+    """
+    if shown.page.document and not static:
+        return shown.page.document(_preview(shown))
+    light = is_light(shown.visit, shown.page) and not static
+    head = _head(shown.title, base, light, static or not base, _preview(shown))
+    body = h("body", h("div", shown.html, id="site", data_screen=shown.screen))
+    return _html(head, body, light=light, lang=shown.visit.t.lang, data_static=static, data_address=address)
+
+
+def shell(base: str | None, static: bool) -> str:
+    """What the service worker gives for any page when the network gives nothing. The kept copy then draws it."""
+    head = _head(" · ".join(Words(lang)("ui.site") for lang in LANGUAGES), base, light=False, scripted=True)
+    return _html(head, h("body", h("div", id="site")), lang="en", data_static=static, data_shell=True)

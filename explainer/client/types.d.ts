@@ -1,0 +1,116 @@
+// The shapes that the modules share. Only the type checker reads this file.
+
+/** What waits in the queue. With no field, it asks for the page as it is. */
+interface Tap {
+  op?: string[];
+  /** An address to show, relative to the site's root. */
+  go?: string;
+  /** Adds a history entry. */
+  push?: boolean;
+  /** Came from the browser's Back or Forward. */
+  popped?: boolean;
+  /** The page on the screen was drawn beforehand, so its links lack what the address carries. */
+  redraws?: boolean;
+  lang?: string;
+  /** The address of a link, as it was tapped. A later tap on the same page calls it off. */
+  leaves?: string;
+  /** Was left waiting by an earlier visit, so the page on the screen lacks it. */
+  adopted?: boolean;
+  /** Called when all earlier taps are answered and painted. What it returns takes its place. */
+  later?: () => Tap | undefined;
+}
+
+/** The message that is on its way. */
+interface Flight {
+  message: Message;
+  first: Tap;
+  tries: number;
+  timer?: number;
+  /** Has arrived, and waits for its styles and scripts. */
+  reply?: Reply;
+  /** The message holds these ops of another tab, and its page is not shown. */
+  left?: Waiting;
+}
+
+/** Stored ops that have not been answered. */
+interface Waiting {
+  name: string;
+  /** The address that they apply to. */
+  from: string;
+  ops: string[][];
+  time: number;
+}
+
+/** What we keep in an entry of the browser's history. */
+interface Entry {
+  id: string;
+  /** Shared by the entries that follow from one link from outside. */
+  arrival: string;
+  work: string;
+}
+
+/** What `answer` in site/router.py takes. */
+interface Message {
+  id: string;
+  url: string;
+  ops: string[][];
+  memory: Record<string, unknown>;
+  languages: string;
+  origin: string;
+  static?: boolean;
+}
+
+/** What `answer` gives back. */
+interface Reply {
+  id: string;
+  html: string;
+  url: string;
+  title: string;
+  lang: string;
+  screen: string;
+  work: string;
+  remember: Record<string, unknown>;
+  announce: string;
+}
+
+/**
+ * A way to reach `answer`. It is called again, with one more try, until a reply has been passed to the queue's
+ * `receive`. It returns true if it expects to answer soon, so that the transports after it need not be asked.
+ */
+type Transport = (message: Message, tries: number) => boolean;
+
+type Store = "localStorage" | "sessionStorage";
+/** The most that one stored value may take, as JSON. Parts are commas and closing brackets. */
+type Room = { characters: number; parts: number };
+
+/** copy/manifest.json, from offline/site_files.py. */
+interface Manifest {
+  version: string;
+  /** The version of the stylesheets and scripts. */
+  assets: string;
+  worker: string;
+  pages: string[];
+  files: CopyFile[];
+}
+
+interface CopyFile {
+  url: string;
+  size: number;
+  sha256: string;
+}
+
+interface Window {
+  explainerWords: Record<string, Record<string, string>>;
+  /** Set by more.js, once it has run: the version of the stylesheets and scripts that it belongs to. */
+  explainerRelease?: string;
+  explainer: { attach(send: (message: object) => void, reply?: Reply): void };
+}
+
+/** A centre on a table, in the table's own pixels. */
+type Point = { x: number; y: number };
+/** A piece or a place. */
+type Spot = Point & { node: HTMLElement; name: string };
+/** A table as it was before the next page was painted. */
+type Sight = { table: HTMLElement; spots: Spot[]; turn: number; top: number };
+/** See `Trip` in ui/motion.py. */
+type Trip = [piece: string, source: string, goal: string, dealt: boolean];

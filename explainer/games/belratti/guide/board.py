@@ -1,0 +1,72 @@
+"""The real table in small: both scores, who has which role, and the jokers."""
+
+from markupsafe import Markup
+
+from explainer.games.belratti.guide.state import GuideState, Total
+from explainer.games.belratti.rules.state import JOKER_BACKS, managers_in, painters_in
+from explainer.games.guide import Sitting, tell
+from explainer.ui.html import Child, classes, h, icon
+
+SPEAKING = {"order": "manager", "submit": "painter", "select": "manager", "review": "painter"}  # round.talk
+
+
+def _side(sitting: Sitting, side: str, total: Total, line: int) -> Markup:
+    say = sitting.words.say
+    count = h("b", total.count) if total.exact else h("b", say("at_table.at_least", n=total.count))
+    pips = (h("i", cls=classes(on=place < total.count)) for place in range(line))
+    return h(
+        f"div.gallery-side.is-{side}",
+        h("p", h("span", say(f"table.{side}")), count, h("small", say(f"table.{side}_line", n=line))),
+        h("div", pips),
+    )
+
+
+def _roles(sitting: Sitting, known: GuideState) -> Markup:
+    """While the roles are being passed, these are the new ones."""
+    round = known.round + (known.phase == "next")
+    seats = {"manager": managers_in(round, known.players), "painter": painters_in(round, known.players)}
+    groups = (
+        h(
+            "div",
+            h("p", icon(role), sitting.words.say(f"at_table.{'new_' if known.phase == 'next' else ''}{role}s")),
+            h("ul", (h("li", sitting.named(seat)) for seat in seats[role])),
+            cls=classes(speaking=SPEAKING.get(known.phase) == role),
+            data_role=role,
+        )
+        for role in seats
+    )
+    return h("div.gallery-roles", groups)
+
+
+def _joker(sitting: Sitting, known: GuideState, joker: str) -> Markup:
+    say, left = sitting.words.say, known.uses_left(joker)
+    name = say(f"joker.{joker}") + (f" ×{left}" if left and known.settings.joker_uses > 1 else "")
+    mark, face = icon(f"joker-{joker}"), h("span", name)
+    if joker in known.usable:
+        use = h("small", say("at_table.use"))
+        return tell("button.gallery-joker.is-usable", ("joker", joker), mark, face, use, after=sitting.taps_made)
+    return h(
+        "div.gallery-joker",
+        mark,
+        face,
+        None if left else h("small", say("at_table.used")),
+        cls=classes(is_down=not left),
+    )
+
+
+def board(sitting: Sitting, known: GuideState) -> Child:
+    """During a review, the scores include what has been entered for it."""
+    team, belratti = known.team, known.belratti
+    if known.phase == "review":
+        team, belratti = team.plus(known.matches or 0), belratti.plus(known.fakes or 0)
+    score = h(
+        "div.gallery-score",
+        _side(sitting, "team", team, known.settings.win_at),
+        icon("forger"),
+        _side(sitting, "belratti", belratti, known.settings.end_at),
+    )
+    if known.phase == "end":
+        return score
+    if known.phase == "review":  # no joker can be used, and the keys need the room
+        return score, _roles(sitting, known)
+    return score, _roles(sitting, known), h("div.gallery-jokers", (_joker(sitting, known, j) for j in JOKER_BACKS))

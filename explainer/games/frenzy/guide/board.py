@@ -1,0 +1,68 @@
+"""The players in turn order on the cloth, each with the card that the guide was told of and what it brings."""
+
+from markupsafe import Markup
+
+from explainer.games.frenzy.guide.state import GuideState, Question
+from explainer.games.frenzy.rules import deal, opening
+from explainer.games.frenzy.wording import card_name
+from explainer.games.guide import Sitting
+from explainer.ui.html import Child, h, icon
+
+AWAITS_CARDS = ("setup", "buy", "play")
+
+
+def _face(sitting: Sitting, kind: str, number: int | None, stamp: str = "") -> Child:
+    return [
+        h("b.number", number) if number else None,
+        icon(kind),
+        h("span.kind", sitting.words.say(f"face.{kind}")),
+        h("em.stamp", stamp) if stamp else None,
+    ]
+
+
+def _card(sitting: Sitting, now: GuideState, seat: int, asked: bool) -> Markup | None:
+    words = sitting.words
+    for played in now.trick:
+        if played.seat == seat:
+            card, stamp = played.card, words.say("table.repeat") if played.repeat else ""
+            label = ", ".join(filter(None, [card_name(words, card), stamp]))
+            face = _face(sitting, card.kind, card.number, stamp)
+            return h("div.card", face, cls=card.kind, role="img", aria_label=label)
+    if asked and isinstance(now.held, str):
+        return h("div.card", _face(sitting, now.held, None), cls=now.held)
+    if number := (now.shops if now.phase == "setup" else now.bought).get(seat):
+        return h("div.card.numbered", h("b", number))
+    return h("div.slot", icon(f"seat{seat}")) if now.phase in AWAITS_CARDS else None
+
+
+def _gain(sitting: Sitting, now: GuideState, seat: int) -> Markup | None:
+    say = sitting.words.say
+    if now.ordered and now.phase == "setup":
+        return h("span.gain", say("reward.coins", n=deal.starting_coins(now.order, seat)))
+    if now.ordered and now.phase == "take":
+        if tokens := opening.token_gains(now.order).get(seat):
+            return h("span.gain.tokens", say("at_table.tokens", n=tokens))
+        return h("span.gain", say("at_table.cards", n=opening.takers(now.order).count(seat)))
+    return None
+
+
+def board(sitting: Sitting, now: GuideState, asked: Question | None) -> Markup:
+    seats = [*now.order, *(seat for seat in now.seats if seat not in now.order)]
+
+    def column(place: int, seat: int) -> Markup:
+        current = bool(asked and asked.seat == seat)
+        card = _card(sitting, now, seat, current)
+        return h(
+            "li",
+            h("b.turn-place", place if seat in now.order else "?") if now.order or asked or now.round else None,
+            card or icon(f"seat{seat}"),
+            sitting.named(seat),
+            _gain(sitting, now, seat),
+            aria_current="true" if current else None,
+            cls="leads" if now.order[:1] == (seat,) else None,
+        )
+
+    columns = (column(place, seat) for place, seat in enumerate(seats, 1))
+    if not now.order:
+        return h("ul.turn-row", columns)
+    return h("ol.turn-row", columns, aria_label=sitting.words.say("at_table.order"))

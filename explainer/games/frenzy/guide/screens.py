@@ -1,0 +1,113 @@
+"""What the guide says in each phase."""
+
+from dataclasses import dataclass
+
+from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.calculator.report.explanations import explain_tie
+from explainer.games.frenzy.guide.board import board
+from explainer.games.frenzy.guide.keys import keys
+from explainer.games.frenzy.guide.state import GuideState, Question, after, following, question, start
+from explainer.games.frenzy.guide.to_scoring import scoring_url
+from explainer.games.frenzy.rules import short
+from explainer.games.frenzy.rules.box import Box
+from explainer.games.frenzy.rules.game import RULES
+from explainer.games.frenzy.rules.ids import Rule
+from explainer.games.frenzy.rules.state import ROUNDS, SHORT_SWAP, SHORT_TOKENS
+from explainer.games.guide import Guide, GuideScreen, Sitting, Tap, tell
+from explainer.teaching.host_kit import additions
+from explainer.ui.html import Child, h, icon
+
+SAID = {  # the sentences are those of the printed sheet
+    "setup": ("setup.order",),
+    "buy": ("flow.reveal", "flow.buy"),
+    "reorder": ("flow.reorder",),
+    "interim": ("flow.interim",),
+    "open": ("flow.open",),
+    "swap": ("setup.swap", "setup.own_tiles", "setup.tokens"),
+    "play": ("flow.play",),
+    "rank": ("scoring.tie",),
+    "take": ("flow.rank", "flow.take"),
+    "action": ("flow.action",),
+    "final": ("scoring.heading",),
+}
+OWN_RULES = {"setup": Rule.SETUP_ORDER, "rank": Rule.TIE}
+SWAP_FIGURES = {"hand": ROUNDS, "swapped": SHORT_SWAP * len(short.SIDES), "tokens": SHORT_TOKENS}
+NEW_ORDER = ("setup", "reorder", "open", "take")
+
+
+def _where(sitting: Sitting, now: GuideState) -> str:
+    say = sitting.words.say
+    loop = next(phase.loop for phase in RULES.phases if phase.id == now.phase)
+    return say("at_table.round", loop=say(f"loop.{loop}.title"), round=now.round) if loop else say("short_title")
+
+
+def _sentences(sitting: Sitting, now: GuideState) -> list[str]:
+    say, tonight = sitting.words.say, sitting.words.tonight
+    assert tonight
+    said = [say(f"kit.{name}", **SWAP_FIGURES) for name in SAID[now.phase]]
+    said += map(say, additions(sitting.visit.t, tonight.game, sorted(tonight.choices), now.phase))
+    if now.phase == "buy" and not now.ordered and now.round > 1:
+        said.insert(0, say("at_table.by_last_round", rule=say("kit.flow.reorder")))
+    if now.phase == "setup" and not now.ordered:
+        said.append(say("at_table.money"))
+    return [sentence.replace("*", "") for sentence in said]  # the fold with the rule says what is our reading
+
+
+def _now(sitting: Sitting, now: GuideState, asked: Question | None) -> Child:
+    say, names = sitting.words.say, [sitting.name(seat) for seat in now.seats]
+    first = None
+    if now.ordered and now.phase in NEW_ORDER:
+        first = h("p.turn-first", icon(f"seat{now.order[0]}"), say("at_table.first"), " ", sitting.named(now.order[0]))
+    skip = tell("button.button.quiet", now.next_tap, say("at_table.skip"), id="guide-skip") if now.partly_told else None
+    by_hand = tell("button.button.quiet", now.next_tap, say("at_table.by_hand")) if now.phase == "interim" else None
+    return [
+        first,
+        keys(sitting, now, asked) if asked else None,
+        [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in now.ties],
+        h("div.turn-said", (h("p", sentence) for sentence in _sentences(sitting, now))),
+        h("p.aside", say("at_table.optional")) if asked and now.round <= 1 and not skip else None,
+        skip,
+        by_hand,
+    ]
+
+
+def _onward(sitting: Sitting, now: GuideState, box: Box) -> Child:
+    say = sitting.words.say
+    if now.phase in ("interim", "final"):
+        url = scoring_url(sitting, box, interim=now.phase == "interim")
+        return h("a.button", icon("score"), say(f"at_table.score_{now.phase}"), href=url, id="guide-score")
+    if now.partly_told:  # going on would drop what has been entered
+        return h("button.button", say("at_table.unfinished"), type="button", aria_disabled="true", id="guide-next")
+    return tell("button.button", now.next_tap, say(f"at_table.done.{now.phase}"), id="guide-next", data_once=True)
+
+
+def _coming(sitting: Sitting, now: GuideState) -> str:
+    say, then = sitting.words.say, following(now)
+    if not then:
+        return ""
+    title = say(f"phase.{then.phase}.title")
+    return say("at_table.in_round", round=then.round, title=title) if then.round not in (0, now.round) else title
+
+
+@dataclass(frozen=True)
+class FrenzyGuide(Guide[GuideState]):
+    box: Box  # the calculator's
+
+    def start(self, tonight: Tonight) -> GuideState:
+        return start(tonight)
+
+    def after(self, known: GuideState, tap: Tap) -> GuideState | None:
+        return after(known, tap)
+
+    def screen(self, sitting: Sitting, known: GuideState) -> GuideScreen:
+        asked = question(known)
+        return GuideScreen(
+            phase=known.phase,
+            where=_where(sitting, known),
+            title=sitting.words.say(f"at_table.title.{known.phase}") if known.phase in OWN_RULES else "",
+            rule=OWN_RULES.get(known.phase, Rule.OPEN_DIFFER if known.phase == "play" else ""),
+            board=board(sitting, known, asked),
+            now=_now(sitting, known, asked),
+            coming=_coming(sitting, known),
+            onward=_onward(sitting, known, self.box),
+        )

@@ -1,0 +1,1 @@
+"""The `st.App`: our HTTP routes, and the script that Streamlit runs."""

@@ -1,0 +1,90 @@
+"""The boxes that this browser remembers for each game: its owner's, and the latest link's. See docs/your-box.md."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from explainer.catalog import GAMES, parse_tonight
+from explainer.engine.tonight import Choices, for_game, read_answers, written_answers
+from explainer.site.common import stored_tonight
+from explainer.state.browser_memory import recalled, recalled_each
+from explainer.state.packing import BrokenLinkError
+from explainer.teaching import places
+
+KEY = "boxes.2"  # by game
+FIRST_KEY = "boxes.1"  # it held only card values
+
+
+@dataclass(frozen=True)
+class Box:
+    """What someone has read off one copy of a game. It is false while it holds nothing."""
+
+    values: str = ""  # a `box` parameter
+    book: str = ""  # the rulebook's answers, as after `book.` in a link
+    author: str = field(default="", compare=False)  # a random name for the browser that it was entered in
+    edits: int = field(default=0, compare=False)  # how often it was changed there
+
+    def __bool__(self) -> bool:
+        return bool(self.values or self.book)
+
+    def answers(self, game: str) -> Choices:
+        return read_answers(GAMES[game].rules, self.book) or ()
+
+    def is_by(self, other: "Box") -> bool:
+        """Are these one browser's box at two times?"""
+        return bool(self.author) and self.author == other.author
+
+
+@dataclass(frozen=True)
+class KeptBoxes:
+    own: Box = Box()
+    link: Box = Box()
+    visiting: bool = False  # tonight is the link's evening
+
+    @property
+    def in_use(self) -> Box:
+        return self.link if self.visiting else self.own
+
+
+def values_fault(game: str, packed: str) -> str | None:
+    """Why a `box` parameter can't be read, if it can't."""
+    try:
+        if game in GAMES and (values := GAMES[game].box_values):
+            values.read(packed)
+    except BrokenLinkError as error:
+        return error.cause
+    return None
+
+
+def _sound(game: str, box: Box) -> Box:
+    values = box.values if GAMES[game].box_values and not values_fault(game, box.values) else ""
+    return replace(box, values=values, book=written_answers(GAMES[game].rules, box.answers(game)))
+
+
+def _of_first_release(memory: Mapping[str, Any], game: str) -> KeptBoxes:
+    """An answer given in that release went into the host's table. Any others in the remembered table are a link's."""
+
+    def book(*path: str) -> str:
+        table = for_game(game, parse_tonight(recalled(str, memory, *path) or ""))
+        return table.book if table else ""
+
+    values = recalled_each(str, memory, FIRST_KEY, game)
+    entered, received = values.get("own", ""), values.get("other", "")
+    answered, tonights = book(places.KEY, "games", game, "host", "table"), book(stored_tonight.KEY, game)
+    foreign = tonights if tonights != answered else ""
+    if answered and not entered and not foreign:  # they were shown, and passed on, as one box
+        return KeptBoxes(Box(received, answered))
+    own, link = Box(entered, answered), Box(received, foreign)
+    return KeptBoxes(own, link, bool(foreign or (link and not own)))
+
+
+def kept_boxes(memory: Mapping[str, Any], game: str) -> KeptBoxes:
+    kept = recalled(KeptBoxes, memory, KEY, game) or _of_first_release(memory, game)
+    return replace(kept, own=_sound(game, kept.own), link=_sound(game, kept.link))
+
+
+def storing(memory: Mapping[str, Any], boxes: Mapping[str, KeptBoxes]) -> dict[str, Any]:
+    """For `Page.remember`. It is empty if nothing changed. What the first release stored is moved at once."""
+    before = {game: asdict(recalled(KeptBoxes, memory, KEY, game) or KeptBoxes()) for game in boxes}
+    after = {game: asdict(kept) for game, kept in boxes.items()}
+    return {} if after == before else {KEY: after}

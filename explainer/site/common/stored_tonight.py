@@ -1,0 +1,57 @@
+"""The table that this browser remembers for each game: keeping a link's, filling it in, and dropping it."""
+
+from dataclasses import replace
+from typing import Any
+
+from explainer.catalog import GAMES, parse_tonight
+from explainer.engine.tonight import Tonight, for_game
+from explainer.state.browser_memory import recalled_each
+from explainer.ui.page import Visit
+
+KEY = "tables.1"  # by game, the latest last; "" once a table is dropped
+DROP = "drop-table"  # an op, with the game
+# An address with one of these says itself what it shows, and must open alike in every browser.
+SELF_CONTAINED = frozenset({"seed", "play", "taps", "sheet", "interim", "players"})
+
+
+def kept_tables(visit: Visit) -> dict[str, Tonight | None]:
+    """None for a game whose table was dropped, or can't be read."""
+    tables = {
+        game: parse_tonight(text) for game, text in recalled_each(str, visit.memory, KEY).items() if game in GAMES
+    }
+    return {game: for_game(game, table) for game, table in tables.items()}
+
+
+def game_of(visit: Visit) -> str:
+    owners = (game.id for game in GAMES.values() if any(page.path == visit.path for page in game.pages))
+    return next(owners, visit.params.get("game", "").strip().lower())
+
+
+def _filled_in(visit: Visit, tables: dict[str, Tonight | None]) -> Tonight | None:
+    """The link's table, unless the page is about another game whose table is known."""
+    unreadable = "tonight" in visit.params and not visit.tonight
+    if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's table is in the places
+        return visit.tonight
+    game = game_of(visit)
+    if visit.tonight and (visit.tonight.game == game or not tables.get(game)):
+        return visit.tonight
+    kept = tables.get(game) if game in GAMES else next(filter(None, reversed(tables.values())), None)
+    return kept and kept.with_answers(visit.box_for(kept.game).answers)
+
+
+def with_kept_table(visit: Visit) -> tuple[Visit, dict[str, Any]]:
+    """The visit at its table, and what the browser is to remember of that."""
+    before = kept_tables(visit)
+    tables = dict(before)
+    if table := visit.tonight:
+        tables = {game: kept for game, kept in tables.items() if game != table.game} | {table.game: table}
+    dropped = [game for game in GAMES if (DROP, game) in visit.ops]
+    tables |= dict.fromkeys(dropped)
+    if table and table.game in dropped:
+        visit = replace(visit, tonight=None, params={k: v for k, v in visit.params.items() if k != "tonight"})
+    changed = list(tables.items()) != list(before.items())
+    remember = {KEY: {game: str(kept or "") for game, kept in tables.items()}} if changed else {}
+    ops = tuple(op for op in visit.ops if op[0] != DROP)
+    boxes = {game: replace(box, table=tables.get(game)) for game, box in visit.boxes.items()}
+    memory = {**visit.memory, **remember}
+    return replace(visit, tonight=_filled_in(visit, tables), boxes=boxes, ops=ops, memory=memory), remember

@@ -1,0 +1,78 @@
+"""/flow: the Graphviz diagrams, each beside its phases' lessons and rules."""
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.engine.flow import Phase
+from explainer.site.common.choosing import chosen_game, game_chooser, game_header
+from explainer.site.learn.lesson_list import lesson_url
+from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams, phases_told, side_phases
+from explainer.teaching.layouts import Shape, layout_of
+from explainer.teaching.lessons.showing import step_for_phase
+from explainer.text.narration import Narrator
+from explainer.ui.html import h, icon
+from explainer.ui.page import Page, Visit
+
+
+def _phase_url(visit: Visit, game: str, node: str) -> str:
+    """A round's box leads to its first phase."""
+    phase = next(phase for phase in GAMES[game].rules.phases if node in (phase.id, phase.loop))
+    step = step_for_phase(GAMES[game], phase, visit.tonight)
+    return lesson_url(visit, *step) if step else visit.rule_url(game, phase.rule)
+
+
+def _svg(visit: Visit, game: str, diagram: Diagram, layout: Shape) -> Markup:
+    lines = diagram.lines
+
+    def element(shape: Shape) -> Markup:
+        inside = lines[shape["line"]] if "line" in shape else map(element, shape.get("children", ()))
+        box = diagram.boxes[shape["box"]] if "box" in shape else None
+        link = {"href": _phase_url(visit, game, box.id), "xlink:title": box.lines[0]} if box else {}
+        return h(shape["tag"], inside, **link, **shape["attributes"])
+
+    return element(layout)
+
+
+def _drawn(visit: Visit, game: str, diagram: Diagram, name: str) -> Markup:
+    """One that has not been laid out is a list of its boxes."""
+    layout = layout_of(game, diagram)
+    if not layout:
+        return h("ol", (h("li", h("b", box.lines[0]), " ", " ".join(box.lines[1:])) for box in diagram.boxes))
+    width = layout["attributes"]["viewBox"].split()[2]
+    return h("div.diagram", _svg(visit, game, diagram, layout), role="group", aria_label=name, style=f"--units:{width}")
+
+
+def _only_with(words: Narrator, phase: Phase) -> Markup | None:
+    """With no table known, the variant that a phase belongs to."""
+    if words.tonight or phase.id not in side_phases(words.rules):
+        return None
+    way = next(edge for edge in words.rules.flow if edge.target == phase.id)
+    return h("small", words.t("ui.only_with", choice=words.say(f"setting.{way.when}.true")))
+
+
+def _section(visit: Visit, words: Narrator, loop: str, diagram: Diagram) -> Markup:
+    t, game = visit.t, words.game
+    title = t("ui.whole_game") if loop == WHOLE_GAME else words.say(f"loop.{loop}.heading")
+    rows = (
+        h(
+            "li",
+            h("b", words.say(f"phase.{phase.id}.title"), _only_with(words, phase)),
+            h("a.rule-link", icon("learn"), t("ui.lesson"), href=_phase_url(visit, game, phase.id)),
+            h("a.rule-link", icon("rules"), t("ui.tab.rules"), href=visit.rule_url(game, phase.rule)),
+        )
+        for phase in phases_told(words)
+        if phase.loop == loop
+    )
+    return h("section.flow", h("h2", title), _drawn(visit, game, diagram, title), h("ul.stops", rows))
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game:
+        return game_chooser(visit)
+    t, words = visit.t, GAMES[game].narrator(visit.t, tonight=visit.tonight)
+    sections = [_section(visit, words, loop, diagram) for loop, diagram in diagrams(words).items()]
+    body = h(
+        "div", game_header(visit, game, t("ui.tab.flow")), h("p.aside", t("ui.flow_help")), h("div.flows", sections)
+    )
+    return Page(f"{t('ui.tab.flow')} · {words.say('short_title')}", body, {"game": game}, t("ui.flow_help"), game)

@@ -1,0 +1,119 @@
+"""The end of a path: the whole game at tonight's table on one screen, and where to go from here."""
+
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Tonight
+from explainer.site.common.choosing import (
+    asked_players,
+    asked_table,
+    choice_chip,
+    choice_row,
+    players_fault,
+    tonight_banner,
+)
+from explainer.site.common.game_pictures import laid_table
+from explainer.site.common.resuming import places_of
+from explainer.site.learn.lesson_list import (
+    check_link,
+    guests_path,
+    lesson_rows,
+    lesson_url,
+    link_button,
+    play_link,
+    side_lessons,
+)
+from explainer.site.learn.place import after_closing
+from explainer.site.print import sheet_button
+from explainer.teaching.host_kit import HostKit, host_kit
+from explainer.teaching.lessons.library import Lesson, minutes
+from explainer.teaching.lessons.scenario import LAST_PAGE
+from explainer.teaching.whole_game import Line, Part, Teller
+from explainer.ui.html import Child, h, icon
+from explainer.ui.notices import notice
+from explainer.ui.page import Page, Visit
+from explainer.ui.rule_links import ruling_mark
+from explainer.ui.sharing import share_button
+
+
+def _line(line: Line, number: int) -> Markup:
+    lead, *details = (text for _, text in line.said)
+    mark = icon(line.mark) if line.mark else h("i.count", number, aria_hidden="true")
+    name = h("b", line.name, " ") if line.name else None
+    return h("li", mark, h("p", name, lead, " ", h("small", " ".join(details)) if details else None))
+
+
+def _part(visit: Visit, game: str, part: Part, picture: Child = None) -> Markup:
+    lines = (_line(line, number) for number, line in enumerate(part.lines, 1))
+    readings = ruling_mark(visit, GAMES[game].rules, part.read_by_us)
+    return h("section.panel", h("h3", part.heading), picture, h("ol", lines), readings)
+
+
+def _whole_game(visit: Visit, guide: HostKit[Any]) -> Markup:
+    game, tell = GAMES[guide.tonight.game], Teller(visit.t, guide)
+    table = laid_table(game.narrator(visit.t, tonight=guide.tonight), guide)
+    parts = (_part(visit, game.id, part) for part in game.whole_game(tell))
+    return h("div.parts", _part(visit, game.id, tell.setup(), table), parts)
+
+
+def _counts(visit: Visit, lesson: Lesson, table: Tonight) -> Markup:
+    """For a learner whom no host has told."""
+    chips = (
+        choice_chip(f"players {n}", n, lesson_url(visit, lesson, LAST_PAGE, players=str(n)), n == table.players)
+        for n in table.rules.players
+    )
+    return choice_row(visit.t("ui.player_count"), chips)
+
+
+def _rest_of_path(visit: Visit, game: str, left: list[Lesson]) -> Markup:
+    t, progress = visit.t, places_of(visit).games[game].lessons
+    url = lesson_url(visit, left[0], progress.next_step(left[0]))
+    listed = h("details.fold", h("summary", t("ui.lessons_left", n=len(left))), lesson_rows(visit, game, left))
+    return h("div.narrow", h("a.button", t("ui.finish_path", n=minutes(left)), href=url), listed)
+
+
+def closing_page(visit: Visit, lesson: Lesson) -> Page:
+    """It says "ready" only if the whole path is done."""
+    t, game, table = visit.t, lesson.game, asked_table(visit, lesson.game)
+    if visit.tonight_for(game):
+        visit = replace(visit, tonight=table)
+    guide, words = host_kit(GAMES[game], table), GAMES[game].narrator(t, tonight=table)
+    kept = places_of(visit)
+    left = kept.games[game].lessons.left(guests_path(visit, game))
+    title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
+    fault = players_fault(visit, game, "print.bad_players")
+    here = lesson_url(visit, lesson, LAST_PAGE, players=str(asked_players(visit, game) or ""))
+    tips = h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("guide.tips")])
+    side = lesson_rows(visit, game, side_lessons(visit, game))
+    body = h(
+        "div.closing.whole-game",
+        notice(fault) if fault else None,
+        h(
+            "header.felt",
+            icon("learn" if left else "trophy"),
+            h("h1", title),
+            h("p", guide.say(t, "guide.script.goal")),
+            data_game=game,
+        ),
+        _rest_of_path(visit, game, left) if left and not visit.memory_pending else None,
+        h("div.row", h("h2", t("ui.keep_this")), share_button(visit, here, title, t("ui.keep_link"))),
+        tonight_banner(visit, game) or _counts(visit, lesson, table),
+        _whole_game(replace(visit, tonight=table), guide),
+        h(
+            "div.narrow",
+            h(
+                "div.row",
+                link_button(*check_link(visit, game), quiet=bool(left)),
+                link_button(*play_link(visit, game), quiet=True),
+            ),
+            sheet_button(visit, table),
+            h("a.rule-link", icon("game"), t("box.way_help"), href=visit.box_url(game)),
+            h("details.fold", h("summary", t("ui.tips")), tips),
+            h("details.fold.side-lessons", h("summary", t("ui.side_lessons")), side),
+        ),
+    )
+    params = {"game": game, "lesson": lesson.id, "step": LAST_PAGE, "players": visit.params.get("players", "")[:20]}
+    return Page(title, body, params, words.say("pitch"), game, LAST_PAGE, after_closing(kept, lesson).stored_over(kept))

@@ -1,0 +1,133 @@
+"""A practice game in play: the prompt, the table, what the others did, and the rest of the table."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.engine.moves import Refusal
+from explainer.site.common.choosing import tonight_words
+from explainer.site.common.resuming import places_of
+from explainer.site.practice import story
+from explainer.site.practice.moves import PlayAddress, action, taps_for
+from explainer.site.practice.start import START, new_game_url
+from explainer.state.packing import BrokenLinkError
+from explainer.teaching.places import Places, PlayPlace
+from explainer.teaching.practice.position import FINISH, LEARNER, Position, position_of, step_of
+from explainer.teaching.practice.record import MAX_MOVES, from_param, to_param
+from explainer.text.narration import Narrator
+from explainer.ui.html import aria, h, icon
+from explainer.ui.motion import Moves
+from explainer.ui.page import Page, Visit
+from explainer.ui.rule_links import rule_link
+from explainer.ui.sharing import share_button
+from explainer.ui.step_layout import phase_strip, step_header
+
+
+def _header(visit: Visit, words: Narrator, address: PlayAddress, heading: str, url: str, moment: str) -> Markup:
+    """A new `moment` brings the top of the game into view."""
+    t, hub = visit.t, visit.url("practice", game=words.game)
+    about = " · ".join([t("practice.game"), *tonight_words(visit, address.record.table)])
+    share = share_button(visit, url, t("practice.game"))
+    return step_header(hub, t("practice.leave"), about, heading, share, data_focus=moment, data_block="start")
+
+
+def _prompt_bar(visit: Visit, address: PlayAddress, position: Position, prompt: str, note: Markup | None) -> Markup:
+    """It stays at the top of the screen, so that the prompt is there with whatever is to be tapped."""
+    t, undo = visit.t, action("undo", address.stamp)
+    switch = action("hint", "off" if address.hints else "on")
+    hint = h("button.tool.hint", icon("tip"), t("practice.hint"), aria_pressed=aria(address.hints), **switch)
+    back = h("button.tool.undo", h("i"), t("practice.undo"), aria_disabled=aria(not position.moves_made), **undo)
+    return h("div.coach", h("h2", prompt, data_start=True), None if position.over else hint, back, note)
+
+
+def _refused(visit: Visit, words: Narrator, refusal: Refusal) -> Markup:
+    reason = h("p", h("b", visit.t("ui.verdict.illegal")), " ", words.refusal(refusal))
+    return h("div.coach-note.refused", reason, rule_link(visit, words.rules, refusal.rule))
+
+
+def _afterwards(visit: Visit, words: Narrator, address: PlayAddress, position: Position) -> Markup:
+    main = GAMES[words.game].coach.afterwards(visit, words, position.state)
+    url = new_game_url(visit, address.record.table)
+    return h(
+        "div.row.afterwards", main, h("a.button", visit.t("practice.again"), href=url, cls="quiet" if main else None)
+    )
+
+
+def _ways_on(visit: Visit, address: PlayAddress, position: Position) -> Markup:
+    t, finish = visit.t, action("move", address.stamp, step_of(FINISH))
+    log = h("a.button.quiet.whole-log", t("practice.log"), href=visit.url("practice", **address.params, log="last"))
+    return h("div.row", log, None if position.over else h("button.button.quiet.finish", t("practice.finish"), **finish))
+
+
+def _kept_game(places: Places, game: str) -> PlayAddress | None:
+    try:
+        return PlayAddress(from_param(places.games[game].play.link, GAMES))
+    except BrokenLinkError:  # there is none, or the site's card values have changed since
+        return None
+
+
+def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) -> Places:
+    """A game is kept until it is over or another is started here. One from a link is kept if there is no other."""
+    game = address.record.table.game
+    place = PlayPlace() if over else PlayPlace(to_param(address.record), address.hints)
+    kept = _kept_game(places, game)
+    if visit.ops and (not kept or kept.work == address.work or START in visit.ops):
+        return places.changed(game, play=place).worked_on(game, "play")
+    return places if kept else places.changed(game, play=place)
+
+
+def game_page(visit: Visit, address: PlayAddress) -> Page:
+    """Raises BrokenLinkError if the link's steps are not a game."""
+    address = address.after(visit.ops)
+    position, game = position_of(address.record), address.record.table.game
+    words, view = GAMES[game].narrator(visit.t, LEARNER, address.record.table), position.view
+    if "log" in visit.params and not visit.ops:
+        return story.log_page(visit, words, PlayAddress(address.record, hints=address.hints))
+    tried = position.offered(address.tried) if address.tried else None
+    refusal = position.refusal(tried) if tried else None
+    hint = position.hint() if address.hints else None
+    taps = taps_for(visit.t, address, position, hint, tried if refusal else None)
+    address = replace(address, held=taps.held, tried=address.tried if refusal else "")
+
+    coach, table = GAMES[game].coach, GAMES[game].table
+    focus, before = coach.focus(view, position.offers(), position.pause), coach.baseline(position.view_before)
+    heading = visit.t("practice.over") if position.over else coach.heading(words, view)
+    if position.moves_made >= MAX_MOVES and not position.over:
+        prompt = visit.t("practice.limit", n=MAX_MOVES)
+    else:
+        prompt = coach.prompt(words, view, focus.decision, taps.held, position.pause)
+    said = words.refusal(refusal) if refusal else coach.hint(words, hint) if hint else ""
+    note = _refused(visit, words, refusal) if refusal else h("p.coach-note", said) if hint else None
+    link = visit.url("practice", **PlayAddress(address.record).params)
+    ways_on = _ways_on(visit, address, position)
+    play = h(
+        "div.in-play",
+        story.table_talk(words, position),
+        table.draw(
+            words,
+            view,
+            taps,
+            before,
+            focus.near,
+            moves=Moves(position.news, position.moves_made),
+            box_url=visit.box_url(words.game),
+        ),
+        _afterwards(visit, words, address, position) if position.over else None,
+    )
+    rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far, box_url=visit.box_url(words.game))
+    body = h(
+        "div.practice-game.at-table",
+        _header(visit, words, address, heading, link, f"{view.round}/{focus.decision}"),
+        phase_strip(visit, words, coach.flow_phase(view)),
+        h("div.deciding", _prompt_bar(visit, address, position, prompt, note), play),
+        h("div.story", coach.remarks(words, view), story.news(visit, words, position), ways_on),
+        h("section.rest-of-table", h("h3", visit.t("practice.rest")), rest),
+        data_direct=True,
+    )
+    told = "" if taps.held or refusal else story.news_text(words, position)
+    title = f"{visit.t('practice.game')} · {words.say('short_title')}"
+    announce = " ".join(filter(None, (told, prompt, said)))
+    kept = places_of(visit)
+    remember = _after_play(visit, kept, address, position.over).stored_over(kept)
+    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", remember, announce, address.work)

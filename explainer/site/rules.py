@@ -1,0 +1,159 @@
+"""/rules: Korean and English side by side, aligned by rule id. `show` keeps one language."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from explainer.catalog import GAMES
+from explainer.site.common.choosing import (
+    choice_chip,
+    chosen_game,
+    game_chooser,
+    game_header,
+    tonight_note,
+    tonight_words,
+)
+from explainer.site.learn.lesson_list import lesson_url
+from explainer.teaching.lessons.showing import step_for_rule
+from explainer.teaching.rules_text import rule_sections, rule_title
+from explainer.text.markdown import plain
+from explainer.text.strings import LANGUAGES, Words
+from explainer.ui.html import Child, classes, h, icon
+from explainer.ui.notices import notice
+from explainer.ui.page import Page, Visit
+from explainer.ui.rule_links import prose
+from explainer.ui.sharing import share_button
+
+BASES = ("confirmed", "summary", "ruling")
+
+
+def pair(visit: Visit, game: str, section: str, shown: tuple[str, ...], heading: str = "h3") -> Markup:
+    sides = []
+    for lang in shown:
+        text = rule_sections(GAMES[game].rules, lang, visit.tonight)[section]
+        sides.append(
+            h("div.side", h(heading, text.title) if heading else None, prose(visit, game, text.body), lang=lang)
+        )
+    return h("div.pair", sides)
+
+
+def _flag(visit: Visit, game: str, rule: str) -> Markup | None:
+    """What tonight's table makes of a rule, if anything: its choices that bear on it, or that it doesn't come up."""
+    if not (tonight := visit.tonight_for(game)):
+        return None
+    if rule in tonight.dropped:
+        return h("p.tonight.unplayed", visit.t("ui.not_tonight"))
+    count, *settings = tonight_words(visit, tonight)
+    bearing = [count] if tonight.replaced.get(rule) == f"players.{tonight.players}" else []
+    bearing += [words for words, (name, _) in zip(settings, tonight.changed, strict=True) if tonight.bears(name, rule)]
+    return tonight_note(visit, " · ".join(bearing)) if bearing else None
+
+
+def _elsewhere(visit: Visit, game: str, rule: str, shown: tuple[str, ...]) -> Markup | None:
+    """A replaced rule as the basic game has it."""
+    tonight = visit.tonight_for(game)
+    if not tonight or rule not in tonight.replaced:
+        return None
+    usual = (
+        h("div.side", prose(visit, game, rule_sections(tonight.rules, lang)[rule].body), lang=lang) for lang in shown
+    )
+    return h("details.fold.elsewhere", h("summary", visit.t("ui.other_tables")), h("div.pair", usual))
+
+
+def rule_card(
+    visit: Visit,
+    game: str,
+    rule: str,
+    shown: tuple[str, ...],
+    landed: bool = False,
+    id_prefix: str = "",
+    more: Child = None,
+) -> Markup:
+    t, basis = visit.t, GAMES[game].rules.rulebook.basis(rule)
+    step, tonight = step_for_rule(GAMES[game], rule, visit.tonight), visit.tonight_for(game)
+    foot = h(
+        "footer",
+        h("span.basis.confirmed", t("rulebook.basis"))
+        if tonight and tonight.by_the_book(rule)
+        else h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
+        h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, *step)) if step else None,
+        share_button(visit, visit.rule_url(game, rule), rule_title(GAMES[game].rules, rule, t.lang, visit.tonight)),
+    )
+    focus = {"data_focus": rule, "data_block": "start"} if landed else {}
+    return h(
+        "article.rule",
+        _flag(visit, game, rule),
+        pair(visit, game, rule, shown),
+        more,
+        foot,
+        id=id_prefix + rule,
+        cls=classes(landed=landed),
+        **focus,
+    )
+
+
+def _entry(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: bool) -> Markup:
+    """A rule that doesn't come up tonight is folded away, unless a link leads to it."""
+    t, tonight = visit.t, visit.tonight_for(game)
+    card = rule_card(visit, game, rule, shown, landed, more=_elsewhere(visit, game, rule, shown))
+    if landed or not tonight or rule not in tonight.dropped:
+        return card
+    title = rule_title(tonight.rules, rule, t.lang)
+    return h("details.fold.unplayed", h("summary", h("span", title, " ", h("small", t("ui.not_tonight")))), card)
+
+
+def _book(visit: Visit, game: str, shown: tuple[str, ...], landed: str) -> Iterator[Markup]:
+    for section in rule_sections(GAMES[game].rules, visit.t.lang):
+        if section in GAMES[game].rules.rulebook.ids:
+            yield _entry(visit, game, section, shown, section == landed)
+        elif section.startswith("part."):
+            titles = (
+                h("span", rule_sections(GAMES[game].rules, lang)[section].title, " ", lang=lang) for lang in shown
+            )
+            yield h(
+                "h2.part", titles, id=section, data_focus=section if section == landed else None, data_block="start"
+            )
+
+
+def page(visit: Visit) -> Page:
+    game = chosen_game(visit)
+    if not game:
+        return game_chooser(visit)
+    t, rule = visit.t, visit.params.get("rule", "")
+    book = rule_sections(GAMES[game].rules, t.lang, visit.tonight)
+    only = visit.params.get("show") if visit.params.get("show") in LANGUAGES else None
+    shown = (only,) if only else (t.lang, t.other.lang)
+    views: dict[str | None, str] = {None: t("ui.both_languages")}
+    views |= {lang: Words(lang)("ui.language") for lang in LANGUAGES}
+    switch = (
+        choice_chip(
+            f"show {show or 'both'}", label, visit.url("rules", game=game, rule=rule, show=show), show == only, show
+        )
+        for show, label in views.items()
+    )
+    search = h("a.chip", icon("joker-ask"), t("ui.search"), href=visit.url("search", game=game))
+    inner = replace(visit, rule_language=only)
+    parts = (
+        h("a.chip", text.title, href=inner.rule_url(game, name))
+        for name, text in book.items()
+        if name.startswith("part.")
+    )
+    legend = (
+        h("li", h("span.basis", t(f"ui.basis.{basis}"), cls=basis), " ", t(f"ui.basis.{basis}_help")) for basis in BASES
+    )
+    body = h(
+        "div.rules",
+        game_header(visit, game, t("ui.tab.rules")),
+        notice(t("ui.unknown.rule")) if rule and rule not in book else None,
+        h("div.toolbar", h("div.chips", switch, role="group", aria_label=t("ui.rule_languages")), search),
+        h("section.rule.summary", pair(inner, game, "summary", shown, "h2"), id="summary"),
+        h("nav.chips", parts, aria_label=t("ui.contents")),
+        h("section.rule.about", pair(inner, game, "title", shown, ""), h("ul", legend)),
+        _book(inner, game, shown, rule),
+    )
+    landed = book[rule] if rule in GAMES[game].rules.rulebook.ids else None
+    title = f"{landed.title if landed else t('ui.tab.rules')} · {t(f'{game}.short_title')}"
+    return Page(
+        title, body, {"game": game, "rule": rule, "show": only}, plain((landed or book["summary"]).body)[:200], game
+    )

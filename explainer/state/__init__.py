@@ -1,0 +1,1 @@
+"""What a visitor carries, since the server keeps nothing: links, and the browser's memory."""

@@ -1,1 +1,0 @@
-"""How a page reaches a browser: HTTP routes, Streamlit, and the script and stylesheets."""

@@ -1,23 +1,20 @@
-"""One visitor's slow message holds nobody else up, and is worked out once however often it is resent."""
+"""One visitor's slow message holds nobody else up, and no message costs much."""
 
 import asyncio
 import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 
 import pytest
 from starlette.requests import Request
 
 from benchmarks.costly import fullest_sheet
-from explainer.engine import pacing
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules import customers
-from explainer.server import answering
 from explainer.server.routes import exchange
 from explainer.site.router import PAGES, answer
 from explainer.teaching.practice import position
-from tests.practice.sittings import address, record_of
+from tests.practice.sittings import record_of
 
 
 @pytest.fixture
@@ -33,8 +30,6 @@ def slow(monkeypatch):
         return draw(visit)
 
     monkeypatch.setitem(PAGES, "flow", page)
-    monkeypatch.setattr(answering, "_replies", {})
-    monkeypatch.setattr(answering, "_slow", answering.deque())
     return gate
 
 
@@ -55,42 +50,6 @@ def test_others_are_answered_while_one_message_is_slow(slow):
 
     with ThreadPoolExecutor() as pool:  # Playwright may have an event loop running in this thread
         pool.submit(asyncio.run, both()).result()
-
-
-def test_a_slow_message_is_worked_out_once_on_both_channels(slow, monkeypatch):
-    monkeypatch.setattr(answering, "SLOW", -1)
-    message = {"id": "1", "url": "flow"}
-    with ThreadPoolExecutor() as pool:
-        tries = [pool.submit(answering.answer_once, message | more) for more in ({"tries": 1}, {"tries": 2}, {})]
-        slow.reached.wait()
-        slow.set()
-    assert [sent.result() for sent in tries] == [answering.answer_once(message)] * 3
-    assert len(slow.visits) == 1
-    assert answering.answer_once(message | {"languages": "ko"})["lang"] == "ko"
-
-
-@pytest.mark.parametrize(("limit", "kept"), [(-1, answering.KEPT_SLOW), (999, 0)])
-def test_only_the_latest_slow_replies_are_kept(slow, monkeypatch, limit, kept):
-    monkeypatch.setattr(answering, "SLOW", limit)
-    for number in range(answering.KEPT_SLOW + 5):
-        answering.answer_once({"id": str(number), "url": "learn"})
-    assert len(answering._replies) == kept
-
-
-@pytest.mark.parametrize(
-    "message",
-    [
-        {"url": "score?at=wages", "ops": [["set", "player.0.clerks", str(n)] for n in range(50)]},
-        {"url": address(record_of("frenzy-2", 1, ("finish",)), "&log=last")},
-    ],
-)
-def test_long_work_rests_on_a_server_alone(monkeypatch, message):
-    rests, clock = [], count(step=pacing.SLICE)
-    monkeypatch.setattr(pacing.time, "thread_time", lambda: next(clock))
-    monkeypatch.setattr(pacing.time, "sleep", rests.append)
-    unpaced = answer(message)
-    assert not rests
-    assert answering.answer_once(message) == unpaced and len(rests) > 10
 
 
 def test_two_hundred_games_are_not_replayed_while_others_move(monkeypatch):

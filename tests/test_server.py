@@ -94,7 +94,7 @@ def test_files_are_compressed_and_carry_the_theme(site):
     icon = get(site, "art/icons/game.svg", Accept_Encoding="gzip, br")
     assert brotli.decompress(icon.body).startswith(b"<svg") and "max-age=604800" in icon.headers["Cache-Control"]
     assert get(site, "art/icons/game.svg", Accept_Encoding="br", If_None_Match=icon.headers["ETag"]).status == 304
-    script = re.search(r'src="\./([^"]+\.js)"', get(site, "index.html").body.decode())[1]
+    script = re.search(r'src="\./([^"]+\.js)"', get(site, "notebook").body.decode())[1]
     assert brotli.decompress(get(site, script, Accept_Encoding="gzip, br").body) == get(site, script).body
 
 

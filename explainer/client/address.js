@@ -1,5 +1,5 @@
 // The address bar and the history. Addresses are relative to the site's root, which may be under any path.
-import { tellOuterPage } from "./streamlit/cloud.js";
+import { tellOuterPage } from "./cloud.js";
 
 const RETRY = 1200; // ms
 const CARRIED = ["lang", "tonight"]; // by every link

@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from explainer.client import assets
-from explainer.site.common.chrome import is_light
 from explainer.site.router import RenderedPage
 from explainer.text.strings import LANGUAGES, Words
 from explainer.ui import art
@@ -41,8 +40,7 @@ def _preview(shown: RenderedPage) -> Markup:
     )
 
 
-def _head(title: str, base: str | None, light: bool, scripted: bool, preview: Markup | None = None) -> Markup:
-    scripts = ("site.js",) if light else ("site.js", "more.js")
+def _head(title: str, base: str | None, scripted: bool, preview: Markup | None = None) -> Markup:
     return h(
         "head",
         h("meta", charset="utf-8"),
@@ -51,13 +49,13 @@ def _head(title: str, base: str | None, light: bool, scripted: bool, preview: Ma
         h("title", title),
         preview,
         h("link", rel="icon", href="art/icons/game.svg"),
-        h("link", rel="stylesheet", href=assets.address("site.css" if light else "full.css"), data_ours=True),
-        [h("script", src=assets.address(name), defer=True) for name in scripts if scripted],
+        h("link", rel="stylesheet", href=assets.address("site.css")),
+        h("script", src=assets.address("site.js"), defer=True) if scripted else None,
     )
 
 
-def _html(*children: Markup, light: bool = False, **attributes: object) -> str:
-    return "<!doctype html>" + str(h("html", children, **attributes, data_assets=assets.version(), data_light=light))
+def _html(*children: Markup, **attributes: object) -> str:
+    return "<!doctype html>" + str(h("html", children, **attributes, data_assets=assets.version()))
 
 
 def document(shown: RenderedPage, base: str | None = None, static: bool = False, address: str | None = None) -> str:
@@ -67,13 +65,12 @@ def document(shown: RenderedPage, base: str | None = None, static: bool = False,
     """
     if shown.page.document and not static:
         return shown.page.document(_preview(shown))
-    light = is_light(shown.visit, shown.page) and not static
-    head = _head(shown.title, base, light, static or not base, _preview(shown))
+    head = _head(shown.title, base, static or not base, _preview(shown))
     body = h("body", h("div", shown.html, id="site", data_screen=shown.screen))
-    return _html(head, body, light=light, lang=shown.visit.t.lang, data_static=static, data_address=address)
+    return _html(head, body, lang=shown.visit.t.lang, data_static=static, data_address=address)
 
 
 def shell(base: str | None, static: bool) -> str:
     """What the service worker gives for any page when the network gives nothing. The kept copy then draws it."""
-    head = _head(" · ".join(Words(lang)("ui.site") for lang in LANGUAGES), base, light=False, scripted=True)
+    head = _head(" · ".join(Words(lang)("ui.site") for lang in LANGUAGES), base, scripted=True)
     return _html(head, h("body", h("div", id="site")), lang="en", data_static=static, data_shell=True)

@@ -1,10 +1,10 @@
 // Builds messages that the server will take. With the memory at its largest, they stay within the limits in routes.py.
 
 import { root } from "./address.js";
+import { outerAddress } from "./cloud.js";
 import { languages } from "./language.js";
 import { memory } from "./memory.js";
 import { partsOf } from "./storage.js";
-import { outerAddress } from "./streamlit/cloud.js";
 
 export const MAX_OPS = 200;
 const MAX_BYTES = 1_500_000; // of the ops together: room for a 1 MB file in base64

@@ -13,11 +13,8 @@ EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function) (\w+))", re.M
 OTHER_FORM = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
 
-def joined(root: Path, entries: Iterable[str], after: Iterable[str] = ()) -> str:
-    """A script that runs these modules in turn, each after what it imports. Their paths are relative to `root`.
-
-    It leaves out the modules of an earlier script, which was joined from `after`, and uses them as they run there.
-    """
+def joined(root: Path, entries: Iterable[str]) -> str:
+    """A script that runs these modules in turn, each after what it imports. Their paths are relative to `root`."""
     scopes: dict[str, str] = {}
 
     def add(path: str, importers: tuple[str, ...]) -> str:
@@ -37,9 +34,6 @@ def joined(root: Path, entries: Iterable[str], after: Iterable[str] = ()) -> str
             scopes[path] = f'modules["{path}"] = (() => {{\n{body}return {{ {names} }};\n}})();\n'
         return f'modules["{path}"]'
 
-    for entry in after:
-        add(entry, ())
-    scopes.update(dict.fromkeys(scopes, ""))
     for entry in entries:
         add(entry, ())
     return f'"use strict";\n{{\nconst modules = (globalThis.explainerModules ??= {{}});\n{"".join(scopes.values())}}}\n'

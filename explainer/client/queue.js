@@ -5,7 +5,6 @@ import { one, serverless, site } from "./elements.js";
 import { comeBack, enter, noteWork, returning } from "./history.js";
 import { isForTab, remember } from "./memory.js";
 import { isSendable, MAX_OPS, messageTo } from "./message.js";
-import { lacksMore, loadMore } from "./more.js";
 import { offline, say, showOffline, showStoring, word } from "./notices.js";
 import { paint } from "./paint.js";
 import { adopt, backAt, clearWaiting, leftUnsent, markSent, storeWaiting } from "./waiting.js";
@@ -17,14 +16,14 @@ let stored = true; // the waiting taps would outlast this tab
 let mostOps = MAX_OPS; // in the next message; fewer after one that was refused as too large
 /** @type {Tap[]} */
 let queue = [];
-/** @type {Transport[]} */
-let transports = [];
+/** @type {Transport | undefined} */
+let transport;
 /** @type {Flight | null} */
 let flight = null;
 
-/** @param {Transport[]} available the best first */
-export function start(available) {
-  transports = available;
+/** @param {Transport} [first] none, where taps wait for the worker */
+export function start(first) {
+  transport = first;
   address = here();
   takeOver();
   const back = returning && !queue.length ? comeBack() : {};
@@ -35,7 +34,7 @@ export function start(available) {
   send();
 }
 
-/** Ops that a reload or a closed tab cut off go first. Until they show, the page rests, so that none is made twice. */
+/** Ops that a reload or a closed tab cut off go first. Until they show, the page is disabled, so that none is made twice. */
 function takeOver() {
   const left = adopt(address);
   if (!left) return;
@@ -43,9 +42,9 @@ function takeOver() {
   one("main")?.setAttribute("inert", "");
 }
 
-/** @param {Transport} transport one that has become able to answer, and is asked first from now on */
-export function prefer(transport) {
-  transports = [transport, ...transports.filter(other => other !== transport)];
+/** @param {Transport} other one that has become able to answer, and is asked from now on */
+export function switchTo(other) {
+  transport = other;
   clearTimeout(flight?.timer);
   attempt();
 }
@@ -130,8 +129,7 @@ function attempt() {
   const tries = ++flight.tries;
   flight.timer = setTimeout(attempt, PATIENCE);
   if (tries > 3) undelivered(message);
-  if (flight.reply) return receive(flight.reply);
-  transports.some(transport => transport(message, tries));
+  transport?.(message, tries);
 }
 
 /** @param {Message} message one that a transport could not deliver */
@@ -166,10 +164,6 @@ export function refusedAsTooLarge(message) {
 export function receive(reply) {
   if (!flight || reply.id !== flight.message.id) return;
   const { message, first, left } = flight;
-  if (!left && lacksMore(reply)) {
-    flight.reply = reply;
-    return void loadMore(reply.url).then(loaded => loaded && receive(reply));
-  }
   land();
   mostOps = MAX_OPS;
   showOffline();

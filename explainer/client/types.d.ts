@@ -26,8 +26,6 @@ interface Flight {
   first: Tap;
   tries: number;
   timer?: number;
-  /** Has arrived, and waits for its styles and scripts. */
-  reply?: Reply;
   /** The message holds these ops of another tab, and its page is not shown. */
   left?: Waiting;
 }
@@ -73,11 +71,8 @@ interface Reply {
   announce: string;
 }
 
-/**
- * A way to reach `answer`. It is called again, with one more try, until a reply has been passed to the queue's
- * `receive`. It returns true if it expects to answer soon, so that the transports after it need not be asked.
- */
-type Transport = (message: Message, tries: number) => boolean;
+/** A way to reach `answer`. It is called again, with one more try, until a reply has been passed to `receive`. */
+type Transport = (message: Message, tries: number) => void;
 
 type Store = "localStorage" | "sessionStorage";
 /** The most that one stored value may take, as JSON. Parts are commas and closing brackets. */
@@ -100,10 +95,9 @@ interface CopyFile {
 }
 
 interface Window {
+  /** What the component of streamlit_plain.py calls. */
+  explainerDelivers?: (reply: Reply, send: (message: object) => void) => void;
   explainerWords: Record<string, Record<string, string>>;
-  /** Set by more.js, once it has run: the version of the stylesheets and scripts that it belongs to. */
-  explainerRelease?: string;
-  explainer: { attach(send: (message: object) => void, reply?: Reply): void };
 }
 
 /** A centre on a table, in the table's own pixels. */

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-import rcssmin
 import streamlit as st
 
 from explainer.catalog import GAMES
@@ -35,7 +34,7 @@ def rule_link(words: Narrator, rule: str) -> str:
 
 @cache
 def _style() -> str:
-    return f"<style>{rcssmin.cssmin(assets.stylesheet(light=True))}body{{background:none}}.table{{margin:0}}</style>"
+    return f"<style>{assets.stylesheet()}body{{background:none}}.table{{margin:0}}</style>"
 
 
 def table(words: Narrator, state: Any, previous: Any, seat: int, more_zones: Iterable[str]) -> None:

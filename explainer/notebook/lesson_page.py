@@ -6,7 +6,6 @@ from explainer.authoring.drafts.cells import cells
 from explainer.authoring.drafts.draft import LessonDraft
 from explainer.authoring.drafts.faults import Fault, faults, faults_at_every_table
 from explainer.authoring.drafts.saving import archive
-from explainer.engine.pacing import sharing_the_processor
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook import lesson_work as work
 from explainer.notebook.drawing import literal
@@ -58,7 +57,7 @@ def _files(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
         thorough = st.button(t("notebook.check"), key="check", disabled=bool(found))
     with st.container():
         if thorough:
-            with st.spinner(t("notebook.checking")), sharing_the_processor():
+            with st.spinner(t("notebook.checking")):
                 elsewhere = faults_at_every_table(draft)
             show_faults(t, elsewhere)
             if not elsewhere:
@@ -89,9 +88,8 @@ def lesson_page(t: Words) -> None:
     with st.container():
         follows = draft.fields.get("tonight") or draft.fields.get("continues")
         table = choose_table(t, draft.module, "tonight") if follows else None
-    with sharing_the_processor():
-        replayed = cells(draft, table)
-        found = faults(draft, table, replayed)
+    replayed = cells(draft, table)
+    found = faults(draft, table, replayed)
     with st.container():
         for cell in replayed:
             show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])

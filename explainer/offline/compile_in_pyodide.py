@@ -14,7 +14,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from pkgutil import iter_modules
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 WORK = Path("/build")
@@ -24,7 +24,6 @@ SERVER_SIDE = tuple(
     for name in ("__main__", "cli", "server", "notebook", "offline", "client", "startup", "authoring")
 )
 ENTRY = "explainer.offline.in_worker"
-SAME_LINE = 0xE8  # starts an entry of a line table, for up to 8 code units
 # Libraries import these inside functions that serve a terminal, a debugger or a network. A page never gets there.
 NEVER_REACHED = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
@@ -88,23 +87,15 @@ def _is_new(module: object, found: dict[ModuleType, str]) -> bool:
     return type(module) is ModuleType and module not in found
 
 
-def _without_lines(code: CodeType) -> CodeType:
-    """A traceback through it names the function's first line. The format is in CPython's InternalDocs."""
-    whole, left = divmod(len(code.co_code) // 2, 8)
-    table = b"".join(bytes([SAME_LINE | (units - 1), 0]) for units in (*[8] * whole, left) if units)
-    inner = tuple(_without_lines(value) if isinstance(value, CodeType) else value for value in code.co_consts)
-    return code.replace(co_linetable=table, co_consts=inner)
-
-
 def _bytecode() -> dict[str, bytes]:
-    """Libraries lose their docstrings, asserts and line numbers. The site keeps its own."""
+    """Libraries lose their docstrings and asserts. The site keeps its own."""
     files = {}
     for module, source in _sources().items():
         spec: Any = module.__spec__
         name = spec.name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
         ours = name.startswith("explainer/")
         code = compile(source, name, "exec", dont_inherit=True, optimize=0 if ours else 2)
-        files[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code if ours else _without_lines(code))
+        files[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     return files
 
 

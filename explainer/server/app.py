@@ -1,5 +1,6 @@
 """The `st.App`: our routes in front of Streamlit's, and the script that it runs."""
 
+import gc
 from collections.abc import Collection
 from typing import Any
 
@@ -11,16 +12,15 @@ from starlette.types import ASGIApp, Scope
 from explainer.offline.serving import ServedCopy
 from explainer.options import Options
 from explainer.server import script
-from explainer.server.answering import get_ready
 from explainer.server.compression import CompressFiles
 from explainer.server.routes import site_router
+from explainer.site.router import warm_up
 from explainer.startup import Serving
 from explainer.text.folders import STREAMLIT_SCRIPT
 
 # The first segments of Streamlit's own routes, which it doesn't promise to keep. None of our pages needs them.
 STREAMLITS_OWN = frozenset(
-    {"_stcore", "media", "component", "static", "app", "auth", "oauth2callback"}
-    | {"index.html", "favicon.png", "manifest.json"}
+    {"_stcore", "media", "component", "static", "app", "auth", "oauth2callback", "favicon.png", "manifest.json"}
 )
 
 
@@ -39,7 +39,8 @@ class MountExcept(Mount):
 def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
     """Gets this process ready to serve, and returns the arguments of `st.App`."""
     Serving.options = options
-    get_ready()
+    warm_up()
+    gc.freeze()  # what is loaded by now stays, so no collection stalls a crowd to look through it
     ours = MountExcept(
         f"/{base_path.strip('/')}",
         site_router(options.public_url, ServedCopy(options)),

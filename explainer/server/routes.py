@@ -13,16 +13,14 @@ from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 
 from explainer.client import assets, document
-from explainer.engine.pacing import sharing_the_processor
 from explainer.offline.serving import FOR_GOOD, ServedCopy, media_type
-from explainer.server.answering import answer_once
 from explainer.site.common.chrome import LOST
 from explainer.site.common.invitations import invited_to
-from explainer.site.router import PATHS, show_safely, visit_to
+from explainer.site.router import PATHS, answer, show_safely, visit_to
 from explainer.state.links import link_path
 from explainer.ui.art import ART
 
-MAX_MESSAGE = 3 * 1024 * 1024  # as in .streamlit/config.toml
+MAX_MESSAGE = 3 * 1024 * 1024  # bytes, as in .streamlit/config.toml
 MAX_PARTS = 50_000  # commas and closing brackets; nobody else is served while JSON is parsed
 FOR_A_WEEK = {"Cache-Control": "public, max-age=604800"}
 
@@ -51,22 +49,21 @@ def _html(request: Request, document: str, status: int = 200) -> Response:
 
 def page(request: Request, public_url: str = "") -> Response:
     path, query = request.path_params["path"], request.scope["query_string"].decode(errors="replace")
-    if path not in PATHS and (meant := link_path(path)) in PATHS:
+    if path not in PATHS and (meant := link_path(path.removesuffix("index.html"))) in PATHS:
         return RedirectResponse(f"./{'../' * path.count('/')}{meant}?{query}")
     if invited_to(path, None):
         lesson = visit_to(f"{path}?{query}")
         return RedirectResponse(f"./{'../' * path.count('/')}{lesson.url(lesson.path, **lesson.params)}")
     known = path if path in PATHS else "lost"
     languages = request.headers.get("accept-language", "")
-    with sharing_the_processor():
-        shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url, memory_pending=True))
+    shown = show_safely(visit_to(f"{known}?{query}", languages, _origin(request), public_url, memory_pending=True))
     if path not in PATHS:
         return _html(request, document.document(shown, base="./" + "../" * path.count("/")), 404)
     return _html(request, document.document(shown), 500 if shown.page.screen == LOST else 200)
 
 
 async def exchange(request: Request, public_url: str = "") -> Response:
-    """The component's conversation over plain HTTP, for while Streamlit is loading or reconnecting."""
+    """Answers a message from the page's script."""
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
@@ -78,7 +75,7 @@ async def exchange(request: Request, public_url: str = "") -> Response:
         message = json.loads(body)
     except (ValueError, RecursionError):
         return PlainTextResponse("The message is not JSON.", 400)
-    reply = await run_in_threadpool(answer_once, message, public_url=public_url)
+    reply = await run_in_threadpool(answer, message, public_url=public_url)
     return Response(json.dumps(reply), media_type="application/json")
 
 

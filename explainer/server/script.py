@@ -1,4 +1,4 @@
-"""What Streamlit runs for each visitor: an ordinary page, or the component that carries taps to `answer`."""
+"""What Streamlit runs for each visitor: its own pages, and with no routes of ours, the site in a component."""
 
 import sys
 from collections.abc import Callable
@@ -12,11 +12,11 @@ from explainer.client import assets
 from explainer.engine.values import SetupError
 from explainer.notebook.frame import notebook
 from explainer.options import Options, site_root
-from explainer.server.answering import answer_once
 from explainer.site.router import PATHS, answer
 from explainer.startup import Serving, current_options, use_environment
+from explainer.text.folders import PACKAGE
 
-COMPONENT = (assets.CLIENT / "streamlit/component.js").read_text(encoding="utf-8")
+COMPONENT = (PACKAGE / "client/streamlit/component.js").read_text(encoding="utf-8")
 KEY = "bridge"
 # Pages made of Streamlit's own widgets, by path. They are served with Streamlit's own front page.
 ORDINARY_PAGES: dict[str, Callable[[], None]] = {"notebook": notebook}
@@ -35,9 +35,7 @@ def _delivery(path: str) -> dict[str, Any]:
     public_url = current_options().public_url
     message = st.session_state.get(KEY, {}).get("message")
     if message is not None:
-        return {"reply": answer_once(message, Serving.has_routes(), public_url)}
-    if Serving.has_routes():
-        return {"drawnAt": f"./{path}"}
+        return {"reply": answer(message, routes=False, public_url=public_url)}
     first = {
         "url": f"{path}?{urlencode(st.query_params.to_dict())}",
         "languages": st.context.locale,
@@ -45,8 +43,8 @@ def _delivery(path: str) -> dict[str, Any]:
     }
     return {
         "reply": answer(first, routes=False, public_url=public_url),
-        "stylesheet": assets.stylesheet(),
-        "script": assets.script(),
+        "stylesheet": assets.stylesheet(assets.PLAIN_SHEET),
+        "script": assets.script(assets.PLAIN_SCRIPT),
     }
 
 
@@ -68,7 +66,10 @@ def run() -> None:
         print(error, file=sys.stderr)
         st.text(str(error))
         return
-    draw = {path: partial(_our_page, path) for path in PATHS} | ORDINARY_PAGES
+    ours: dict[str, Callable[[], None]] = {path: partial(_our_page, path) for path in PATHS}
+    if Serving.has_routes():  # they answer these paths, but Streamlit needs a page at the root
+        ours = {"": lambda: None}
+    draw = ours | ORDINARY_PAGES
     pages = [
         st.Page(page, title=path or "home", url_path=path or None, default=not path) for path, page in draw.items()
     ]

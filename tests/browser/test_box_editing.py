@@ -108,7 +108,7 @@ def test_keys_wait_for_the_cell_editor_to_arrive_and_a_pasted_slip_is_named(new_
 def test_stored_work_opens_beside_entries_that_are_too_deep_or_too_large(new_phone, site):
     work = (Path(__file__).parents[1] / "fixtures" / "notebook_box.json").read_text(encoding="utf-8")
     junk = f'{{"deep": {"[" * 1500}{"]" * 1500}, "long": "{"가" * 1_200_000}", '
-    page = new_phone(viewport=DESKTOP).open("./", connected=False).page
+    page = new_phone(viewport=DESKTOP).open("./").page
     page.evaluate("text => { localStorage['notebook.1'] = text }", work.replace("{", junk, 1))
     page.goto(f"{site}notebook?page=box&lang=en")
     expect(cell(page, 0, REWARD)).to_have_text("9", timeout=PATIENCE)
@@ -117,7 +117,7 @@ def test_stored_work_opens_beside_entries_that_are_too_deep_or_too_large(new_pho
 def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_phone):
     link = "footer a[href^=notebook]"
     with servers.explainer() as server:
-        phone = reaches(new_phone(site=server.url, saves_data=False).open("score", connected=False), "ready")
+        phone = reaches(new_phone(site=server.url, saves_data=False).open("score"), "ready")
         expect(phone.go("./").page.locator(link)).to_be_visible()
         server.kill()
     phone.page.reload()

@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from explainer.games.frenzy.calculator.sheet.link import from_link
 from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
@@ -29,14 +27,7 @@ def coins(phone):
 
 
 def another_tab(phone, url):
-    return Phone(phone.context, phone.site).open(url, connected=False)
-
-
-@pytest.fixture
-def phone(phone):
-    """Without Streamlit, so that every message is a request."""
-    phone.context.route("**/index.html", lambda route: route.abort())
-    return phone
+    return Phone(phone.context, phone.site).open(url)
 
 
 def cut_off(phone):
@@ -53,7 +44,7 @@ def close_with_taps_waiting(phone):
 def test_the_last_sheet_has_the_taps_that_waited_while_the_server_was_stopped(new_phone):
     port = servers.free_port()
     with servers.explainer(port=port, env={"PATH": ""}) as server:
-        phone = new_phone(site=server.url).open("score?at=coins", connected=False)
+        phone = new_phone(site=server.url).open("score?at=coins")
         enter_coins(phone, 0, 5)
         phone.settle()
     enter_coins(phone, 1, 12)
@@ -65,7 +56,7 @@ def test_the_last_sheet_has_the_taps_that_waited_while_the_server_was_stopped(ne
 
 
 def test_a_tab_that_was_already_open_sends_them_before_its_own_tap(phone):
-    enter_coins(phone.open("score?at=coins", connected=False), 0, 5)
+    enter_coins(phone.open("score?at=coins"), 0, 5)
     other = another_tab(phone.settle(), "score")
     cut_off(phone)
     enter_coins(phone, 1, 12)
@@ -75,7 +66,7 @@ def test_a_tab_that_was_already_open_sends_them_before_its_own_tap(phone):
 
 def test_continue_has_the_guides_taps_that_waited(new_phone, phone):
     def begun(phone):
-        return phone.open("table?game=frenzy&players=3", connected=False).tap('[data-do="begin"]')
+        return phone.open("table?game=frenzy&players=3").tap('[data-do="begin"]')
 
     tell = '[data-do^="tell"]'
     expected = begun(new_phone()).tap(tell).text("main")
@@ -105,7 +96,7 @@ def choose_file(phone, size):
 def test_large_files_chosen_offline_go_one_by_one_and_later_taps_work(phone):
     statuses = []
     phone.page.on("response", lambda response: statuses.append(response.status))
-    phone.open("score", connected=False).context.set_offline(True)
+    phone.open("score").context.set_offline(True)
     for _ in range(4):
         choose_file(phone, MAX_BYTES)
     phone.page.wait_for_selector("#offline:has-text('Keep this tab open')")
@@ -124,7 +115,7 @@ def test_what_a_proxy_refuses_is_left_out_once_and_the_taps_around_it_count(phon
         refused.append(len(route.request.post_data_json["ops"]))
         return route.fulfill(status=413, body="Request Entity Too Large")
 
-    phone.open("score", connected=False).context.set_offline(True)
+    phone.open("score").context.set_offline(True)
     phone.page.locator("[data-edit]").nth(0).fill("Ana")
     phone.page.locator("[data-edit]").nth(1).fill("x" * 200_000)
     phone.page.locator("[data-edit]").nth(2).fill("Cy")
@@ -136,7 +127,7 @@ def test_what_a_proxy_refuses_is_left_out_once_and_the_taps_around_it_count(phon
 
 
 def test_an_edit_that_no_message_can_hold_is_refused_at_once(phone):
-    phone.open("search", connected=False).page.fill("#q", "," * 60_000)
+    phone.open("search").page.fill("#q", "," * 60_000)
     assert phone.settle().text("#toast") == EN("offline.browser.too_large")
     phone.page.fill("#q", "wifi")
     assert "q=wifi" in phone.settle().page.url
@@ -151,7 +142,7 @@ def test_memory_that_is_too_deep_or_too_large_costs_nothing_else(phone):
         "long": '"x":' + json.dumps("가" * 400_000, ensure_ascii=False),
         "commas": '"x":' + json.dumps("," * 60_000),
     }
-    enter_coins(phone.open("score?at=coins", connected=False), 0, 5)
+    enter_coins(phone.open("score?at=coins"), 0, 5)
     sound = phone.settle().page.evaluate("localStorage.explainer")
     for kind, entry in junk.items():
         for before in ("{", '"score":{'):  # beside the sheets' part, and inside it
@@ -165,7 +156,7 @@ def test_memory_that_is_too_deep_or_too_large_costs_nothing_else(phone):
 
 
 def test_a_page_says_at_once_that_the_browser_cannot_store(phone):
-    phone.open("box?game=frenzy", connected=False).page.evaluate(f"window.real = Storage.prototype.setItem; {FULL}; 0")
+    phone.open("box?game=frenzy").page.evaluate(f"window.real = Storage.prototype.setItem; {FULL}; 0")
     assert not phone.text("#unsaved")
     phone.page.locator("input[data-edit]").first.fill("9")
     assert phone.settle().text("#unsaved") == EN("offline.browser.unsaved")

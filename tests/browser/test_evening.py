@@ -114,7 +114,7 @@ def frenzy_evening(phone):
 
 @pytest.mark.parametrize(("evening", "lang"), [(belratti_evening, "ko"), (frenzy_evening, "en")])
 def test_a_whole_evening(new_phone, evening, lang):
-    evening(new_phone(lang).open(connected=False))
+    evening(new_phone(lang).open())
 
 
 def test_a_whole_evening_of_each_game_with_the_server_gone(new_phone):

@@ -46,23 +46,23 @@ def site(home):
 
 def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(home, new_phone):
     with servers.file_server(home / "www", SUB_PATH) as server:
-        first = new_phone("ko", site=server.url, saves_data=False).open("score", connected=False)
+        first = new_phone("ko", site=server.url, saves_data=False).open("score")
         first.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=90_000)
         server.kill()
         server.wait()
     first.page.close()
-    phone = Phone(first.context, first.site, saves_data=False).open("score", connected=False)
+    phone = Phone(first.context, first.site, saves_data=False).open("score")
     do(phone, "players 5")
     name_players(phone, ["민준", "서연", "지호", "수아", "도윤"])
     five_friends(phone)
     assert standings(phone)[0] == ("1", "지호", "55")
     phone.assert_tidy()
-    phone.open("invite-frenzy-en/?tonight=frenzy-2", connected=False)
+    phone.open("invite-frenzy-en/?tonight=frenzy-2")
     assert "2 players" in phone.text(".tonight")
 
 
 def test_an_invitation_shows_its_first_step_at_once_and_keeps_a_tap_made_while_it_loads(new_phone, site):
-    host = new_phone("en").open("host?game=belratti&players=6&guests=ko", connected=False)
+    host = new_phone("en").open("host?game=belratti&players=6&guests=ko")
     link = host.page.get_attribute("#copy-link", "data-copy")
     assert link == f"{site}invite-belratti-ko/?tonight=belratti-6"
     host.context.close()
@@ -86,7 +86,7 @@ def test_an_invitation_shows_its_first_step_at_once_and_keeps_a_tap_made_while_i
 def test_released_links_open_their_screens(phone):
     """Starting Python takes seconds, so one link is loaded from the file server and the others are followed."""
     links = sorted((link for link in RELEASED["links"] if not link.startswith("print")), key=len, reverse=True)
-    phone.open(links[0], connected=False)
+    phone.open(links[0])
     assert phone.page.get_attribute("#site", "data-screen") == RELEASED["links"][links[0]]
     for link in links[1:]:
         assert phone.go(link).page.get_attribute("#site", "data-screen") == RELEASED["links"][link], link

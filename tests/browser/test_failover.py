@@ -68,13 +68,12 @@ def guest(new_phone, cluster):
     return new_phone(site=cluster.site, ignore_https_errors=True)
 
 
-def test_mid_lesson_and_then_streamlit_reconnects(guest, cluster):
+def test_mid_lesson(guest, cluster):
     guest.open("learn?game=belratti&lesson=setup").tap('[data-target="card:sailboat"]').tap(".next")
     assert guest.page.locator('[property="og:image"]').get_attribute("content").startswith(cluster.site + "art/")
-    guest.page.evaluate("window.neverReloaded = true; delete document.querySelector('#site').dataset.connected")
+    guest.page.evaluate("window.neverReloaded = true")
     cluster.kill_the_busy_one()
     assert guest.tap('[data-target="number:2"]').has(".outcome.right")
-    guest.ready().context.route("**/exchange", lambda route: route.abort())
     assert guest.tap(".next").page.locator(".finished").count() == 2
     assert guest.page.evaluate("window.neverReloaded")
     assert guest.page.locator("[data-share]").get_attribute("data-share").startswith(cluster.site + "learn?")

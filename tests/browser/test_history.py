@@ -26,27 +26,25 @@ def language(phone):
 
 @pytest.mark.parametrize("url", ["rules?game=frenzy&rule=open.capacity", "search", "host?game=frenzy"])
 def test_the_scroll_position_and_open_folds_come_back(phone, url):
-    phone.open(url, connected=False).page.evaluate(
-        "document.querySelector('details')?.setAttribute('open', ''); scrollTo(0, 900)"
-    )
+    phone.open(url).page.evaluate("document.querySelector('details')?.setAttribute('open', ''); scrollTo(0, 900)")
     folds = phone.page.locator("details[open]").count()
     assert top(phone.go("rules?game=belratti")) == 0
     phone.page.evaluate("scrollTo(0, 500)")
     assert (top(travel(phone, -1)), phone.page.locator("details[open]").count()) == (900, folds)
     assert top(travel(phone, 1)) == 500
-    assert top(travel(phone, -1).reload(connected=False)) == 900
+    assert top(travel(phone, -1).reload()) == 900
 
 
 def test_the_chosen_language_holds_unless_a_link_names_another(phone):
-    phone.open("", connected=False).go("rules?game=frenzy&lang=en").tap("a.language")
+    phone.open("").go("rules?game=frenzy&lang=en").tap("a.language")
     assert language(travel(phone, -1)) == "ko"
-    assert language(phone.open("search", connected=False)) == "ko"
-    assert language(phone.open("host?game=frenzy&lang=en", connected=False)) == "en"
+    assert language(phone.open("search")) == "ko"
+    assert language(phone.open("host?game=frenzy&lang=en")) == "en"
     assert language(travel(phone.tap(".brand"), -1)) == "en"
 
 
 def test_the_log_never_rewinds_a_game(phone):
-    phone.open(address(record_of("frenzy-4", 1)), connected=False).tap(".tool.hint")
+    phone.open(address(record_of("frenzy-4", 1))).tap(".tool.hint")
     opening = phone.page.url
     latest = phone.tap(".whole-log").tap("[data-resume]").tap(".hinted").tap(".hinted").page.url
     assert opening != latest == travel(phone, -1).page.url
@@ -58,20 +56,20 @@ def test_the_log_never_rewinds_a_game(phone):
 
 @pytest.mark.parametrize(("url", "selector"), [("score?at=coins", '[data-do="key 7"]'), (CHECK, "a[data-target]")])
 def test_an_old_entry_shows_the_work_as_it_is_now(phone, url, selector):
-    old = phone.open(url, connected=False).page.url
+    old = phone.open(url).page.url
     latest = phone.go("rules?game=frenzy").go(url).tap(selector).page.url
     assert old != latest == travel(phone, -2).page.url
 
 
 def test_a_sheet_from_another_link_is_another_sheet(phone):
-    first = phone.open("score?at=coins", connected=False).tap('[data-do="key 7"]').page.url
-    phone.open("score?at=wages", connected=False).page.go_back()
-    assert phone.ready(connected=False).page.url == first
+    first = phone.open("score?at=coins").tap('[data-do="key 7"]').page.url
+    phone.open("score?at=wages").page.go_back()
+    assert phone.ready().page.url == first
 
 
 def test_the_rules_chips_land_on_the_rule_every_time(phone):
     in_view = "Math.abs(document.querySelector('[data-focus]').getBoundingClientRect().top) < 100 && scrollY > 0"
-    phone.open("rules?game=frenzy", connected=False)
+    phone.open("rules?game=frenzy")
     for _ in range(2):
         assert phone.tap("nav.chips a:last-child").page.evaluate(in_view)
     phone.go("rules?game=frenzy&rule=open.capacity").tap(".chip[lang=ko]")

@@ -42,11 +42,11 @@ def test_home_to_a_copied_link_in_five_taps(phone):
     ],
 )
 def test_the_qr_code_leads_a_guest_to_the_first_decision(new_phone, lang, other, game, players, choice, table):
-    host = new_phone(lang).open(f"host?game={game}", connected=False)
+    host = new_phone(lang).open(f"host?game={game}")
     host.tap(f".picker .chip:text-is('{players}')").tap(".picker summary").tap(f".chip:text-is('{choice}')")
     [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(host.page.locator(".qr").screenshot())))
 
-    guest = new_phone(other).open(code.text.removeprefix(PUBLIC), connected=False)
+    guest = new_phone(other).open(code.text.removeprefix(PUBLIC))
     assert guest.page.get_attribute("html", "lang") == lang
     assert choice in guest.text(".tonight")
     assert guest.has(".table .tap, a.answer")
@@ -58,7 +58,7 @@ def test_the_qr_code_leads_a_guest_to_the_first_decision(new_phone, lang, other,
 
 
 def test_ticks_outlast_a_look_at_a_rule(phone):
-    phone.open("host?game=frenzy&players=3", connected=False).tap("[data-do='tick tiles']")
+    phone.open("host?game=frenzy&players=3").tap("[data-do='tick tiles']")
     phone.tap(".checklist a")
     assert phone.has("[id='players.few'].landed")
     phone.page.go_back()
@@ -68,7 +68,7 @@ def test_ticks_outlast_a_look_at_a_rule(phone):
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_the_kit_is_tidy_and_accessible_at_320_px(new_phone, lang, scheme):
-    phone = new_phone(lang, viewport={"width": 320, "height": 640}, color_scheme=scheme).open(connected=False)
+    phone = new_phone(lang, viewport={"width": 320, "height": 640}, color_scheme=scheme).open()
     for url in (
         "hosting",
         "host?game=belratti&players=7",

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from explainer.catalog import GAMES
@@ -62,20 +64,19 @@ def test_back_reload_and_language_keep_the_step(phone):
     assert f"step={second.step.id}" in phone.open("").page.locator(".resume").get_attribute("href")
 
 
-def test_taps_go_through_streamlit_once_it_is_there_and_work_before(new_phone):
-    early = new_phone()
-    early.context.route("**/static/js/**", lambda route: route.abort())
-    assert early.open("learn?game=belratti&lesson=setup", connected=False).tap(".tap").has(".outcome")
-    late = new_phone().open("learn?game=belratti&lesson=setup")
-    late.context.route("**/exchange", lambda route: route.abort())
-    assert late.tap(".tap").has(".outcome")
+def test_a_lesson_loads_nothing_of_streamlits(phone):
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request.url.removeprefix(phone.site)))
+    phone.page.on("websocket", lambda socket: asked.append(socket.url))
+    assert phone.open("learn?game=belratti&lesson=setup").tap(".tap").has(".outcome")
+    assert {re.split("[/?]", url)[0] for url in asked} == {"learn", "site.css", "site.js", "art", "exchange"}
 
 
 @pytest.mark.parametrize(
     "script",
     [
         "for (const s of ['local', 'session']) Object.defineProperty(window, s + 'Storage', {get() { throw 1; }})",
-        "localStorage.explainer = '{[1'; sessionStorage['explainer.queue'] = '{\"queue\": 7, \"address\": 3}'",
+        "localStorage.explainer = '{[1'; localStorage['explainer.waiting'] = '{\"a\": {\"ops\": 7}}'",
     ],
 )
 def test_blocked_or_corrupt_storage_costs_only_progress(phone, script):

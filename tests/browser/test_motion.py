@@ -22,7 +22,7 @@ def buying(new_phone, motion="no-preference"):
         for record, following in pairwise(records("frenzy-4", 5))
         if all(position_of(each).hint().move.verb == "buy" for each in (record, following))
     )
-    return new_phone(reduced_motion=motion).open(address(record), connected=False)
+    return new_phone(reduced_motion=motion).open(address(record))
 
 
 def in_mid_motion(new_phone):

@@ -70,7 +70,7 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, sit
         files.extractall(tmp_path)
     page.close()
     with servers.explainer(cwd=tmp_path, env={"PYTHONPATH": str(tmp_path), "PATH": ""}) as server:
-        learner = new_phone(site=server.url).open("learn?game=belratti&lesson=my-lesson", connected=False)
+        learner = new_phone(site=server.url).open("learn?game=belratti&lesson=my-lesson")
         assert "A small order" in learner.page.title()
         learner.tap("[data-target='number:2']")
         assert "You are owed 2 pictures." in learner.text()

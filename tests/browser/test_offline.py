@@ -64,7 +64,7 @@ def test_a_phone_that_saves_data_is_asked_first_and_a_cut_download_carries_on(ph
 def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, state):
     phone = new_phone(saves_data=False)
     phone.context.add_init_script(lack)
-    reaches(phone.open("score?at=wages", connected=False), state)
+    reaches(phone.open("score?at=wages"), state)
     assert "until you close or reload this tab" in phone.text("#copy-status")
     phone.context.set_offline(True)
     do(phone, "set player.0.clerks 1")
@@ -74,7 +74,7 @@ def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, stat
 def test_a_new_release_replaces_the_copy_but_not_under_an_open_sheet(new_phone):
     port, shared = servers.free_port(), lambda tab: tab.go(LESSON).page.get_attribute("[data-share]", "data-share")
     with servers.explainer("--public-url", "https://old.example/", port=port) as server:
-        first = reaches(new_phone(site=server.url, saves_data=False).open("score", connected=False), "ready")
+        first = reaches(new_phone(site=server.url, saves_data=False).open("score"), "ready")
     assert shared(first).startswith("https://old.example/")
     version = "caches.match('copy/manifest.json').then(r => r.json()).then(kept => kept.version)"
     old = first.page.evaluate(version)
@@ -93,7 +93,7 @@ def test_a_new_release_replaces_the_copy_but_not_under_an_open_sheet(new_phone):
 
 
 def test_taps_after_a_link_that_got_no_answer_stay_on_their_page(phone):
-    phone.open("score?at=coins", connected=False).context.set_offline(True)
+    phone.open("score?at=coins").context.set_offline(True)
     rush(phone, "key 5", "key enter")
     phone.page.click('nav a[href^="score"]')
     rush(phone, "key 6", "key enter", "key 9")
@@ -102,8 +102,7 @@ def test_taps_after_a_link_that_got_no_answer_stay_on_their_page(phone):
 
 
 def test_waiting_taps_outlast_the_tab_and_the_keys_rest_until_they_show(phone):
-    phone.context.route("**/index.html", lambda route: route.abort())  # no Streamlit
-    phone.open("score?at=coins", connected=False)
+    phone.open("score?at=coins")
     do(phone, "key 1", "key 2", "key enter")
     phone.context.route("**/exchange", lambda route: route.abort())
     rush(phone, "key 8", "key enter", "key 1", "key 5")
@@ -120,25 +119,6 @@ def test_waiting_taps_outlast_the_tab_and_the_keys_rest_until_they_show(phone):
 
 def test_with_storage_blocked_the_banner_promises_nothing(phone):
     phone.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked'); }")
-    phone.open("score?at=coins", connected=False).context.set_offline(True)
+    phone.open("score?at=coins").context.set_offline(True)
     rush(phone, "key 5")
     phone.page.wait_for_selector("#offline:has-text('Keep this tab open')")
-
-
-def test_a_slow_tap_is_sent_once(phone):
-    held, posts, slow = [], [], []
-
-    def relay(socket):
-        server = socket.connect_to_server()
-        socket.on_message(lambda message: held.append((server, message)) if slow else server.send(message))
-
-    phone.page.route_web_socket("**/_stcore/stream", relay)
-    phone.open("score?at=wages")
-    phone.page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
-    slow.append(True)
-    rush(phone, "set player.0.clerks 1")
-    phone.page.wait_for_timeout(3000)
-    assert (len(held), posts) == (1, [])
-    slow.clear()
-    held[0][0].send(held[0][1])
-    assert tallies(phone.settle())[0].clerks == 1

@@ -47,13 +47,13 @@ def five_players(face_up=2, secret=1):
 
 
 def test_prose_follows_the_browsers_font_size(phone):
-    set_font_size(phone, 24).open("rules?game=frenzy", connected=False)
+    set_font_size(phone, 24).open("rules?game=frenzy")
     assert phone.page.locator(".pair .side > p").first.evaluate("e => getComputedStyle(e).fontSize") == "24px"
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_sideways_the_cell_and_the_keys_are_seen_together(new_phone, lang):
-    phone = new_phone(lang, viewport=SIDEWAYS).open("score", connected=False)
+    phone = new_phone(lang, viewport=SIDEWAYS).open("score")
     for screen in ("coins", "customers", "secret", "money", "adjustment"):
         phone.go(f"{five_players()}&at={screen}").assert_tidy()
         paper, keys = (phone.page.locator(part).bounding_box() for part in ("#calc-paper", "#calc-keys"))
@@ -63,7 +63,7 @@ def test_sideways_the_cell_and_the_keys_are_seen_together(new_phone, lang):
 
 @pytest.mark.parametrize("viewport", [SIDEWAYS, {"width": 390, "height": 664}, {"width": 390, "height": 844}])
 def test_next_and_the_cell_stay_in_sight_through_ten_secret_customers(new_phone, viewport):
-    phone = new_phone(viewport=viewport).open("score", connected=False).go(f"{five_players(secret=2)}&at=secret")
+    phone = new_phone(viewport=viewport).open("score").go(f"{five_players(secret=2)}&at=secret")
     for _ in range(19):  # a reward and a fine each
         assert phone.tap('[data-do="key 4"]').tap('[data-do="key enter"]').page.evaluate(OUT_OF_SIGHT, PAD) == []
     assert phone.has('.calc-row:last-child [aria-current="true"]')
@@ -71,14 +71,14 @@ def test_next_and_the_cell_stay_in_sight_through_ten_secret_customers(new_phone,
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_every_count_of_five_players_is_in_sight_with_next_on_a_short_phone(new_phone, lang):
-    phone = new_phone(lang, viewport={"width": 390, "height": 720}).open("score", connected=False)
+    phone = new_phone(lang, viewport={"width": 390, "height": 720}).open("score")
     for screen in ("setup", "coins", "net", "served", "secret", "tokens", "size", "wages", "interim_wifi"):
         phone.go(f"{five_players()}&at={screen}")
         assert phone.page.evaluate(OUT_OF_SIGHT, "h1, #calc-table button") == [], screen
 
 
 def test_names_are_whole_beside_four_customers(phone):
-    phone.open(f"{five_players(face_up=4)}&at=served", connected=False)
+    phone.open(f"{five_players(face_up=4)}&at=served")
     cut = phone.page.locator("#calc-paper .calc-name").evaluate_all(
         "all => all.map(e => e.scrollWidth > e.clientWidth)"
     )
@@ -90,7 +90,7 @@ def test_names_are_whole_beside_four_customers(phone):
 def test_every_pictures_name_fits_its_card_and_the_hosts_plaque(new_phone, lang):
     names = tomllib.loads((ROOT / "content" / lang / "belratti" / "picture.toml").read_text(encoding="utf-8")).values()
     longest = max(names, key=len)
-    phone = new_phone(lang, viewport={"width": 360, "height": 740}).open("host?game=belratti", connected=False)
+    phone = new_phone(lang, viewport={"width": 360, "height": 740}).open("host?game=belratti")
     plaques = phone.page.locator(".laid .framed span")
     plaques.evaluate_all("(all, name) => all.forEach(e => { e.textContent = name })", longest)
     left, right = (plaque.bounding_box() for plaque in plaques.all())
@@ -118,7 +118,7 @@ def test_every_mask_has_the_prefix_that_older_android_needs():
 
 
 def test_a_qr_code_stays_black_on_white_in_a_forced_dark_mode(phone):
-    phone.open(f"{five_players()}&at=share", connected=False)
+    phone.open(f"{five_players()}&at=share")
     phone.context.new_cdp_session(phone.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     picture = Image.open(io.BytesIO(phone.page.locator(".qr").screenshot())).convert("L")
     assert picture.getpixel((picture.width // 2, 5)) == 255 and picture.getextrema()[0] == 0
@@ -135,7 +135,7 @@ def test_in_kakaotalk_files_and_new_tabs_open_in_the_phones_browser(new_phone):
         assert address.startswith("kakaotalk://web/openExternal?") and "KakaoTalk" in phone.text("#toast")
         return parse_qs(urlsplit(address).query)["url"][0]
 
-    phone.open(f"{five_players()}&at=share", connected=False)
+    phone.open(f"{five_players()}&at=share")
     for ending in (".csv", ".json"):
         assert sent_out_by(f'[data-download$="{ending}"]') == phone.page.url
     assert "Copied" in phone.tap("[data-share]").text("#toast")
@@ -150,7 +150,7 @@ def test_the_screen_stays_awake_only_while_scoring(phone):
         return phone.page.evaluate("locks.filter(lock => !lock.released).length")
 
     phone.context.add_init_script(COUNT_LOCKS)
-    phone.open("score?at=coins", connected=False).tap('[data-do="key 1"]')
+    phone.open("score?at=coins").tap('[data-do="key 1"]')
     assert held() == 1
     phone.page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")  # away and back
     assert held() == 1
@@ -159,7 +159,7 @@ def test_the_screen_stays_awake_only_while_scoring(phone):
 
 
 def test_in_korean_at_double_size_the_count_keys_keep_their_rows(phone):
-    set_font_size(phone, 32).open("score?lang=ko", connected=False)
+    set_font_size(phone, 32).open("score?lang=ko")
     assert len({key.bounding_box()["y"] for key in phone.page.locator(".calc-counts .calc-key").all()}) == 1
     key = phone.go("score?at=net&lang=ko").page.locator('[data-do="set player.0.net_points 9"]')
     assert key.inner_text() == "9+" and key.evaluate("e => e.scrollHeight <= e.clientHeight")

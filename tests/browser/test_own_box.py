@@ -2,7 +2,7 @@
 
 
 def test_typed_cards_outlast_a_slip_and_a_reload_and_are_tapped_in_the_calculator(phone):
-    phone.open("box?game=frenzy", connected=False)
+    phone.open("box?game=frenzy")
     for field, typed in {"reward-4": "10", "fine-4": "3", "reward-5": "13", "fine-5": "5", "size-2": "600"}.items():
         phone.page.locator(f"#box-{field}").press_sequentially(typed)
     phone.settle()
@@ -12,7 +12,7 @@ def test_typed_cards_outlast_a_slip_and_a_reload_and_are_tapped_in_the_calculato
     phone.page.fill("#box-size-2", "6")
     for op in ("needs 4", "need 4 game 1", "need 4 game 2", "needs none"):
         phone.tap(f'[data-do="{op}"] >> nth=-1')
-    phone.reload(connected=False)
+    phone.reload()
     assert [phone.page.input_value(f"#box-{field}") for field in ("reward-4", "fine-5", "size-2")] == ["10", "5", "6"]
     phone.assert_tidy()
     phone.tap('.box-values a[href^="score"]')

@@ -23,7 +23,7 @@ def saved_picture(phone):
 
 
 def at_the_picture(phone):
-    do(phone.open(link("three-way-tie"), connected=False), "go picture")
+    do(phone.open(link("three-way-tie")), "go picture")
     return phone
 
 
@@ -47,5 +47,5 @@ def test_kakaotalk_hands_the_same_screen_to_the_phones_browser(new_phone):
     at_the_picture(inside).page.locator(SEND).dispatch_event("click")
     address = inside.page.wait_for_function("opened[0]").json_value()
     assert address.startswith("kakaotalk://web/openExternal?")
-    outside = new_phone().open(parse_qs(urlsplit(address).query)["url"][0], connected=False)
+    outside = new_phone().open(parse_qs(urlsplit(address).query)["url"][0])
     assert saved_picture(outside).format == "PNG"

@@ -4,21 +4,21 @@ from tests.support.phone import Phone
 
 
 def test_a_second_tab_with_the_hosts_link_offers_the_first_tabs_place(phone):
-    phone.open("learn?game=belratti&lesson=order&step=talk", connected=False)
+    phone.open("learn?game=belratti&lesson=order&step=talk")
     second = Phone(phone.context, phone.site).open("learn?game=belratti&lesson=setup&tonight=belratti-5", False)
     second.tap(".resume").page.wait_for_url("**lesson=order&step=talk&tonight=belratti-5*")
     second.assert_tidy()
 
 
 def test_the_hosts_work_outlasts_a_fresh_load(phone):
-    phone.open("host?tonight=frenzy-3&guests=ko", connected=False).tap("[data-do='tick tiles']")
-    phone.open("host?game=frenzy", connected=False).page.wait_for_selector("[data-do='tick tiles'][aria-checked=true]")
+    phone.open("host?tonight=frenzy-3&guests=ko").tap("[data-do='tick tiles']")
+    phone.open("host?game=frenzy").page.wait_for_selector("[data-do='tick tiles'][aria-checked=true]")
     assert phone.page.get_attribute("#copy-link", "data-copy").endswith("tonight=frenzy-3&lang=ko")
 
 
 def test_the_table_is_remembered_until_it_is_cleared(phone):
-    phone.open("flow?tonight=frenzy-3-mode.extreme", connected=False).page.wait_for_function("localStorage.explainer")
-    phone.open("rules?game=frenzy", connected=False).page.wait_for_url("**tonight=frenzy-3-mode.extreme*")
+    phone.open("flow?tonight=frenzy-3-mode.extreme").page.wait_for_function("localStorage.explainer")
+    phone.open("rules?game=frenzy").page.wait_for_url("**tonight=frenzy-3-mode.extreme*")
     phone.tap(".tonight button").page.wait_for_selector(".tonight", state="detached")
     assert "tonight" not in phone.page.url
     assert phone.page.evaluate("JSON.parse(localStorage.explainer)['tables.1']") == {"frenzy": ""}

@@ -27,7 +27,7 @@ def test_the_saved_sheet_prints_offline_without_javascript(new_phone, site, tmp_
 
 
 def test_the_hosts_button_opens_tonights_sheet_as_a_document(phone):
-    phone.open("host?tonight=frenzy-3-short.true", connected=False)
+    phone.open("host?tonight=frenzy-3-short.true")
     with phone.context.expect_page() as opened:
         phone.tap(".way[href^='print']")
     assert "3 players · Short game" in opened.value.locator("header").first.inner_text()

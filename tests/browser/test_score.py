@@ -87,7 +87,7 @@ def five_friends(phone):
 
 
 def test_items_find_the_allocation_that_greed_misses(phone):
-    phone.open("score", connected=False)
+    phone.open("score")
     do(phone, "players 2", "next", *games.keys("10 10"), "next", "next", *games.keys("12 2 8 4"), "next")
     do(phone, "items 0", *(f"set items.0.{item} 1" for item in ("game", "game+", "food")))
     assert "?" in phone.text(".calc-verdicts")
@@ -102,17 +102,17 @@ def test_items_find_the_allocation_that_greed_misses(phone):
 def test_the_commands_link_opens_as_that_sheet(phone):
     command = [sys.executable, "-m", "explainer", "score", str(SHEETS / "greedy-loses.json"), "--link"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-    phone.open("score?" + printed.partition("?")[2], connected=False)
+    phone.open("score?" + printed.partition("?")[2])
     assert [total for _, _, total in standings(phone)] == ["22", "18"]
     assert from_link(phone.page.url) == example("greedy-loses")
 
 
 def test_a_half_typed_sum_survives_reload_and_language_and_adds_no_history(phone):
-    phone.open("score", connected=False)
+    phone.open("score")
     entries = phone.page.evaluate("history.length")
     do(phone, "next")
     keys(phone, "9 5+5+")
-    phone.reload(connected=False).tap("a.language")
+    phone.reload().tap("a.language")
     assert (phone.text("h1"), value(phone, "player.1.coins")) == ("동전", "5+5+")
     keys(phone, "3")
     assert [tally.coins for tally in tallies(phone)] == [9, 13, 0, 0]
@@ -123,7 +123,7 @@ def test_a_half_typed_sum_survives_reload_and_language_and_adds_no_history(phone
 
 
 def test_a_keyboard_alone_enters_a_sheet(phone):
-    phone.open("score", connected=False).page.focus("#calc-name-3")
+    phone.open("score").page.focus("#calc-name-3")
     phone.page.keyboard.type("Jo 7\n\n")
     phone.settle().page.keyboard.type("5+5+3\n88")
     phone.page.keyboard.press("Backspace")
@@ -137,7 +137,7 @@ def test_a_keyboard_alone_enters_a_sheet(phone):
 
 
 def test_a_count_is_echoed_as_it_will_be_read_and_the_sheet_outlasts_a_visit_to_the_rules(phone):
-    phone.open("score?at=net", connected=False).context.set_offline(True)
+    phone.open("score?at=net").context.set_offline(True)
     rush(phone, *games.counts("net_points", "537"), "set player.0.net_points 1")
     assert [value(phone, f"player.{seat}.net_points") for seat in range(4)] == ["1", "3", "7", ""]
     phone.context.set_offline(False)
@@ -146,7 +146,7 @@ def test_a_count_is_echoed_as_it_will_be_read_and_the_sheet_outlasts_a_visit_to_
 
 
 def test_a_tick_made_offline_can_be_taken_back_offline(phone):
-    phone.open("score?at=served", connected=False).context.set_offline(True)
+    phone.open("score?at=served").context.set_offline(True)
     rush(phone, "set met.0.0", "set met.0.1", "set met.0.0")
     phone.context.set_offline(False)
     assert tallies(phone.settle())[0].met == (False, True)
@@ -170,7 +170,7 @@ def test_hangul_is_composed_without_interruption(new_phone):
 
 
 def test_taps_made_offline_show_at_once_and_apply_later(new_phone):
-    phone = new_phone("ko").open("score?at=coins", connected=False)
+    phone = new_phone("ko").open("score?at=coins")
     phone.context.set_offline(True)
     rush(phone, "key 5", "key plus", "key 3", "key enter", "key 7", "next coins")
     assert (value(phone, "player.0.coins"), value(phone, "player.1.coins")) == ("5+3", "7")
@@ -197,10 +197,10 @@ def test_entry_carries_on_through_a_server_restart(new_phone):
 
 
 def test_undo_a_cut_link_and_the_last_sheet(phone):
-    phone.open(link("three-way-tie"), connected=False)
+    phone.open(link("three-way-tie"))
     do(phone, "new", "undo", "go overview", "go setup", "remove 1", "undo")
     assert from_link(phone.page.url) == example("three-way-tie")
-    phone.open(link("five-friends")[:-9], connected=False)
+    phone.open(link("five-friends")[:-9])
     assert phone.page.locator("#site [role=alert]").all_inner_texts() == [
         "This link is cut short or damaged. Copy the whole link again, or ask for it to be sent again."
     ]
@@ -209,7 +209,7 @@ def test_undo_a_cut_link_and_the_last_sheet(phone):
 
 
 def test_a_removal_never_lets_a_tap_reach_the_wrong_player(phone):
-    phone.open(link("three-way-tie") + "&at=setup", connected=False)
+    phone.open(link("three-way-tie") + "&at=setup")
     box = phone.page.locator(control("remove 1")).bounding_box()
     phone.page.evaluate(HOLD_TIMERS)
     for _ in range(2):  # a double tap, with the next page drawn in between
@@ -225,8 +225,8 @@ def test_a_removal_never_lets_a_tap_reach_the_wrong_player(phone):
 
 
 def test_each_tab_has_its_own_undo(phone):
-    do(phone.open(link("three-way-tie"), connected=False), "new")
-    keys(Phone(phone.context, phone.site).open("score?at=coins", connected=False), "7")
+    do(phone.open(link("three-way-tie")), "new")
+    keys(Phone(phone.context, phone.site).open("score?at=coins"), "7")
     do(phone, "undo")
     assert from_link(phone.page.url) == example("three-way-tie")
 
@@ -244,7 +244,7 @@ def upload(phone, data, then):
 
 def test_awkward_names_show_as_typed_in_the_page_code_and_files(phone, new_phone):
     names = ["*별*", "<b>x</b>", "=1+1", '"a,b" {n} &amp;']
-    phone.open(link("three-way-tie") + "&at=setup", connected=False)
+    phone.open(link("three-way-tie") + "&at=setup")
     name_players(phone, names)
     do(phone, "next")
     assert [name for _, name, _ in standings(phone)] == names
@@ -260,7 +260,7 @@ def test_awkward_names_show_as_typed_in_the_page_code_and_files(phone, new_phone
     assert table.startswith(b"\xef\xbb\xbf") and table.count(b"\r\n") == 5
     rows = list(csv.reader(io.StringIO(table.decode("utf-8-sig"))))
     assert [row[0] for row in rows[1:]] == [*names[:2], "'=1+1", names[3]]
-    file, other = saved(phone, "frenzy-sheet.json"), new_phone().open(code.text, connected=False)
+    file, other = saved(phone, "frenzy-sheet.json"), new_phone().open(code.text)
     assert [name for _, name, _ in standings(other)] == names
     do(other, "new")
     upload(other, json.dumps({"players": [{"coins": "many"}]}).encode(), "[role=alert]:has-text('Player 1 › coins')")
@@ -270,7 +270,7 @@ def test_awkward_names_show_as_typed_in_the_page_code_and_files(phone, new_phone
 
 
 def test_a_short_screen_shows_the_whole_pad(new_phone):
-    phone = new_phone(viewport={"width": 390, "height": 664}).open(link("five-friends") + "&at=setup", connected=False)
+    phone = new_phone(viewport={"width": 390, "height": 664}).open(link("five-friends") + "&at=setup")
     do(phone, "go overview", "go coins")
     first, last = (phone.page.locator(part).first.bounding_box() for part in ("h1", NEXT))
     assert first["y"] >= 0 and last["y"] + last["height"] <= 664
@@ -297,7 +297,7 @@ def crowded_table():
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_every_screen_fits_a_phone_and_suits_everyone(new_phone, lang, scheme):
-    phone, url = new_phone(lang, color_scheme=scheme).open("score", connected=False), crowded_table()
+    phone, url = new_phone(lang, color_scheme=scheme).open("score"), crowded_table()
     for screen in (*ENTRY, "overview", "result", "share", "picture", "interim_result"):
         phone.go(f"{url}&at={screen}")
         assert phone.has(f'#calc[data-at="{screen}"]')

@@ -9,7 +9,7 @@ def test_results_follow_the_typing(phone):
     assert "The player with more clerks" in first and "The tie rule" in first and "동점 규칙" in first
     phone.assert_tidy()
 
-    phone.reload(connected=False)
+    phone.reload()
     assert phone.text(".hits > li") == first
     phone.tap(".hits footer .rule-link")
     assert "learn?game=frenzy&lesson=" in phone.page.url

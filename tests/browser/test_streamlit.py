@@ -1,4 +1,4 @@
-"""The ways to host the site on Streamlit, and what happens when Streamlit changes."""
+"""The ways to host the site on Streamlit."""
 
 import re
 import subprocess
@@ -50,10 +50,9 @@ def test_in_a_frame_taps_back_and_links_work(request, host, new_phone, nginx, tm
     port = servers.free_port()
     with servers.nginx(nginx, tmp_path, FRAMING.format(port=port, app=request.getfixturevalue(host)), port):
         phone = new_phone(site=f"http://127.0.0.1:{port}/")
-        phone.context.route("**/exchange", lambda route: route.abort())  # so Streamlit has to carry the taps
         phone.page.goto(phone.site + LESSON)
         frame = phone.page.frame_locator("iframe")
-        frame.locator("#site[data-connected]:not([data-busy]) .tap").first.click()
+        frame.locator("#site:not([data-busy]) .tap").first.click()
         expect(frame.locator(".outcome")).to_be_visible()
         assert frame.locator("[data-share]").first.get_attribute("data-share").startswith(phone.site + "learn?")
         phone.page.wait_for_function("told.some(query => query?.includes('pick='))")
@@ -86,35 +85,10 @@ def test_with_no_routes_all_pages_work_and_the_sheet_is_a_download(new_phone, pl
     assert download.value.path().read_text(encoding="utf-8").lower().startswith("<!doctype html>")
 
 
-@pytest.mark.parametrize(
-    "front_page",
-    [
-        {"body": "<main id=app>Something else altogether</main><script>boot()</script>"},
-        {"body": "<script type=module src=static/moved.js></script>"},
-        {"status": 500},
-    ],
-    ids=["rewritten", "script moved", "gone"],
-)
-def test_every_page_works_when_streamlits_front_page_is_beyond_recognition(phone, front_page):
-    phone.context.route("**/index.html", lambda route: route.fulfill(content_type="text/html", **front_page))
-    with phone.page.expect_response("**/index.html"):
-        phone.open(LESSON, connected=False)
-    assert phone.tap(".tap").has(".outcome")
-    for url in EVERY_PAGE:
-        phone.go(url).assert_tidy()
-        assert phone.has("h1")
-    assert not phone.has("#site[data-connected]")
-
-
-def test_streamlits_own_front_page_leads_to_ours(phone):
-    phone.page.goto(phone.site + "index.html?lang=ko", wait_until="commit")
-    phone.page.wait_for_selector("html[lang=ko] .home")
-
-
 def test_an_ordinary_page_works_beside_ours_in_our_theme(new_phone):
     with servers.streamlit_run(ROOT / "tests/support/app_with_an_ordinary_page.py", cwd=ROOT) as server:
         for scheme in ("light", "dark"):
-            phone = new_phone(site=server.url, color_scheme=scheme).open(LESSON, connected=False)
+            phone = new_phone(site=server.url, color_scheme=scheme).open(LESSON)
             page = phone.page
             ours = page.evaluate("getComputedStyle(document.body).backgroundColor")
             page.goto(server.url + "ordinary")
@@ -135,11 +109,10 @@ def test_a_lesson_plays_on_the_oldest_streamlit_that_we_allow(new_phone, tmp_pat
     folder = tmp_path / "site-packages"  # anywhere else, Streamlit takes itself for a checkout
     install = ["install", "--quiet", "--no-deps", "--no-compile", "--target", folder, f"streamlit=={oldest}"]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    with servers.streamlit_run(ROOT / "streamlit_app.py", env={"PYTHONPATH": str(folder)}) as server:
+    with servers.streamlit_run(ROOT / "streamlit_plain.py", env={"PYTHONPATH": str(folder)}) as server:
         phone = new_phone(site=server.url).open(LESSON)
         served = phone.context.request.get(server.url + "index.html").body()
         assert served == (folder / "streamlit/static/index.html").read_bytes()
-        phone.context.route("**/exchange", lambda route: route.abort())
         assert phone.tap(".tap").has(".outcome") and not phone.errors
 
 

@@ -55,9 +55,8 @@ class SlowLine:
 
 @pytest.fixture
 def phone(new_phone):
-    """Without Streamlit, so that every message is a request that a test can hold."""
+    """With a clock that a test can stop."""
     phone = new_phone()
-    phone.context.route("**/static/js/**", lambda route: route.abort())
     phone.page.clock.install()
     yield phone
     assert not phone.errors
@@ -89,13 +88,13 @@ def double_tap(phone, selector, gap):
     ids=["set-up", "coins", "lesson", "check", "game"],
 )
 def test_a_double_tap_is_one_tap(phone, url, selector, gap):
-    before = phone.open(url, connected=False).page.url
+    before = phone.open(url).page.url
     once = double_tap(phone, selector, gap)
     assert before != once == phone.page.url
 
 
 def test_a_double_tap_on_a_lessons_next_skips_no_step(phone):
-    phone.open("learn?game=belratti&lesson=setup", connected=False).tap('[data-target="card:sailboat"]')
+    phone.open("learn?game=belratti&lesson=setup").tap('[data-target="card:sailboat"]')
     assert double_tap(phone, ".next", 250) == phone.page.url
     assert phone.page.locator(".finished").count() == 1
 
@@ -111,7 +110,7 @@ def test_a_double_tap_on_a_lessons_next_skips_no_step(phone):
     ids=["setting", "tick", "secret customer", "host"],
 )
 def test_a_double_tap_on_a_switch_or_on_add_counts_once(phone, url, selector, made):
-    phone.open(url, connected=False)
+    phone.open(url)
     double_tap(phone, selector, 200)
     assert phone.page.locator(made).count() == 1
 
@@ -119,7 +118,7 @@ def test_a_double_tap_on_a_switch_or_on_add_counts_once(phone, url, selector, ma
 def test_five_players_are_scored_on_a_short_phone_with_every_tap_doubled(phone):
     """The second tap falls on the same spot 130 ms later. A digit of an amount is left single: it shows in its box."""
     phone.page.set_viewport_size({"width": 390, "height": 720})
-    name_players(phone.open("score", connected=False).tap(control("players 5")), "ABCDE")
+    name_players(phone.open("score").tap(control("players 5")), "ABCDE")
     stop_the_clock(phone)
     for op in games.FIRST_GAME:
         box = phone.page.locator(control(op)).first.bounding_box()
@@ -134,7 +133,7 @@ def test_five_players_are_scored_on_a_short_phone_with_every_tap_doubled(phone):
 
 
 def test_a_switch_lets_its_neighbour_be_ticked_at_once_and_itself_a_moment_later(phone):
-    phone.open("score?at=served", connected=False)
+    phone.open("score?at=served")
     first, second = (middle(phone, f'[data-do="set met.0.{face_up} 1"]') for face_up in (0, 1))
     stop_the_clock(phone)
     for place, pause in ((first, 50), (second, 500), (second, 0)):
@@ -146,16 +145,16 @@ def test_a_switch_lets_its_neighbour_be_ticked_at_once_and_itself_a_moment_later
 
 
 def test_a_late_answer_keeps_what_another_tab_stored_meanwhile(phone):
-    phone.open("host?game=frenzy", connected=False).tap(".chip:text-is('2')")
+    phone.open("host?game=frenzy").tap(".chip:text-is('2')")
     with SlowLine(phone) as tap:
         tap(".chip:text-is('3')")
-        other = Phone(phone.context, phone.site).open("host?game=belratti", connected=False).tap(".chip:text-is('5')")
+        other = Phone(phone.context, phone.site).open("host?game=belratti").tap(".chip:text-is('5')")
     games = other.page.evaluate("JSON.parse(localStorage.explainer)['places.1'].games")
     assert [games[game]["host"]["table"] for game in ("frenzy", "belratti")] == ["frenzy-3", "belratti-5"]
 
 
 def test_a_quick_tap_elsewhere_counts_and_so_do_fifty_on_one_key(phone):
-    phone.open("score", connected=False)
+    phone.open("score")
     double_tap(phone, NEXT, 120)
     for key in ["1", "plus"] * 24 + ["1", "0"]:
         box = phone.page.locator(f'[data-do="key {key}"]').bounding_box()
@@ -167,7 +166,7 @@ def test_a_quick_tap_elsewhere_counts_and_so_do_fifty_on_one_key(phone):
 
 
 def test_a_late_screen_takes_no_tap_until_it_can_have_been_seen(phone):
-    phone.open("score", connected=False)
+    phone.open("score")
     x, y = middle(phone, NEXT)
     stop_the_clock(phone)
     with SlowLine(phone):
@@ -182,7 +181,7 @@ def test_a_late_screen_takes_no_tap_until_it_can_have_been_seen(phone):
 
 
 def test_the_pad_writes_nothing_to_a_screen_that_is_on_its_way(phone):
-    phone.open("score?at=coins", connected=False)
+    phone.open("score?at=coins")
     key = middle(phone, '[data-do="key 5"]')
     with SlowLine(phone) as tap:
         tap(NEXT)
@@ -193,7 +192,7 @@ def test_the_pad_writes_nothing_to_a_screen_that_is_on_its_way(phone):
 
 
 def test_the_hosts_choices_add_up_and_are_copied(phone):
-    phone.open("host?game=frenzy", connected=False).tap(".picker summary")
+    phone.open("host?game=frenzy").tap(".picker summary")
     with SlowLine(phone) as tap:
         for selector in (".chip[lang=ko]", ".chip:text-is('2')", "[data-choice='mode 2']", "#copy-link"):
             tap(selector)
@@ -203,7 +202,7 @@ def test_the_hosts_choices_add_up_and_are_copied(phone):
 
 
 def test_a_link_carries_the_choices_and_the_language_before_it(phone):
-    phone.open("host?game=frenzy", connected=False)
+    phone.open("host?game=frenzy")
     with SlowLine(phone) as tap:
         tap(".chip:text-is('2')")
         tap(".checklist a")
@@ -215,7 +214,7 @@ def test_a_link_carries_the_choices_and_the_language_before_it(phone):
 
 
 def test_a_practice_game_starts_with_every_choice(phone):
-    phone.open("practice?game=frenzy&play=new", connected=False).tap(".picker summary")
+    phone.open("practice?game=frenzy&play=new").tap(".picker summary")
     with SlowLine(phone) as tap:
         for selector in (".chip:text-is('3')", "[data-choice='mode 2']", "[data-do=start]", "[data-do=start]"):
             tap(selector)
@@ -223,7 +222,7 @@ def test_a_practice_game_starts_with_every_choice(phone):
 
 
 def test_a_search_chip_keeps_what_was_just_typed(phone):
-    phone.open("search", connected=False)
+    phone.open("search")
     with SlowLine(phone) as tap:
         phone.page.fill("#q", "wifi")
         tap("[data-choice='game frenzy']")
@@ -231,7 +230,7 @@ def test_a_search_chip_keeps_what_was_just_typed(phone):
 
 
 def test_waiting_taps_never_go_to_another_page(phone):
-    phone.open("score?at=coins", connected=False).tap(NEXT)
+    phone.open("score?at=coins").tap(NEXT)
     with SlowLine(phone) as tap:
         first, *later = (f'[data-do="{op}"]' for op in games.counts("net_points", "569"))
         for selector in (first, ".calc-rule", *later):
@@ -240,7 +239,7 @@ def test_waiting_taps_never_go_to_another_page(phone):
 
 
 def test_two_links_in_a_row_open_only_the_second(phone):
-    entries = phone.open("", connected=False).page.evaluate("history.length")
+    entries = phone.open("").page.evaluate("history.length")
     with SlowLine(phone) as tap:
         for path in ("rules", "rules", "host"):
             tap(f".top a[href^={path}]")

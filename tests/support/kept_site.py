@@ -20,7 +20,7 @@ def new_tab(phone, url):
 def with_the_server_gone(new_phone, kept_at, opened):
     """A new tab at `opened`, once the page `kept_at` has kept the site and its server has been killed."""
     with servers.explainer() as server:
-        phone = reaches(new_phone(site=server.url, saves_data=False).open(kept_at, connected=False), "ready")
+        phone = reaches(new_phone(site=server.url, saves_data=False).open(kept_at), "ready")
         server.kill()
     phone.page.close()
     return new_tab(phone, opened).settle()

@@ -72,9 +72,9 @@ class SeleniumPhone:
         passing = [StaleElementReferenceException, ElementClickInterceptedException]
         return WebDriverWait(self.driver, seconds, 0.05, passing).until(lambda _: condition(), self.url)
 
-    def open(self, url="", connected=True):
+    def open(self, url=""):
         self.driver.get(url if "://" in url else self.site + url)
-        self.wait_until(lambda: self.has("#site[data-connected]" if connected else "#site"), seconds=90)
+        self.wait_until(lambda: self.has("#site"), seconds=90)
         return self.settle()
 
     def settle(self):

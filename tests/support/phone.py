@@ -37,17 +37,17 @@ class Phone:
         self.page.set_default_timeout(30_000)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
 
-    def open(self, url="", connected=True):
-        """With `connected`, waits for Streamlit, so that taps go through its component and not over plain HTTP."""
+    def open(self, url=""):
         self.page.goto(url if "://" in url else self.site + url)
-        return self.ready(connected)
+        return self.ready()
 
-    def reload(self, connected=True):
+    def reload(self):
         self.page.reload()
-        return self.ready(connected)
+        return self.ready()
 
-    def ready(self, connected=True):
-        self.page.wait_for_selector("#site[data-connected]" if connected else "#site", state="attached")
+    def ready(self):
+        self.page.wait_for_selector("#site", state="attached")
+        self.page.wait_for_function("document.querySelector('#site').matches(':not(:empty), [data-busy]')")
         return self.settle()
 
     def settle(self):

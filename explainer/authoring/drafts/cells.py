@@ -7,7 +7,6 @@ from typing import Any
 
 from explainer.authoring.drafts.draft import DraftError, LessonDraft, Table, free_id
 from explainer.engine.moves import Event, MalformedMoveError, Move, Refusal
-from explainer.engine.pacing import give_way
 from explainer.engine.tonight import Tonight
 from explainer.engine.values import SetupError
 from explainer.teaching.lessons.conditions import fitted
@@ -78,7 +77,6 @@ def cells(draft: LessonDraft, table: Tonight | None = None) -> tuple[Cell, ...]:
         return replay(scenario_of(draft, table, header | {"step": [step]}), game.rules, last)[0]
 
     for index, step in enumerate(draft.steps):
-        give_way()
         cell = Cell(index, step["id"], absent=not _occurs(draft, step, table))
         if not (stopped or cell.absent):
             try:

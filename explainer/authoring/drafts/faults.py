@@ -12,7 +12,6 @@ from explainer.authoring.drafts import causes
 from explainer.authoring.drafts.cells import Cell, cells, scenario_of
 from explainer.authoring.drafts.draft import LessonDraft
 from explainer.authoring.drafts.passages import Passage, Place, markdown
-from explainer.engine.pacing import give_way
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
 from explainer.teaching.lessons.replay import ReplayedStep
@@ -46,7 +45,6 @@ def _read(
     draft: LessonDraft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...], written: Iterable[Passage]
 ) -> list[Fault]:
     """Of one step's passages alone or, with no scene, of the title's."""
-    give_way()
     source, step = markdown([SOUND_TITLE, *written] if scenes else written), scenes[0].step.id if scenes else ""
     try:
         text = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)

@@ -3,7 +3,7 @@ import { here, root } from "../address.js";
 import { element, one, serverless, site, targetOf } from "../elements.js";
 import { languages } from "../language.js";
 import { showOffline } from "../notices.js";
-import { prefer } from "../queue.js";
+import { switchTo } from "../queue.js";
 import { overHttp } from "../transports/http.js";
 import { showDocument, startWorker } from "../transports/worker.js";
 import { eachFile, fetchFile, fetchManifest, sizeOf } from "./download.js";
@@ -38,7 +38,7 @@ async function run(manifest) {
     console.warn("The worker did not start:", cause);
     worker = "";
     setState("broken", true);
-    if (serverless && !("static" in html.dataset)) prefer(overHttp);
+    if (serverless && !("static" in html.dataset)) switchTo(overHttp);
   }
   setStarting(false);
 }

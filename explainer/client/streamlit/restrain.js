@@ -5,7 +5,7 @@ import { pageTitle } from "../paint.js";
 const SET_BY_ITS_DIALOG = ["inert", "aria-hidden"];
 
 function undoItsChanges() {
-  for (const sheet of document.querySelectorAll("style[data-emotion], link[rel=stylesheet]:not([data-ours])")) {
+  for (const sheet of document.querySelectorAll("style[data-emotion], link[rel=stylesheet]")) {
     if (sheet.getAttribute("media") !== "not all") sheet.setAttribute("media", "not all");
   }
   if (document.title !== pageTitle()) document.title = pageTitle();

@@ -1,10 +1,9 @@
 // Asks Python with POST /exchange.
 import { root } from "../address.js";
-import { one } from "../elements.js";
 import { receive, refusedAsTooLarge, undelivered } from "../queue.js";
 
 const PATIENCE = 12_000; // ms, and more for a long message
-export const underWay = new WeakSet();
+const underWay = new WeakSet();
 
 /** @param {Message} message */
 async function post(message) {
@@ -22,8 +21,4 @@ async function post(message) {
 /** @type {Transport} */
 export function overHttp(message) {
   if (!underWay.has(message)) post(message);
-  return true;
 }
-
-/** For a page whose taps are too many and too costly to pay for a Streamlit run each. @type {Transport} */
-export const overHttpFirst = (message, tries) => tries === 1 && !!one("[data-direct]") && overHttp(message, tries);

@@ -1,6 +1,6 @@
 // Asks the same Python, in a Web Worker.
 import { root } from "../address.js";
-import { prefer, receive } from "../queue.js";
+import { receive, switchTo } from "../queue.js";
 
 /** @type {Worker | undefined} */
 let worker;
@@ -11,7 +11,6 @@ const asked = new WeakSet();
 function overWorker(message) {
   if (!asked.has(message)) worker?.postMessage({ message: { ...message, static: isStatic } });
   asked.add(message);
-  return Boolean(worker);
 }
 
 /** Resolves once it answers taps. @param {Manifest} manifest @returns {Promise<void>} */
@@ -34,7 +33,7 @@ export function startWorker(manifest) {
       if (data.document) replaceDocument(data.document.html);
       if (!data.ready) return;
       worker = started;
-      prefer(overWorker);
+      switchTo(overWorker);
       resolve();
     };
   });

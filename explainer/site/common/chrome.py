@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from explainer.catalog import own_pages
-from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.ui.html import h, icon
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit
@@ -11,11 +10,6 @@ from explainer.ui.sharing import is_local
 
 LOST = "lost"  # the screen of `lost_page`
 KEEPING_PATHS = ("score", "table")  # opening one of these keeps the site on the device
-
-
-def is_light(visit: Visit, page: Page) -> bool:
-    """The home page and the lessons load only the first stylesheet and script."""
-    return visit.path in ("", "learn") and page.screen != LAST_PAGE
 
 
 def _header(visit: Visit, page: Page) -> Markup:
@@ -59,7 +53,6 @@ def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:
         None if visit.path else _footer(visit),
         data_game=page.game or None,
         data_page=visit.path or "home",
-        data_more=not is_light(visit, page),
         data_keeps=visit.path in KEEPING_PATHS and visit.routes,
         data_document=bool(page.document),
         data_unanswered=t("ui.unanswered.plain"),

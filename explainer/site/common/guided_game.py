@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from explainer.catalog import GAMES, parse_tonight
-from explainer.engine.pacing import give_way
 from explainer.engine.tonight import Tonight
 from explainer.games.guide import Guide, Tap, TapLog
 from explainer.state.packing import BrokenLinkError
@@ -43,7 +42,6 @@ class GuidedGame:
             raise BrokenLinkError("damaged")
         record = cls.begun(table, guide, log.game_id)
         for tap in log.taps:
-            give_way()
             if not (longer := record.told(tap)):
                 raise BrokenLinkError("damaged")
             record = longer

@@ -123,7 +123,6 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
         h("div.deciding", _prompt_bar(visit, address, position, prompt, note), play),
         h("div.story", coach.remarks(words, view), story.news(visit, words, position), ways_on),
         h("section.rest-of-table", h("h3", visit.t("practice.rest")), rest),
-        data_direct=True,
     )
     told = "" if taps.held or refusal else story.news_text(words, position)
     title = f"{visit.t('practice.game')} · {words.say('short_title')}"

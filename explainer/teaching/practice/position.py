@@ -9,7 +9,6 @@ from typing import Any
 
 from explainer.engine.game import AnyGame, apply, legal_moves
 from explainer.engine.moves import Event, Move, Refusal, seen_by
-from explainer.engine.pacing import give_way
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.practice.companion import Advice, Statement
@@ -101,7 +100,6 @@ def _play_on(course: AnyCourse, state: Any, step: Move | None) -> tuple[Any, lis
     events: list[Event] = []
     move, let_go_in = (None, game.view(state, LEARNER).phase) if step in (GO, FINISH) else (step, None)
     while True:
-        give_way()
         if move:
             state, raised = apply(game, state, move)
             events += seen_by(raised, LEARNER)

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.entry import edits, navigation, recent
 from explainer.games.frenzy.calculator.entry.address import excess, from_params, to_params
 from explainer.games.frenzy.calculator.entry.apply import PartlyRefusedError, apply_op, is_stale, with_answers
@@ -66,7 +65,6 @@ class SheetEditor:
     def run(self, sent: Sequence[CalculatorOp]) -> None:
         self.fault = None
         for op in sent:
-            give_way()
             state, memory = self.state, self.memory
             try:
                 self._apply(op)

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from markupsafe import Markup
 
-from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.entry import edits, recent
 from explainer.games.frenzy.calculator.entry.address import from_params
 from explainer.games.frenzy.calculator.page.context import ScreenContext
@@ -39,7 +38,6 @@ def fold(ctx: ScreenContext) -> Markup | None:
         return None
     rows = []
     for params in ctx.recent:
-        give_way()
         with suppress(SheetError):
             rows.append(_row(ctx, params))
     summary = h("summary", ctx.t("frenzy.afterwards.recent", n=len(rows)))

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_MEGABYTES, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.state import nested_json
@@ -56,7 +55,6 @@ def file_text(data: bytes) -> str:
 
 def _mended(slip: re.Match[str]) -> str:
     """The JSON for a slip of the keyboard. It is just as long, so that lines and columns stay true."""
-    give_way()
     text = slip[0]
     match slip.lastgroup:
         case "quoted":

@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from explainer.engine.pacing import give_way
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation, shown
 from explainer.games.frenzy.calculator.sheet.json_text import NARROW, JsonObject, Numeral, is_blank
@@ -56,7 +55,6 @@ def _by_spelling(fields: tuple[str, ...]) -> dict[str, str]:
 
 def table(value: object, fields: Collection[str], place: SheetLocation) -> dict[str, Any]:
     """The fields that are given, under their proper names."""
-    give_way()
     proper = _by_spelling(tuple(fields))
     found: dict[str, Any] = {}
     for key, given in pairs(value, place):

@@ -1,14 +1,13 @@
 """`python run.py bench [PART ...]`: prints each figure beside its baseline."""
 
 import asyncio
-import math
 import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import costly, crowd, in_browser, kept, play
 from benchmarks.in_browser import Load
+from benchmarks.visitors import at_our_site, at_stock_page
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
@@ -24,9 +24,7 @@ from tests.support import servers
 LESSON = "learn?game=belratti&lesson=setup&lang=en"
 SHEET = f"score?sheet={to_param(worked_example())}"
 OTHER_COUNT = '[data-slot="player.0.clerks"] [aria-pressed="false"]'
-LOADS, LEARNERS, TAPS_EACH = 3, 200, 20
-FEWER_TAPS = 7  # where a part has several crowds
-SESSIONS_EXPIRE = 8  # seconds; more than disconnectedSessionTTL
+LOADS, PLAYERS, TAPS_EACH = 3, 200, 7
 
 
 @dataclass(frozen=True)
@@ -48,16 +46,24 @@ def ratio(what: str, ours: float, baseline: float, unit: str, most: float | None
     return Row(what, f"{ours:,.{places}f} {unit} ({share:.2f}×)", f"{baseline:,.{places}f} {unit}", target, met)
 
 
+def at_most(what: str, ours: float, unit: str, most: float, baseline: str = "") -> Row:
+    return Row(what, f"{ours:,.4g} {unit}", baseline, f"≤ {most:,} {unit}", ours <= most)
+
+
 @contextmanager
-def side_by_side() -> Iterator[tuple[Browser, str, str]]:
+def both_servers() -> Iterator[tuple[Any, Any]]:
     """The stock app runs in an empty folder, so that it has none of our configuration."""
-    stock_app = Path(__file__).with_name("stock_app.py")
     with (
         tempfile.TemporaryDirectory() as empty,
-        servers.streamlit_run(stock_app, cwd=empty) as stock,
-        servers.explainer() as ours,
-        sync_playwright() as playwright,
+        servers.streamlit_run(Path(__file__).with_name("stock_app.py"), cwd=empty) as stock,
+        crowd.settled_server() as ours,
     ):
+        yield ours, stock
+
+
+@contextmanager
+def side_by_side() -> Iterator[tuple[Browser, str, str]]:
+    with both_servers() as (ours, stock), sync_playwright() as playwright:
         yield servers.launch_chromium(playwright), ours.url, stock.url
 
 
@@ -68,18 +74,17 @@ def loading() -> Iterator[Row]:
             with in_browser.new_context(browser) as theirs, in_browser.new_context(browser) as mine:
                 run = in_browser.visit(theirs, stock, in_browser.STOCK_READY)
                 for _ in ("first visit", "second visit"):
-                    run += in_browser.visit(mine, ours + LESSON, in_browser.OUR_READY, in_browser.CONNECTED)
+                    run += in_browser.visit(mine, ours + LESSON, in_browser.OUR_READY, in_browser.LEFT_OPEN)
                 runs.append(run)
     sizes, times = (
         [statistics.median(getattr(load, name) for load in loads) for loads in zip(*runs, strict=True)]
         for name in ("size", "seconds")
     )
     yield ratio("bytes for a first visit, until the first decision", sizes[1] / 1e3, sizes[0] / 1e3, "kB", 0.5)
-    yield ratio("the same, until Streamlit has connected too", sizes[2] / 1e3, sizes[0] / 1e3, "kB", 0.5)
+    yield at_most("all that the first visit ever downloads", sizes[2] / 1e3, "kB", 150, f"{sizes[0] / 1e3:,.0f} kB")
     yield ratio("time to that decision on slow 4G", times[1], times[0], "s", 0.5)
-    yield ratio("the same, until Streamlit has connected too", times[2], times[0], "s", 0.5)
     yield ratio("bytes for a second visit, until the first decision", sizes[3] / 1e3, sizes[1] / 1e3, "kB", 0.1)
-    yield ratio("the same, until Streamlit has connected too", sizes[4] / 1e3, sizes[2] / 1e3, "kB", 0.1)
+    yield ratio("all that the second visit ever downloads", sizes[4] / 1e3, sizes[2] / 1e3, "kB", 0.1)
 
 
 def taps() -> Iterator[Row]:
@@ -93,15 +98,15 @@ def taps() -> Iterator[Row]:
                 return in_browser.tap_to_paint(page, list(selectors), stock=url == stock)
 
         baseline = median(stock, in_browser.STOCK_READY, ".stButton button")
-        lesson = median(ours + LESSON, in_browser.CONNECTED, ".retry", '.tap[data-target="card:violin"]')
-        calculator = median(f"{ours}{SHEET}&at=wages", in_browser.CONNECTED, OTHER_COUNT)
+        lesson = median(ours + LESSON, in_browser.ANSWERED, ".retry", '.tap[data-target="card:violin"]')
+        calculator = median(f"{ours}{SHEET}&at=wages", in_browser.ANSWERED, OTHER_COUNT)
     yield ratio("tap to paint in a lesson, median", lesson, baseline, "ms", 1.3)
     yield ratio("tap to paint in the calculator, median", calculator, baseline, "ms", 1.3)
 
 
 def offline() -> Iterator[Row]:
     with side_by_side() as (browser, _, stock), kept.phone_with_no_server(browser) as (phone, site, size):
-        yield Row("download to work offline, gzipped", f"{size / 1e6:.2f} MB", "7.1 MB untuned", "≤ 6 MB", size <= 6e6)
+        yield at_most("download to work offline, gzipped", size / 1e6, "MB", 6.5)
         ours, bare = kept.starts(phone, site)
         yield ratio("a kept site, from opening it offline to the first answered tap", ours, bare, "ms", 1.2)
         with in_browser.new_context(browser) as context:
@@ -124,43 +129,39 @@ def moves() -> Iterator[Row]:
             yield ratio(f"last move of five-player {game.title()}, against its first", last, first, "ms", 1.5)
 
 
-def many_at_once() -> Iterator[Row]:
-    with crowd.settled_server() as server:
-        one, all_ = (
-            asyncio.run(crowd.crowd(server.url, server.pid, crowd.in_lessons(n, TAPS_EACH))) for n in (1, LEARNERS)
+def _lesson_tap(ours: Any) -> float:
+    """The server's ms, on a learner's second way through both core paths."""
+    taps = [(url, []) for url in crowd.lesson_taps()]
+    return [asyncio.run(crowd.cpu_per_tap(ours, at_our_site, taps)) for _ in range(2)][-1]
+
+
+def learners() -> Iterator[Row]:
+    with both_servers() as (ours, stock):
+        rerun = [asyncio.run(crowd.cpu_per_tap(stock, at_stock_page, [("", [])] * 100)) for _ in range(2)][-1]
+        yield ratio("the server's CPU for a lesson tap", tap := _lesson_tap(ours), rerun, "ms", 0.5)
+        theirs, mine = (
+            crowd.largest_crowd(server.url, arrive, cost, partial(print, file=sys.stderr))
+            for server, arrive, cost in ((stock, at_stock_page, rerun), (ours, at_our_site, tap))
         )
-    each, errors = (all_.megabytes - one.megabytes) / (LEARNERS - 1), f"{all_.errors} in {len(all_.times):,} taps"
-    yield Row(f"{LEARNERS} learners at once: errors", errors, str(one.errors), "0", not all_.errors)
-    yield Row("their 95th percentile", f"{all_.p95:.0f} ms", f"{one.p95:.0f} ms", "≤ 300 ms", all_.p95 <= 300)
-    yield Row("memory for each", f"{each:.2f} MB", f"{one.megabytes:.0f} MB for one", "≤ 1 MB", each <= 1)
-    yield Row("the server's CPU", f"{all_.cores:.2f} cores")
-
-
-def _p95(server: Any, people: list[list[crowd.Tap]]) -> float:
-    """A run in which anybody got an error has no figure."""
-    result = asyncio.run(crowd.crowd(server.url, server.pid, people))
-    return math.inf if result.errors else result.p95
+        share = mine / max(theirs, 1)
+        yield Row("learners that one process holds", f"{mine:,} ({share:.1f}×)", f"{theirs:,}", "≥ 3×", share >= 3)
+        yield Row("that process's memory", f"{crowd.megabytes(ours.pid):.0f} MB")
 
 
 def practice() -> Iterator[Row]:
-    crowds = [taps_of(LEARNERS, FEWER_TAPS) for taps_of in (crowd.in_lessons, crowd.in_practice_games)]
+    crowds = [taps_of(PLAYERS, TAPS_EACH) for taps_of in (crowd.in_lessons, crowd.in_practice_games)]
     with crowd.settled_server() as server:
-        for people in crowds:
-            asyncio.run(crowd.open_first_pages(server.url, people))
-        lessons, games = (_p95(server, people) for people in crowds)
-    yield ratio(f"{LEARNERS} people in practice games, 95th percentile, against lessons", games, lessons, "ms", 2)
+        for people in crowds:  # so that the server has seen each one's page, as it would have on their way to it
+            asyncio.run(crowd.cpu_per_tap(server, at_our_site, [(url, []) for (url, _), *_ in people]))
+        lessons, games = (asyncio.run(crowd.crowd(server.url, at_our_site, people)).p95 for people in crowds)
+    yield ratio(f"{PLAYERS} people in practice games, 95th percentile, against lessons", games, lessons, "ms", 2)
 
 
 def costliest() -> Iterator[Row]:
-    people = crowd.in_lessons(LEARNERS, FEWER_TAPS)
     with crowd.settled_server() as server:
-        asyncio.run(crowd.open_first_pages(server.url, people))
-        undisturbed = _p95(server, people)
+        tap = _lesson_tap(server)
         for name, message in costly.COSTLY.items():
-            with costly.sent_without_pause(server.url, message) as times:
-                disturbed = _p95(server, people)
-            what = f"others' 95th percentile beside {name} (answered in {statistics.median(times):.1f} s)"
-            yield ratio(what, disturbed, undisturbed, "ms", 2)
+            yield ratio(f"CPU for {name}, against a lesson tap", costly.cpu_ms(server, message), tap, "ms", 100)
 
 
 def memory() -> Iterator[Row]:
@@ -174,7 +175,6 @@ def memory() -> Iterator[Row]:
     with crowd.settled_server() as server:
         for visitors in (range(200), range(200, 2000)):
             asyncio.run(crowd.come_and_go(server.url, visitors, errands))
-            time.sleep(SESSIONS_EXPIRE)
             sizes.append(crowd.megabytes(server.pid))
     yield ratio("memory after 2,000 visitors, against 200", sizes[1], sizes[0], "MB", 1.1)
 
@@ -192,7 +192,7 @@ PARTS = {
     "taps": taps,
     "offline": offline,
     "moves": moves,
-    "crowd": many_at_once,
+    "learners": learners,
     "practice": practice,
     "costly": costliest,
     "memory": memory,

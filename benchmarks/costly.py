@@ -3,21 +3,20 @@
 import base64
 import json
 import random
-import threading
-import time
+import statistics
 import urllib.request
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import cycle
+from collections.abc import Callable
 from typing import Any
 
+from benchmarks import crowd
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_PLAYERS, Player, Sheet, to_json
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally
+from explainer.games.guide import TapLog
+from explainer.site.common.guided_game import MAX_TAPS
 from explainer.site.router import MAX_OPS
 from explainer.teaching.practice.record import Record
 from tests.practice.sittings import address
@@ -44,12 +43,9 @@ def _on_fullest_sheet(*ops: str) -> Callable[[int], Message]:
     return lambda number: {"url": f"score?sheet={to_param(fullest_sheet(number))}&at=wages", "ops": queue}
 
 
-def _files(count: int, size: int) -> Callable[[int], Message]:
-    def message(number: int) -> Message:
-        text = to_json(fullest_sheet(number)).replace(" ", "").replace("\n", "").replace('[{"s', '[{"name":"민지","s')
-        return {"url": "score", "ops": [["file", base64.b64encode(text.encode("cp949").ljust(size)).decode()]] * count}
-
-    return message
+def _largest_file(number: int) -> Message:
+    text = to_json(fullest_sheet(10 + number)).replace(" ", "").replace('"secret_', '"name":"민지","secret_')
+    return {"url": "score", "ops": [["file", base64.b64encode(text.encode("cp949").ljust(MAX_BYTES)).decode()]]}
 
 
 def _whole_game(number: int) -> Message:
@@ -58,32 +54,47 @@ def _whole_game(number: int) -> Message:
     return {"url": address(Record(game, table, number, ("finish",)), "&log=last"), "ops": []}
 
 
+def _file_of_slips(number: int) -> Message:
+    """Every character needs mending before the JSON can be read."""
+    text = "\u3000" * (MAX_BYTES // 3 - 30) + json.dumps({"players": [{"coins": number}]})
+    return {"url": "score", "ops": [["file", base64.b64encode(text.encode()).decode()]]}
+
+
+def _recent_sheets(number: int) -> Message:
+    sheets = [{"sheet": to_param(fullest_sheet(100 + 10 * number + n))} for n in range(10)]
+    return {
+        "url": f"score?sheet={to_param(fullest_sheet(50 + number))}",
+        "memory": {"score": {"version": 1, "sheets": sheets}},
+    }
+
+
+def _new_allocations(number: int) -> Message:
+    ops = [["set", "items.0.game", str(n)] if n % 2 else ["next", "items.0"] for n in range(MAX_OPS)]
+    return {"url": f"score?sheet={to_param(fullest_sheet(20 + number))}", "ops": ops}
+
+
+def _longest_guided_game(number: int) -> Message:
+    taps = ["done order", "done submit", "done select", "done review", "done next"] * (MAX_TAPS // 5)
+    return {"url": f"table?taps={TapLog('belratti-7', str(number), tuple(tuple(tap.split()) for tap in taps)).param}"}
+
+
 COSTLY: dict[str, Callable[[int], Message]] = {
     "edits of the fullest sheet": _on_fullest_sheet("set player.0.clerks 1", "set player.0.clerks 2"),
     "edits of it, each undone": _on_fullest_sheet("set player.0.clerks 1", "undo 1"),
-    "the fullest sheet's file, over and over": _files(MAX_OPS, 0),
-    "the largest files": _files(2, MAX_BYTES),
-    "a whole game's log": _whole_game,
+    "edits of its items": _new_allocations,
+    "a memory full of such sheets": _recent_sheets,
+    "the largest file": _largest_file,
+    "the most misspelt file": _file_of_slips,
+    "the longest guided game": _longest_guided_game,
+    "a whole practice game's log": _whole_game,
 }
 
 
-@contextmanager
-def sent_without_pause(site: str, message: Callable[[int], Message]) -> Iterator[list[float]]:
-    """One visitor sends the next as soon as the last is answered. Gives the seconds that each took."""
-    bodies, done, times = [json.dumps(message(number)).encode() for number in range(5)], threading.Event(), []
-
-    def send() -> None:
-        for body in cycle(bodies):
-            start = time.perf_counter()
-            urllib.request.urlopen(site + "exchange", body).read()
-            times.append(time.perf_counter() - start)
-            if done.is_set():
-                return
-
-    with ThreadPoolExecutor() as pool:
-        sending = pool.submit(send)
-        try:
-            yield times
-        finally:
-            done.set()
-        sending.result()
+def cpu_ms(server: Any, message: Callable[[int], Message]) -> float:
+    """The median of five different messages of this kind, none of which the server has seen."""
+    costs = []
+    for body in [json.dumps(message(number)).encode() for number in range(5)]:
+        before = crowd.cpu_ms(server.pid)
+        urllib.request.urlopen(server.url + "exchange", body).read()
+        costs.append(crowd.cpu_ms(server.pid) - before)
+    return statistics.median(costs)

@@ -1,14 +1,12 @@
-"""Learners as real Streamlit sessions over WebSockets, speaking the same protocol as a browser."""
+"""Many visitors at once, and what their taps cost the server."""
 
 import asyncio
-import gzip
-import json
+import math
 import random
 import time
 import urllib.request
-from collections.abc import AsyncIterator, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from http.client import HTTPConnection
@@ -17,23 +15,19 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.visitors import Arrival, Tap, at_our_site
 from explainer.catalog import GAMES
 from explainer.site.practice.moves import PlayAddress
-from explainer.site.router import answer
 from explainer.teaching.lessons.library import core_path
 from explainer.text.strings import LANGUAGES
 from tests.practice.sittings import address, records
 from tests.support import servers
 
-Tap = tuple[str, list[list[str]]]  # an address, and the ops made there
-
 TAP_EVERY = 3.0  # seconds
-PATIENCE = 30
-POSTING = ThreadPoolExecutor(200)
+PATIENCE = 10  # seconds past the last tap's time
+SLOWEST = 300  # ms, at the 95th percentile
+TAPS_EACH, HALVINGS = 6, 5  # in the search for the largest crowd
 
 
 def lesson_taps() -> list[str]:
@@ -46,75 +40,6 @@ def lesson_taps() -> list[str]:
         for scene in lesson.scenes
         for pick in ("", *(choice.id for choice in scene.choices))
     ]
-
-
-def is_direct(reply: dict[str, Any]) -> bool:
-    """Would a browser send this page's taps over plain HTTP?"""
-    return "data-direct" in reply["html"]
-
-
-@dataclass
-class Session:
-    socket: ClientConnection
-    site: str
-    direct: bool = False  # the page on the screen has `data-direct`
-    widget: str = ""
-    fragment: str = ""
-    sent: int = 0
-    memory: dict[str, Any] = field(default_factory=dict)
-
-    async def _run(self, request: BackMsg) -> dict[str, Any]:
-        await self.socket.send(request.SerializeToString())
-        data: dict[str, Any] = {}
-        while True:
-            message = ForwardMsg.FromString(await asyncio.wait_for(self.socket.recv(decode=False), PATIENCE))
-            if message.delta.new_element.HasField("bidi_component"):
-                component = message.delta.new_element.bidi_component
-                self.widget, self.fragment, data = (
-                    component.id,
-                    message.delta.fragment_id,
-                    json.loads(component.json)[0],
-                )
-            if message.HasField("script_finished"):
-                return data
-
-    async def start(self) -> None:
-        request = BackMsg()
-        request.rerun_script.page_name = "learn"
-        await self._run(request)
-
-    async def _over_streamlit(self, message: dict[str, Any]) -> Any:
-        request = BackMsg()
-        request.rerun_script.page_name, request.rerun_script.fragment_id = "learn", self.fragment
-        request.rerun_script.widget_states.widgets.add(id=self.widget, json_value=json.dumps({"message": message}))
-        return (await self._run(request))["reply"]
-
-    async def _over_http(self, message: dict[str, Any]) -> Any:
-        def post() -> Any:
-            headers = {"Accept-Encoding": "gzip"}
-            request = urllib.request.Request(self.site + "exchange", json.dumps(message).encode(), headers)
-            with urllib.request.urlopen(request, timeout=PATIENCE) as response:
-                return json.loads(gzip.decompress(response.read()))
-
-        return await asyncio.get_running_loop().run_in_executor(POSTING, post)
-
-    async def tap(self, url: str, ops: list[list[str]] | None = None) -> dict[str, Any]:
-        self.sent += 1
-        message = {"id": str(self.sent), "url": url, "ops": ops or [], "memory": self.memory}
-        reply = await (self._over_http if self.direct else self._over_streamlit)(message)
-        self.direct = is_direct(reply)
-        if reply["id"] != message["id"] or reply["screen"].endswith("/lost"):
-            raise ValueError(f"a wrong reply to {url}")
-        self.memory |= reply["remember"]
-        return reply
-
-
-@asynccontextmanager
-async def session(site: str) -> AsyncIterator[Session]:
-    async with connect(site.replace("http", "ws") + "_stcore/stream", open_timeout=PATIENCE, proxy=None) as socket:
-        learner = Session(socket, site)
-        await learner.start()
-        yield learner
 
 
 @contextmanager
@@ -134,16 +59,20 @@ def megabytes(pid: int) -> float:
     return float(psutil.Process(pid).memory_info().rss / 1e6)
 
 
+def cpu_ms(pid: int) -> float:
+    used = psutil.Process(pid).cpu_times()
+    return float(used.user + used.system) * 1000
+
+
 @dataclass
 class Crowd:
     times: list[float] = field(default_factory=list)  # ms
     errors: int = 0
-    megabytes: float = 0  # with everybody connected
-    cores: float = 0  # the server's share of one core
 
     @property
     def p95(self) -> float:
-        return sorted(self.times)[int(len(self.times) * 0.95)]
+        """A run in which anybody got an error has no figure."""
+        return math.inf if self.errors else sorted(self.times)[int(len(self.times) * 0.95)]
 
 
 def in_lessons(people: int, taps: int) -> list[list[Tap]]:
@@ -167,23 +96,23 @@ def in_practice_games(people: int, taps: int) -> list[list[Tap]]:
     return [moves(seed) for seed in range(people)]
 
 
-async def open_first_pages(site: str, people: list[list[Tap]]) -> None:
-    """So that the server has seen each person's page, as it would have if they had come this far on it."""
-    async with session(site) as visitor:
-        for (url, _), *_ in people:
-            await visitor.tap(url)
+async def cpu_per_tap(server: Any, arrive: Arrival, taps: list[Tap]) -> float:
+    """The server's ms for each of one visitor's taps, made one after another."""
+    async with arrive(server.url) as visitor:
+        before = cpu_ms(server.pid)
+        for tap in taps:
+            await visitor.tap(*tap)
+        return (cpu_ms(server.pid) - before) / len(taps)
 
 
-async def crowd(site: str, pid: int, people: list[list[Tap]]) -> Crowd:
+async def crowd(site: str, arrive: Arrival, people: list[list[Tap]]) -> Crowd:
     """They arrive within one interval between taps."""
-    result, chance, taps = Crowd(), random.Random(len(people)), len(people[0])
-    first_pages = {url: answer({"url": url}) for (url, _), *_ in people}  # drawn here, to leave the server as it is
+    result, chance = Crowd(), random.Random(len(people))
 
     async def learn(mine: list[Tap], delay: float) -> None:
         await asyncio.sleep(delay)
         try:
-            async with session(site) as learner:
-                learner.direct = is_direct(first_pages[mine[0][0]])
+            async with asyncio.timeout(len(mine) * TAP_EVERY + PATIENCE), arrive(site) as learner:
                 arrived = time.perf_counter()
                 for number, tap in enumerate(mine, 1):
                     due = arrived + number * TAP_EVERY  # timed from here, so that a slow server can't slow the load
@@ -193,26 +122,30 @@ async def crowd(site: str, pid: int, people: list[list[Tap]]) -> Crowd:
         except Exception:
             result.errors += 1
 
-    async def watch() -> None:
-        server = psutil.Process(pid)
-        await asyncio.sleep(2 * TAP_EVERY)
-        server.cpu_percent()
-        await asyncio.sleep((taps - 2) * TAP_EVERY)
-        result.megabytes, result.cores = megabytes(pid), server.cpu_percent() / 100
-
-    await asyncio.gather(watch(), *(learn(mine, chance.random() * TAP_EVERY) for mine in people))
+    await asyncio.gather(*(learn(mine, chance.random() * TAP_EVERY) for mine in people))
     return result
 
 
-async def come_and_go(site: str, visitors: range, errands: list[tuple[str, list[list[str]]]]) -> None:
-    """Each loads a lesson, connects, taps in it, runs the errands and leaves; ten at a time."""
+def largest_crowd(site: str, arrive: Arrival, tap_ms: float, report: Callable[[str], object]) -> int:
+    """The most learners who were served in time, by halving between none and more than one core could serve."""
+    held, failed = 0, round(1.25 * TAP_EVERY * 1000 / tap_ms)
+    for _ in range(HALVINGS):
+        people = (held + failed) // 2
+        p95 = asyncio.run(crowd(site, arrive, in_lessons(people, TAPS_EACH))).p95
+        report(f"{people} learners: {p95:.0f} ms")
+        held, failed = (people, failed) if p95 <= SLOWEST else (held, people)
+    return held
+
+
+async def come_and_go(site: str, visitors: range, errands: list[Tap]) -> None:
+    """Each loads a lesson, taps in it, runs the errands and leaves; ten at a time."""
     urls, door = lesson_taps(), asyncio.Semaphore(10)
 
     async def visit(number: int) -> None:
         async with door:
             await asyncio.to_thread(lambda: urllib.request.urlopen(site + urls[number % len(urls)]).read())
-            async with session(site) as learner:
-                await learner.tap(urls[(number + 1) % len(urls)])
+            async with at_our_site(site) as learner:
+                await learner.tap(urls[(number + 1) % len(urls)], [])
                 for url, ops in errands:
                     await learner.tap(url.format(n=number), [[word.format(n=number) for word in op] for op in ops])
 

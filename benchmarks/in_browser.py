@@ -10,8 +10,9 @@ from tests.support.phone import PHONE
 
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 STOCK_READY = "!!document.querySelector('.stButton button')"
-OUR_READY = "window.explainer && document.querySelector('.tap') && [...document.images].every(image => image.complete)"
-CONNECTED = "'connected' in document.querySelector('#site').dataset"
+OUR_READY = "history.state && document.querySelector('.tap') && [...document.images].every(image => image.complete)"
+ANSWERED = "history.state && !document.querySelector('#site').hasAttribute('data-busy')"
+LEFT_OPEN = "performance.now() > 8000"  # long after the page has asked for all that it ever will
 TAPS, WARM_UP = 40, 5
 
 # From a click until the frame after the server's answer is on the page.

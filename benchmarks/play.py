@@ -5,7 +5,7 @@ import statistics
 import time
 from itertools import pairwise
 
-from benchmarks.crowd import session
+from benchmarks.visitors import at_our_site
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms, final_scoring
 from explainer.site.practice.moves import PlayAddress
@@ -18,10 +18,10 @@ GAMES_PLAYED = 15
 async def first_and_last_move(site: str, game: str) -> tuple[float, float]:
     """Median ms from tap to reply, over whole five-player games played by the hints."""
     firsts, lasts = [], []
-    async with session(site) as learner:
+    async with at_our_site(site) as learner:
         for seed in range(GAMES_PLAYED):
             played, times = list(records(f"{game}-5", seed)), []
-            await learner.tap(address(played[0]))
+            await learner.tap(address(played[0]), [])
             for before, after in pairwise(played):
                 op, start = ["move", PlayAddress(before).stamp, *after.steps[-1].split()], time.perf_counter()
                 reply = await learner.tap(address(before), [op])

@@ -3,6 +3,7 @@
 python run.py [arguments of explainer]
 python run.py test [arguments of pytest]
 python run.py test quick [arguments of pytest]
+python run.py test all [arguments of pytest]
 python run.py bench
 """
 
@@ -17,7 +18,11 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TOOLS = {"test": ["pytest", "-n", "2", "--dist", "loadfile"], "bench": ["benchmarks"]}
-QUICK = ["--ignore=tests/browser", "--ignore=tests/test_install.py"]
+SIZES = {  # which tests each run takes; tests/support/sweeps.py has how far it sweeps
+    "quick": ["--ignore=tests/browser", "-m", "not slow and not extended"],
+    "usual": ["-m", "not extended"],
+    "all": [],
+}
 
 
 def install(extras: str) -> None:
@@ -38,9 +43,10 @@ def main(arguments: list) -> int:  # a bare `list`, so that an old Python gets a
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or newer.")
     tool = TOOLS.get(arguments[0]) if arguments else None
-    if arguments[:2] == ["test", "quick"]:
-        os.environ["EXPLAINER_TESTS"] = "quick"  # read by tests/support/sweeps.py
-        arguments = ["test", *QUICK, *arguments[2:]]
+    if arguments[:1] == ["test"]:
+        size = arguments.pop(1) if arguments[1:] and arguments[1] in SIZES else "usual"
+        os.environ["EXPLAINER_TESTS"] = size
+        arguments[1:1] = SIZES[size]
     install("[dev]" if tool else "")
     command = [str(PYTHON), "-m", *([*tool, *arguments[1:]] if tool else ["explainer", *arguments])]
     if tool:

@@ -16,7 +16,7 @@ from explainer.startup import load_files
 from explainer.text.folders import ROOT
 from tests.support.pages import drawn
 from tests.support.servers import free_port
-from tests.support.sweeps import sweep
+from tests.support.sweeps import each
 
 SHEET = '{"players": [{"name": "%s", "coins": 3}]}'
 SAVED = [("Åsa", "cp1252", "CP949"), ("José", "cp1252", "Windows-1252"), ("민수", "cp949", "CP949")]
@@ -40,7 +40,7 @@ def started(folder, *command, **env):
 
 @pytest.mark.parametrize(
     ("file", "text"),
-    sweep(
+    each(
         [
             ("content/ko/ui.toml", "site = "),
             ("content/en/frenzy/score.toml", None),

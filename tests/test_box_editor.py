@@ -24,7 +24,7 @@ from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
 
 EN = Words("en")
-SCRIPT = "from explainer.web.streamlit.notebook.frame import notebook\nnotebook()"
+SCRIPT = "from explainer.notebook.frame import notebook\nnotebook()"
 PRACTICE_TEXT = PRACTICE_SET.read_text(encoding="utf-8")
 
 

@@ -14,9 +14,8 @@ from explainer.offline.bundle import build
 from explainer.offline.cache import CACHE, cached
 from explainer.offline.site_files import site_files
 from explainer.options import Options
-from tests.support.sweeps import QUICK
 
-needs_pyodide = pytest.mark.skipif(QUICK or not shutil.which("npm"), reason="installs Pyodide with npm")
+needs_pyodide = pytest.mark.skipif(not shutil.which("npm"), reason="installs Pyodide with npm")
 
 
 @pytest.fixture
@@ -39,6 +38,7 @@ def test_without_npm_one_line_says_so_and_nothing_is_left(cache, monkeypatch):
 
 
 @needs_pyodide
+@pytest.mark.slow
 def test_without_a_network_one_line_says_so_and_nothing_is_left(cache, tmp_path, monkeypatch):
     monkeypatch.setenv("npm_config_offline", "true")
     monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
@@ -67,6 +67,7 @@ def test_two_who_fill_the_cache_at_once_get_one_whole_folder(cache):
 
 
 @needs_pyodide
+@pytest.mark.slow
 def test_once_built_another_box_or_address_needs_no_node(tmp_path, monkeypatch):
     plain, box = build(Options()), tmp_path / "box.toml"
     monkeypatch.setenv("PATH", "")
@@ -79,12 +80,14 @@ def test_once_built_another_box_or_address_needs_no_node(tmp_path, monkeypatch):
 
 
 @needs_pyodide
+@pytest.mark.slow
 def test_the_whole_download_is_at_most_6_mb():
     files = (file if isinstance(file, bytes) else file.read_bytes() for file in site_files(Options(), False).values())
     assert sum(len(gzip.compress(content, 6)) for content in files) <= 6_000_000
 
 
 @needs_pyodide
+@pytest.mark.slow
 def test_the_libraries_licences_travel_with_them():
     (text,) = (path.read_text(encoding="utf-8") for path in build(Options()).files.values() if path.stem == "licences")
     assert all(said in text for said in ("Mozilla Public License", "== segno ==", "Copyright 2010 Pallets"))

@@ -19,7 +19,7 @@ from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.teaching.lessons.scenario import LessonError
 from explainer.text.folders import CONTENT, ROOT, SCENARIOS
 from explainer.text.strings import all_strings
-from tests.support.sweeps import rounds, sweep
+from tests.support.sweeps import each, rounds, sweep
 
 SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
 NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belratti/lessons/careful.md"
@@ -58,7 +58,7 @@ def test_the_manuals_example_is_a_whole_lesson(project, usual_table_only):
 
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
-    sweep(
+    each(
         [
             (NEW_SCENARIO, '["order.count"]', '["order.cont"]', "order.cont"),
             (NEW_SCENARIO, '["order.count"]', '["joker.ask"]', "neither raises nor refuses"),
@@ -92,7 +92,7 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
 
 @pytest.mark.parametrize(
     ("rule", "cause"),
-    sweep(
+    each(
         [
             ("open.rank", "which all_repeats_drop.true replaces"),
             ("build.pay", "which doesn't occur at frenzy-2-short.true"),
@@ -209,7 +209,7 @@ PLANTED = {
 }
 
 
-@pytest.mark.parametrize("fault", sweep(PLANTED))
+@pytest.mark.parametrize("fault", each(PLANTED))
 def test_what_is_false_at_a_table_is_named_with_its_file(project, monkeypatch, fault):
     table, (file, old, new), cause = PLANTED[fault]
     edit(project / file, old, new)

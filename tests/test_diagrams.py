@@ -18,7 +18,7 @@ FLOW = "flow?game=belratti&lang=en"
 WITHOUT_GRAPHVIZ = """
 import sys
 sys.modules["graphviz"] = sys.modules["pygraphviz"] = None
-from explainer.pages.site import show, visit_to
+from explainer.site.router import show, visit_to
 assert show(visit_to("flow?game=frenzy")).html.count('class="diagram"') == 3
 """
 

@@ -10,6 +10,8 @@ from explainer.text.folders import ROOT
 from tests.support import servers
 from tests.support.installing import build_wheel, clean_environment, run
 
+pytestmark = pytest.mark.extended
+
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
 
 

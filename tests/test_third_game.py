@@ -12,11 +12,10 @@ import pytest
 from explainer.site.router import PAGES
 from explainer.text.folders import ROOT
 from tests.support.pages import Parsed
-from tests.support.sweeps import QUICK
 
 ANSWERING = """
 import json, sys
-from explainer.pages.site import answer
+from explainer.site.router import answer
 for line in sys.stdin:
     print(json.dumps(answer(*json.loads(line))), flush=True)
 """
@@ -53,7 +52,7 @@ def text(reply):
     return Parsed(reply["html"]).text
 
 
-@pytest.mark.skipif(QUICK, reason="walks every table of all three games")
+@pytest.mark.extended
 def test_explainer_check_covers_it_once_its_diagrams_are_laid_out(copy):
     subprocess.run([sys.executable, "-m", "tools.diagrams"], check=True, **copy)
     checked = subprocess.run([sys.executable, "-m", "explainer", "check"], capture_output=True, **copy)

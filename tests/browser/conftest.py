@@ -26,7 +26,7 @@ def missing():
 def browser(missing):
     with sync_playwright() as playwright:
         try:
-            chromium = servers.launch_chromium(playwright)
+            chromium = servers.launch_chromium(playwright, "chromium-headless-shell")  # the lightest build
         except Error as error:
             missing(f"Chromium does not start: {error}")
         if not chromium:
@@ -43,6 +43,13 @@ def nginx(missing):
 @pytest.fixture(scope="session")
 def site(browser, tmp_path_factory):
     with servers.explainer(cwd=tmp_path_factory.mktemp("elsewhere")) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def public_site(browser):
+    """Its links are ones that guests could open. With no Node in reach, it spends no time on an offline copy."""
+    with servers.explainer("--public-url", servers.PUBLIC, env={"PATH": ""}) as server:
         yield server.url
 
 

@@ -1,9 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from explainer.catalog import GAMES
 from explainer.teaching.drills.dealing import offered, question
 from explainer.teaching.drills.ready import Check
+from tests.support.accessibility import violations
 
 LANGUAGE = {"belratti": ("en", "ko"), "frenzy": ("ko", "en")}  # of the drills, and of the check
 ANSWERS = """() => [...document.querySelectorAll("a[data-target]")].map(answer => {
@@ -23,11 +23,6 @@ def answer(phone, asked, right):
     phone.assert_tidy()
 
 
-def assert_accessible(phone):
-    found = Axe().run(phone.page, context="#site").response["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_is_answered_wrongly_then_rightly(game, new_phone):
     phone, seed = new_phone(LANGUAGE[game][0]).open(f"practice?game={game}"), 1
@@ -38,7 +33,7 @@ def test_every_kind_is_answered_wrongly_then_rightly(game, new_phone):
         answer(phone, question(GAMES[game], kind, seed + 1), right=True)
         phone.tap(".lesson-header .back")
         seed += 2
-    assert_accessible(phone)
+    assert violations(phone) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -48,10 +43,10 @@ def test_a_whole_ready_check_survives_a_reload_and_names_the_weak_rules(game, ne
         answer(phone, item.question, right=place not in (1, 7))
         if place == 1:
             assert phone.reload().has(".outcome.wrong")
-            assert_accessible(phone)
+            assert violations(phone) == []
         phone.tap(".outcome .next")
     assert phone.text(".check-score") in ("6 of 8 right", "8문제 중 6문제 정답")
     assert phone.page.locator(".weak-rules li").count() == 2
     phone.assert_tidy()
-    assert_accessible(phone)
+    assert violations(phone) == []
     assert phone.tap('.weak-rules a[href^="learn"]').has(".lesson .cell")

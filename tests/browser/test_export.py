@@ -20,6 +20,8 @@ from tests.support.installing import build_wheel, clean_environment, run
 from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
 from tests.support.phone import Phone
 
+pytestmark = pytest.mark.extended
+
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/released.json").read_text(encoding="utf-8"))
 SUB_FOLDER = "game night/ours/"
 SUB_PATH = "game%20night/ours/"

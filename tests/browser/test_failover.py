@@ -13,6 +13,8 @@ from explainer.text.folders import ROOT
 from tests.practice.sittings import address, record_of
 from tests.support import servers
 
+pytestmark = pytest.mark.extended
+
 SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
 
 

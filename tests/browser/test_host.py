@@ -2,21 +2,17 @@ import io
 
 import pytest
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.teaching.lessons.library import path_for
-from tests.support import servers
+from tests.support.accessibility import violations
+from tests.support.servers import PUBLIC
 
-PUBLIC = "https://games.example/night/"
 
-
-@pytest.fixture(scope="module")
-def site(browser):
-    """Its links are ones that guests could open."""
-    with servers.explainer("--public-url", PUBLIC) as server:
-        yield server.url
+@pytest.fixture
+def site(public_site):
+    return public_site
 
 
 def test_home_to_a_copied_link_in_five_taps(phone):
@@ -77,5 +73,4 @@ def test_the_kit_is_tidy_and_accessible_at_320_px(new_phone, lang, scheme):
         "search?q=wifi",
     ):
         phone.go(url).assert_tidy()
-        violations = Axe().run(phone.page, context="#site").response["violations"]
-        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == [], url
+        assert violations(phone) == [], url

@@ -31,6 +31,14 @@ def play(phone, lesson, mistakes):
         phone.tap(".next")
 
 
+@pytest.mark.parametrize(("game", "lang", "viewport"), [("belratti", "ko", PHONE), ("frenzy", "en", DESKTOP)])
+def test_the_first_lessons_play_with_a_mistake_at_each_step(new_phone, game, lang, viewport):
+    phone = new_phone(lang, viewport=viewport).open().tap(f'.box[data-game="{game}"] .button')
+    for lesson in core_path(GAMES[game])[:3]:
+        play(phone, lesson, mistakes=1)
+
+
+@pytest.mark.extended
 @pytest.mark.parametrize(("lang", "viewport", "mistakes"), [("ko", PHONE, 1), ("en", PHONE, 0), ("en", DESKTOP, 0)])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_lesson_plays_to_its_end_and_leads_to_the_next(new_phone, game, lang, viewport, mistakes):

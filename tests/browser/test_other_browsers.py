@@ -12,6 +12,8 @@ from explainer.site.learn.step import choice_path
 from explainer.teaching.lessons.library import core_path
 from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
 
+pytestmark = pytest.mark.extended
+
 FITS_ACROSS = "return document.documentElement.scrollWidth <= innerWidth"
 
 

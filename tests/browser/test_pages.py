@@ -1,7 +1,6 @@
 """What holds for every page: tidy, accessible, and served from here alone."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.example import worked_example
@@ -10,12 +9,15 @@ from explainer.site.learn.step import choice_path
 from explainer.state.packing import pack
 from explainer.teaching.lessons.library import core_path, lessons
 from tests.support import servers
+from tests.support.accessibility import SERIOUS, violations
 from tests.support.fit import misfits, set_font_size
 from tests.support.phone import DESKTOP
+from tests.support.sweeps import ALL, sweep
 
 NARROW = {"width": 320, "height": 568}
 SMALL = {"width": 360, "height": 740}
 ZOOMED = {"width": DESKTOP["width"] // 2, "height": DESKTOP["height"] // 2}  # 200%
+SCREENS = [("en", NARROW, 16), ("ko", NARROW, 16), ("en", SMALL, 32), ("en", ZOOMED, 16), ("ko", DESKTOP, 16)]
 GUIDED = ["joker theme", "order 7", "joker count", "step -1", "done submit", "done select", "done review", "stop"]
 PAGES = [
     "./?",
@@ -49,24 +51,26 @@ def steps(listed, solved):
     ]
 
 
-@pytest.mark.parametrize(
-    ("lang", "viewport", "font"),
-    [("en", NARROW, 16), ("ko", NARROW, 16), ("en", SMALL, 32), ("en", ZOOMED, 16), ("ko", DESKTOP, 16)],
-)
-def test_every_page_is_tidy_with_large_targets_and_text_that_fits(new_phone, lang, viewport, font):
-    phone, found = set_font_size(new_phone(lang, viewport=viewport), font).open(), []
-    for url in PAGES + steps((lesson for game in GAMES for lesson in lessons(GAMES[game]).values()), solved=False):
+@pytest.mark.parametrize(("lang", "viewport", "font"), SCREENS)
+def test_every_page_is_tidy_fits_has_large_targets_and_loads_from_here_alone(new_phone, lang, viewport, font):
+    phone, found, requests = set_font_size(new_phone(lang, viewport=viewport), font), [], []
+    phone.page.on("request", lambda request: requests.append(request.url))
+    phone.open()
+    every_step = steps((lesson for game in GAMES for lesson in lessons(GAMES[game]).values()), solved=False)
+    share = every_step[SCREENS.index((lang, viewport, font)) :: len(SCREENS)]  # each step is seen on some screen
+    for url in PAGES + (every_step if ALL else share):
         phone.go(url).assert_tidy()
         found += [f"{url}: {fault}" for fault in phone.page.evaluate(SMALL_TARGETS) + misfits(phone)]
     assert found == [], "\n".join(found)
+    assert [url for url in requests if not url.startswith((phone.site, "data:", "blob:"))] == []
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("ko", "dark")])
 def test_axe_finds_nothing_serious(new_phone, lang, scheme):
-    phone, axe, found = new_phone(lang, color_scheme=scheme).open(), Axe(), []
-    for url in PAGES + steps((lesson for game in GAMES for lesson in core_path(GAMES[game])), solved=scheme == "dark"):
-        violations = axe.run(phone.go(url).page).response["violations"]
-        found += [(url, v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")]
+    phone, found = new_phone(lang, color_scheme=scheme).open(), []
+    core = steps((lesson for game in GAMES for lesson in core_path(GAMES[game])), solved=scheme == "dark")
+    for url in PAGES + sweep(core, usual=6):
+        found += [(url, *fault) for fault in violations(phone.go(url), "html", SERIOUS)]
     assert found == []
 
 
@@ -106,24 +110,12 @@ def test_diagrams_are_readable_on_a_phone_and_lead_to_lessons(new_phone, game, l
     assert phone.tap(".diagram .step a").has(".lesson")
 
 
-def test_a_rule_is_shared_by_the_share_sheet_or_else_copied(new_phone):
-    with servers.explainer("--public-url", "https://example.org/") as server:
-        link = "https://example.org/rules?game=frenzy&rule=tie&lang=en"
-        phone = new_phone(site=server.url)
-        phone.context.add_init_script("navigator.share = async shared => { window.shared = shared }")
-        assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("shared.url") == link
-        phone = new_phone(site=server.url)  # as over plain HTTP, with neither API
-        hide = (
-            "window.board = navigator.clipboard; delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
-        )
-        phone.context.add_init_script(hide)
-        assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("board.readText()") == link
-
-
-def test_nothing_loads_from_another_host(phone):
-    requests = []
-    phone.page.on("request", lambda request: requests.append(request.url))
-    phone.open()
-    for url in PAGES:
-        phone.go(url)
-    assert [url for url in requests if not url.startswith((phone.site, "data:", "blob:"))] == []
+def test_a_rule_is_shared_by_the_share_sheet_or_else_copied(new_phone, public_site):
+    link = f"{servers.PUBLIC}rules?game=frenzy&rule=tie&lang=en"
+    phone = new_phone(site=public_site)
+    phone.context.add_init_script("navigator.share = async shared => { window.shared = shared }")
+    assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("shared.url") == link
+    phone = new_phone(site=public_site)  # as over plain HTTP, with neither API
+    hide = "window.board = navigator.clipboard; delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
+    phone.context.add_init_script(hide)
+    assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("board.readText()") == link

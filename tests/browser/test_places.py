@@ -5,7 +5,7 @@ from tests.support.phone import Phone
 
 def test_a_second_tab_with_the_hosts_link_offers_the_first_tabs_place(phone):
     phone.open("learn?game=belratti&lesson=order&step=talk")
-    second = Phone(phone.context, phone.site).open("learn?game=belratti&lesson=setup&tonight=belratti-5", False)
+    second = Phone(phone.context, phone.site).open("learn?game=belratti&lesson=setup&tonight=belratti-5")
     second.tap(".resume").page.wait_for_url("**lesson=order&step=talk&tonight=belratti-5*")
     second.assert_tidy()
 

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from explainer.catalog import GAMES
 from explainer.site.router import visit_to
 from explainer.teaching.practice.position import position_of
 from explainer.teaching.practice.record import from_param
 from tests.practice.sittings import address
+from tests.support.accessibility import SERIOUS, violations
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
 TOGETHER = """() => {
@@ -41,8 +41,7 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
     table, steps = phone.text(".practice-game"), record_on(phone).steps
     assert phone.reload().text(".practice-game") == table
     phone.assert_tidy()
-    violations = Axe().run(phone.page, context="#site").response["violations"]
-    assert [(v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")] == []
+    assert violations(phone, impacts=SERIOUS) == []
     assert record_on(phone.tap(".tool.undo")).steps == steps[:-1]
 
     follow_hints(phone, 400)

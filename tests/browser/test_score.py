@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
 from explainer.games.frenzy.calculator.sheet import interim_counts
@@ -17,6 +16,7 @@ from explainer.games.frenzy.calculator.sheet.link import from_link, to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from tests.calculator import games
 from tests.support import servers
+from tests.support.accessibility import violations
 from tests.support.fit import misfits, set_font_size
 from tests.support.phone import Phone
 
@@ -303,8 +303,7 @@ def test_every_screen_fits_a_phone_and_suits_everyone(new_phone, lang, scheme):
         assert phone.has(f'#calc[data-at="{screen}"]')
         assert screen not in ENTRY or phone.page.evaluate(FITS), screen
         if screen in ("setup", "net", "served", "secret", "items.4", "overview", "result", "interim_result"):
-            found = Axe().run(phone.page, context="#site").response["violations"]
-            assert [(v["id"], v["nodes"][0]["html"]) for v in found] == [], screen
+            assert violations(phone) == [], screen
         for width, font in ((320, 16), (360, 32), (390, 16)):
             set_font_size(phone, font).page.set_viewport_size({"width": width, "height": 844})
             phone.assert_tidy()

@@ -46,6 +46,7 @@ def routed(browser):
 
 
 @pytest.mark.parametrize("host", ["routed", "plain"])
+@pytest.mark.extended
 def test_in_a_frame_taps_back_and_links_work(request, host, new_phone, nginx, tmp_path):
     port = servers.free_port()
     with servers.nginx(nginx, tmp_path, FRAMING.format(port=port, app=request.getfixturevalue(host)), port):
@@ -104,6 +105,7 @@ def test_an_ordinary_page_works_beside_ours_in_our_theme(new_phone):
         page.get_by_text("players = 5").wait_for()
 
 
+@pytest.mark.extended
 def test_a_lesson_plays_on_the_oldest_streamlit_that_we_allow(new_phone, tmp_path):
     oldest = re.search(r'"streamlit>=([\d.]+)', (ROOT / "pyproject.toml").read_text(encoding="utf-8"))[1]
     folder = tmp_path / "site-packages"  # anywhere else, Streamlit takes itself for a checkout

@@ -119,6 +119,7 @@ def test_a_file_cut_short_is_reported(browser, bundle, tmp_path, name):
 
 
 @pytest.mark.parametrize("name", OTHER_BROWSERS)
+@pytest.mark.extended
 def test_other_browsers_answer_alike(bundle, tmp_path, missing, name):
     pairs, worker_url = list(tour.stored_things()), write_bundle(bundle, tmp_path)
     script = f"({START})(arguments[0]); return ready.then(async first => [first, await ask(arguments[1])])"

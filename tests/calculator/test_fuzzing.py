@@ -10,11 +10,12 @@ from explainer.games.frenzy.calculator.sheet.link import from_link, from_param, 
 from explainer.games.frenzy.calculator.sheet.reading import PLAYER_FIELDS, SHEET_FIELDS, from_data, read_sheet
 from explainer.state.packing import pack, unpack
 from explainer.text.strings import Words
+from tests.support.sweeps import rounds
 
 ODD = [None, True, False, 0, 1, 7, -1, 1000, 0.5, float("nan"), float("inf"), 1e300, [], [[]], [{}], [None], {}]
 ODD += [{"game": 1}, {"": {}}, "", " ", "7", "٣", "1e999999", "1e-999999", "yes", "\ud800", "\0", "{name}", "가" * 99]
 PIECES = [*'{}[]",:\\/*-.e09 \n\0', "“", "’", "null", "NaN", "/*", "//", "\\u", "１", "\ufeff", "\\ud800"]
-ROUNDS = 1500
+ROUNDS = rounds(2000)
 
 
 def outcome(read, given):

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+PUBLIC = "https://games.example/night/"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 NGINX_FRAME = """
 daemon off; pid {0}/nginx.pid; error_log {0}/error.log; master_process off;
@@ -93,9 +94,9 @@ def nginx(program, folder, config, port):
             process.terminate()
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, preferred=None):
     """The one in $CHROMIUM or on PATH, else Playwright's own, downloaded if need be. None if that fails."""
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM"), preferred, "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, (shutil.which(name) for name in names if name)), None)
     if not found and not Path(playwright.chromium.executable_path).exists():
         with suppress(subprocess.TimeoutExpired):

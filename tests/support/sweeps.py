@@ -1,20 +1,26 @@
-"""Long sweeps, which `python run.py test quick` samples and `python run.py test` runs whole."""
+"""How much of a long sweep to run: `python run.py test all` runs it whole, and the shorter runs take a sample."""
 
 import math
 import os
 from random import Random
 
-QUICK = os.environ.get("EXPLAINER_TESTS") == "quick"
-QUICK_SHARE = 1 / 6
+SIZE = os.environ.get("EXPLAINER_TESTS") or "usual"
+SHARE = {"quick": 1 / 16, "usual": 1 / 4, "all": 1}[SIZE]
+QUICK, ALL = SIZE == "quick", SIZE == "all"
 
 
 def rounds(count):
     """How many of a test's random tries to make."""
-    return math.ceil(count * QUICK_SHARE) if QUICK else count
+    return math.ceil(count * SHARE)
 
 
-def sweep(cases, quick=None):
-    """The cases in their order. A quick run always takes the same few: its share of them, or `quick` of them."""
+def sweep(cases, quick=None, usual=None):
+    """The cases in their order. A shorter run always takes the same few: its share, or as many as are named for it."""
     cases = list(cases)
-    count = min(quick, len(cases)) if QUICK and quick else rounds(len(cases))
-    return [cases[index] for index in sorted(Random(0).sample(range(len(cases)), count))]
+    count = {"quick": quick, "usual": usual}.get(SIZE) or rounds(len(cases))
+    return [cases[index] for index in sorted(Random(0).sample(range(len(cases)), min(count, len(cases))))]
+
+
+def each(cases):
+    """For cases that each guard against another fault. Only a quick run leaves any out."""
+    return sweep(cases) if QUICK else list(cases)

@@ -96,8 +96,8 @@ class CalculatorMemory:
         }
         undo = _bounded(params for params in map(_params, tab.undo[-MAX_UNDO:]) if "sheet" in params)
         last = _params(stored.last)
-        listed = stored.sheets or [last]  # a memory from before the list has only the last one
-        sheets = recent.bounded(map(_params, listed))
+        predates_list = not stored.sheets and recalled(tuple[Params, ...], memory, KEY, "sheets") is None
+        sheets = recent.bounded(map(_params, [last] if predates_list else stored.sheets))
         return cls(undo, tab.head, parse_input(tab.typing), last, tuple(customers), size_money, sheets)
 
     def stored(self) -> dict[str, Any]:

@@ -28,7 +28,7 @@ FRENZY_TABLES = (
 class Row(NamedTuple):
     """Scores are Belratti's team points or Frenzy's final money. `error` is the standard error of their difference."""
 
-    table: str
+    tonight: str
     games: int
     companion_score: float
     random_score: float
@@ -38,12 +38,12 @@ class Row(NamedTuple):
     rounds: float | None = None  # of a Belratti game between companions
 
 
-def play(table: Tonight, seed: int, companions: Collection[int]) -> Any:
+def play(tonight: Tonight, seed: int, companions: Collection[int]) -> Any:
     """The last state of a game in which every other seat makes any legal move, each as likely as the next."""
-    game, chance = GAMES[table.game].played, Random(seed)
-    state, _ = game.setup(table.spec(seed))
+    game, chance = GAMES[tonight.game].played, Random(seed)
+    state, _ = game.setup(tonight.spec(seed))
     while moves := legal_moves(game, state):
-        move = next_move(GAMES[table.game], state, sorted({move.seat for move in moves} & {*companions}))
+        move = next_move(GAMES[tonight.game], state, sorted({move.seat for move in moves} & {*companions}))
         move = move or chance.choice([move for move in moves if move.verb not in TAKING_BACK] or moves)
         state, _ = apply(game, state, move)
     return state
@@ -55,19 +55,19 @@ def _error(ours: list[float], theirs: list[float]) -> float:
 
 def belratti_row(players: int, games: int) -> Row:
     """A team of companions and a random team play the same deals."""
-    table = Tonight(GAMES["belratti"].rules, players)
-    teams = [[play(table, seed, seats) for seed in range(games)] for seats in (range(players), ())]
+    tonight = Tonight(GAMES["belratti"].rules, players)
+    teams = [[play(tonight, seed, seats) for seed in range(games)] for seats in (range(players), ())]
     ours, theirs = ([float(len(end.points)) for end in team] for team in teams)
     wins, random_wins = (mean(end.won for end in team) for team in teams)
     rounds = mean(end.round for end in teams[0])
-    return Row(str(table), games, mean(ours), mean(theirs), _error(ours, theirs), wins, random_wins, rounds)
+    return Row(str(tonight), games, mean(ours), mean(theirs), _error(ours, theirs), wins, random_wins, rounds)
 
 
 def frenzy_row(name: str, games: int) -> Row:
     """One companion plays against random seats."""
-    table = parse_tonight(name)
-    assert table
-    ends = [play(table, seed, (0,)).results for seed in range(games)]
+    tonight = parse_tonight(name)
+    assert tonight
+    ends = [play(tonight, seed, (0,)).results for seed in range(games)]
     ours = [float(results[0].total) for results in ends]
     theirs = [mean(result.total for result in results[1:]) for results in ends]
     wins = mean(results[0].rank == 1 for results in ends)
@@ -86,7 +86,7 @@ def lines(rows: list[Row]) -> Iterator[str]:
     for row in rows:
         scores = f"{row.companion_score:.1f} | {row.random_score:.1f} | {row.error:.1f}"
         rounds = f"{row.rounds:.1f}" if row.rounds else "–"
-        yield f"| `{row.table}` | {scores} | {row.companion_wins:.0%} | {row.random_wins:.0%} | {rounds} |"
+        yield f"| `{row.tonight}` | {scores} | {row.companion_wins:.0%} | {row.random_wins:.0%} | {rounds} |"
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from explainer.games.frenzy.rules.scoring import Customer, Tally
 from explainer.games.guide import TapLog
 from explainer.site.common.guided_game import MAX_TAPS
 from explainer.site.router import MAX_OPS
-from explainer.teaching.practice.record import Record
+from explainer.teaching.practice.record import PracticeGame
 from tests.practice.sittings import address
 
 Message = dict[str, Any]
@@ -50,8 +50,8 @@ def _largest_file(number: int) -> Message:
 
 def _whole_game(number: int) -> Message:
     game = GAMES["frenzy"]
-    table = Tonight.of(game.rules, MAX_PLAYERS, {"mode": "extreme", "extra_customers": 3})
-    return {"url": address(Record(game, table, number, ("finish",)), "&log=last"), "ops": []}
+    tonight = Tonight.of(game.rules, MAX_PLAYERS, {"mode": "extreme", "extra_customers": 3})
+    return {"url": address(PracticeGame(game, tonight, number, ("finish",)), "&log=last"), "ops": []}
 
 
 def _file_of_slips(number: int) -> Message:

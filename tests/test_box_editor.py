@@ -52,7 +52,7 @@ def edit(app, table, edits):
 
 
 def rows(app):
-    return box_saving.from_kept(BOX, app.session_state["kept"].get(WORK))
+    return box_saving.from_stored(BOX, app.session_state["kept"].get(WORK))
 
 
 def link(app):
@@ -258,7 +258,7 @@ def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it
 
 @pytest.mark.parametrize("text", ["{", "[]", "7", '{"customers": 1}', json.dumps(BOX.practice() | {"cards": []})])
 def test_kept_text_of_another_shape_gives_the_practice_set(text):
-    assert box_saving.from_kept(BOX, text) == BOX.practice()
+    assert box_saving.from_stored(BOX, text) == BOX.practice()
 
 
 def test_the_footer_leads_to_the_notebook_except_in_the_static_copy():

@@ -12,7 +12,7 @@ import pytest
 
 from explainer.authoring.drafts.causes import CAUSES, said
 from explainer.authoring.drafts.draft import DraftError, LessonDraft
-from explainer.authoring.drafts.faults import faults, faults_at_every_table
+from explainer.authoring.drafts.faults import faults, faults_for_every_tonight
 from explainer.authoring.drafts.passages import Passage
 from explainer.authoring.drafts.saving import opened, shipped
 from explainer.catalog import GAMES
@@ -53,7 +53,7 @@ def option(*others, **fields):
 
 
 def everywhere(game="belratti", body="Look.", teaches=(), **fields):
-    return lambda: faults_at_every_table(draft(game, body, lesson=fields, teaches=list(teaches)))[0].cause
+    return lambda: faults_for_every_tonight(draft(game, body, lesson=fields, teaches=list(teaches)))[0].cause
 
 
 def raised(read, given):
@@ -301,4 +301,4 @@ def test_the_offline_copy_leaves_out_the_strings_that_only_the_notebook_reads():
     )
     readers = [path for path in PACKAGE.rglob("*.py") if key.search(path.read_text(encoding="utf-8"))]
     assert readers
-    assert not [p for p in readers if not {"notebook", "drafting", "box_tables", "bundle"} & {p.parent.name, p.stem}]
+    assert not [p for p in readers if not {"notebook", "drafting", "box_grids", "bundle"} & {p.parent.name, p.stem}]

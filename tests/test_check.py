@@ -8,7 +8,7 @@ import pytest
 
 from explainer.authoring.checks import faults
 from explainer.authoring.checks.courses import course_faults
-from explainer.authoring.checks.paths import tables_to_walk
+from explainer.authoring.checks.paths import tonights_to_walk
 from explainer.authoring.checks.printed import sheet_faults
 from explainer.authoring.checks.texts import rules_faults
 from explainer.catalog import GAMES, parse_tonight
@@ -27,7 +27,7 @@ NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belra
 
 @pytest.fixture
 def usual_table_only(monkeypatch):
-    monkeypatch.setattr("explainer.authoring.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
+    monkeypatch.setattr("explainer.authoring.checks.courses.tonights_to_walk", lambda rules: [Tonight.usual(rules)])
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def project(tmp_path, monkeypatch):
 
 def test_the_project_has_no_fault(capsys, monkeypatch):
     monkeypatch.setattr(
-        "explainer.authoring.checks.courses.tables_to_walk", lambda rules: sweep(tables_to_walk(rules), quick=4)
+        "explainer.authoring.checks.courses.tonights_to_walk", lambda rules: sweep(tonights_to_walk(rules), quick=4)
     )
     assert main(["check"]) == 0, capsys.readouterr().out
 
@@ -139,7 +139,7 @@ def edit(path, old, new):
 
 def faults_at(project, table, monkeypatch):
     """Of one game's lessons, slides and sheet."""
-    monkeypatch.setattr("explainer.authoring.checks.courses.tables_to_walk", lambda rules: [parse_tonight(table)])
+    monkeypatch.setattr("explainer.authoring.checks.courses.tonights_to_walk", lambda rules: [parse_tonight(table)])
     return list(course_faults(GAMES[table.split("-")[0]], project / "content", project / "scenarios"))
 
 

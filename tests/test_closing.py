@@ -56,7 +56,7 @@ def test_every_table_is_worded_in_full(game):
             tell = Teller(Words(lang), host_kit(GAMES[game], table))
             for part in (tell.setup(), *GAMES[game].whole_game(tell)):
                 assert all(line.said for line in part.lines), (table, part.heading)
-                assert [rule for rule in part.read_by_us if not rulings(table.rules, rule, lang, table)] == [], table
+                assert [rule for rule in part.rulings if not rulings(table.rules, rule, lang, table)] == [], table
                 assert not {rule for line in part.lines for rule in line.rules} & table.dropped, table
 
 

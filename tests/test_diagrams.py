@@ -38,7 +38,7 @@ def test_each_layout_has_every_line_box_and_arrow_once(game):
     for diagram in set(islice(every_diagram(GAMES[game]), 200 if QUICK else None)):
         shapes = list(shapes_in(layouts.stored_layouts(game)[layouts.layout_key(diagram)]))
         assert sorted(shape["line"] for shape in shapes if "line" in shape) == list(range(len(diagram.lines)))
-        assert sorted(shape["box"] for shape in shapes if "box" in shape) == list(range(len(diagram.boxes)))
+        assert sorted(shape["node"] for shape in shapes if "node" in shape) == list(range(len(diagram.nodes)))
         assert sum(shape["attributes"].get("class") == "edge" for shape in shapes) == len(diagram.arrows)
 
 

@@ -10,7 +10,7 @@ import pytest
 from explainer.authoring.checks.courses import course_faults
 from explainer.authoring.drafts.cells import cells, try_move, with_move, with_move_before, with_step_after
 from explainer.authoring.drafts.draft import DraftError, LessonDraft
-from explainer.authoring.drafts.faults import faults, faults_at_every_table, lesson_of
+from explainer.authoring.drafts.faults import faults, faults_for_every_tonight, lesson_of
 from explainer.authoring.drafts.saving import archive, dumps, loads, opened, shipped
 from explainer.catalog import GAMES
 from explainer.engine.game import legal_moves
@@ -59,7 +59,7 @@ def written(game):
 
 def checked(draft, folder, monkeypatch):
     """What `explainer check` says of the game once the download is unpacked over the repository."""
-    monkeypatch.setattr("explainer.authoring.checks.courses.tables_to_walk", lambda rules: [Tonight.usual(rules)])
+    monkeypatch.setattr("explainer.authoring.checks.courses.tonights_to_walk", lambda rules: [Tonight.usual(rules)])
     shutil.copytree(CONTENT, folder / "content")
     shutil.copytree(SCENARIOS, folder / "scenarios")
     zipfile.ZipFile(io.BytesIO(archive(draft))).extractall(folder)
@@ -69,7 +69,7 @@ def checked(draft, folder, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_downloaded_lesson_passes_the_check(game, tmp_path, monkeypatch):
     draft = written(game)
-    assert faults_at_every_table(draft) == []
+    assert faults_for_every_tonight(draft) == []
     assert checked(draft, tmp_path, monkeypatch) == []
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from explainer.authoring.checks.paths import tables_to_walk
+from explainer.authoring.checks.paths import tonights_to_walk
 from explainer.catalog import GAMES, parse_tonight
 from explainer.site.router import show, visit_to
 from explainer.teaching.drills.ready import Check
@@ -78,7 +78,7 @@ def test_a_guests_list_holds_the_lessons_of_their_table(table, has, lacks):
 
 
 @pytest.mark.parametrize(
-    "table", sweep(table for game in GAMES.values() for table in tables_to_walk(game.rules)[::3]), ids=str
+    "table", sweep(table for game in GAMES.values() for table in tonights_to_walk(game.rules)[::3]), ids=str
 )
 def test_every_listed_side_lesson_is_played_with_tonights_count_and_settings(table):
     side = lessons_aside(GAMES[table.game], table)

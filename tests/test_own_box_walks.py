@@ -8,7 +8,7 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.engine.tonight import lookups, spelled
 from explainer.site.common import box_choice
-from explainer.site.common.stored_boxes import kept_boxes
+from explainer.site.common.stored_boxes import stored_boxes
 from tests.support.boxes import fixture, invitation, own_box, packed
 from tests.support.sweeps import rounds
 from tests.support.tab import Tab
@@ -106,13 +106,13 @@ def test_only_the_owners_edits_change_their_box_and_their_invitation(seed):
 @pytest.mark.parametrize("seed", range(rounds(3)))
 def test_without_a_link_no_old_address_brings_another_box_into_use(seed):
     for owner in walk(seed, ()):
-        assert not any(kept_boxes(owner.tab.memory, game).visiting for game in GAMES), owner.tab.history
+        assert not any(stored_boxes(owner.tab.memory, game).visiting for game in GAMES), owner.tab.history
 
 
 def test_the_walk_catches_an_address_that_overwrites_the_answers(monkeypatch):
     def overwriting(visit, kept, table, carried):
         return replace(kept, own=replace(kept.own, book=table.book))
 
-    monkeypatch.setattr(box_choice, "_at_table", overwriting)
+    monkeypatch.setattr(box_choice, "_for_tonight", overwriting)
     with pytest.raises(AssertionError):
         list(walk(0, OTHERS_LINKS))

@@ -65,7 +65,7 @@ def test_next_alone_leads_through_every_slide_to_the_guide(tonight):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("tonight", TABLES)
 def test_no_term_is_used_before_the_slide_that_shows_it(tonight, lang):
-    guide = tomllib.loads((CONTENT / lang / tonight.split("-")[0] / "guide.toml").read_text(encoding="utf-8"))
+    guide = tomllib.loads((CONTENT / lang / tonight.split("-")[0] / "reference.toml").read_text(encoding="utf-8"))
     talk = " ".join(slide.captions[lang].text for slide in slides_at(tonight)).lower()
     terms = [term["word"].lower() for term in guide["term"].values()]
     firsts = {term: re.search(rf"(\*\*)?(?<!\w){term}", talk) for term in terms if len(term) > 1}

@@ -18,12 +18,12 @@ def _as_meant(value: Any, kind: type) -> Any:
 
 
 class Fields:
-    def __init__(self, table: object, allowed: Collection[str], where: str = "") -> None:
+    def __init__(self, written: object, allowed: Collection[str], where: str = "") -> None:
         self.where = f"{where}: " if where else ""
-        if not isinstance(table, Mapping):
+        if not isinstance(written, Mapping):
             raise self.fault("expected a table")
-        self.table: Mapping[str, Any] = table
-        for name in table:
+        self.written: Mapping[str, Any] = written
+        for name in written:
             if name not in allowed:
                 raise self.fault(f"unknown field {name!r}; the fields are {', '.join(allowed)}")
 
@@ -31,11 +31,11 @@ class Fields:
         return SetupError(self.where + cause)
 
     def __contains__(self, name: str) -> bool:
-        return name in self.table
+        return name in self.written
 
     def get(self, name: str, kind: type[T], default: T | None = None) -> T:
         """The field's value. Without a default the field is required."""
-        value = _as_meant(self.table.get(name, default), kind)
+        value = _as_meant(self.written.get(name, default), kind)
         if value is None:
             raise self.fault(f"{name} is missing")
         if type(value) is not kind:
@@ -55,7 +55,7 @@ class Fields:
         return value
 
     def many(self, name: str, kind: type[T], known: Collection[T] | None = None) -> tuple[T, ...]:
-        given = self.table.get(name, ())
+        given = self.written.get(name, ())
         if not isinstance(given, list | tuple):
             raise self.fault(f"{name} must be a list, not {given!r}")
         values = tuple(_as_meant(value, kind) for value in given)
@@ -68,9 +68,9 @@ class Fields:
 
     def by_seat(self, name: str, players: int) -> dict[int, Any]:
         """A table whose keys are seats."""
-        table: dict[Any, Any] = self.get(name, dict, {})
-        seats = Fields({str(seat): value for seat, value in table.items()}, list(map(str, range(players))), name)
-        return {int(seat): value for seat, value in seats.table.items()}
+        written: dict[Any, Any] = self.get(name, dict, {})
+        seats = Fields({str(seat): value for seat, value in written.items()}, list(map(str, range(players))), name)
+        return {int(seat): value for seat, value in seats.written.items()}
 
     def settings(self, settings: Iterable[Setting]) -> dict[str, Any]:
         chosen: dict[str, Fact] = {}

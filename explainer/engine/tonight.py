@@ -103,22 +103,22 @@ class Tonight:
     @property
     def marks(self) -> tuple[str, ...]:
         """What a text for this table may be written for, weakest first: each choice, after its setting's bare name."""
-        return _reading(self).marks
+        return _effects(self).marks
 
     @property
     def replaced(self) -> Mapping[str, str]:
         """The rules that read otherwise at this table, each with the last choice that replaces it."""
-        return _reading(self).replaced
+        return _effects(self).replaced
 
     @property
     def dropped(self) -> frozenset[str]:
         """The rules that never come up at this table."""
-        return _reading(self).dropped
+        return _effects(self).dropped
 
     @property
     def figures(self) -> Mapping[str, Fact]:
         """The game's figures with this table's values, its settings, and what depends on the player count."""
-        return _reading(self).figures
+        return _effects(self).figures
 
     @property
     def phases(self) -> tuple[Phase, ...]:
@@ -168,9 +168,9 @@ class Tonight:
         return Tonight(self.rules, players, self.changed, self.answers)
 
 
-def for_game(game: str, table: Tonight | None) -> Tonight | None:
+def for_game(game: str, tonight: Tonight | None) -> Tonight | None:
     """The table, unless it plays another game."""
-    return table if table and table.game == game else None
+    return tonight if tonight and tonight.game == game else None
 
 
 def declared_changes(rules: AnyGame) -> dict[str, Change]:
@@ -180,7 +180,7 @@ def declared_changes(rules: AnyGame) -> dict[str, Change]:
 
 
 @dataclass(frozen=True, slots=True)
-class _Reading:
+class _Effects:
     marks: tuple[str, ...]
     replaced: Mapping[str, str]
     dropped: frozenset[str]
@@ -188,7 +188,7 @@ class _Reading:
 
 
 @lru_cache(maxsize=256)
-def _reading(tonight: Tonight) -> _Reading:
+def _effects(tonight: Tonight) -> _Effects:
     declared, choices = declared_changes(tonight.rules), tonight.choices
     dropped = {rule for change in declared.values() for rule in change.adds}
     figures = {**tonight.rules.figures, **tonight.settings, "players": tonight.players}
@@ -201,7 +201,7 @@ def _reading(tonight: Tonight) -> _Reading:
             figures |= change.figures
     chosen = (("players", tonight.players), *tonight.changed)
     marks = tuple(mark for name, value in chosen for mark in (name, f"{name}.{spelled(value)}"))
-    return _Reading(marks, {r: by for r, by in replaced.items() if r not in dropped}, frozenset(dropped), figures)
+    return _Effects(marks, {r: by for r, by in replaced.items() if r not in dropped}, frozenset(dropped), figures)
 
 
 def _product(settings: list[Setting]) -> list[dict[str, Fact]]:
@@ -211,10 +211,10 @@ def _product(settings: list[Setting]) -> list[dict[str, Fact]]:
 def every_combination(rules: AnyGame) -> list[dict[str, Fact]]:
     """Each meaningful combination of settings, the basic game first. Local ones take turns, and add none."""
     shared = _product([setting for setting in rules.settings if not setting.local])
-    tables = list(dict.fromkeys(Tonight.of(rules, rules.players[0], chosen) for chosen in shared))
+    tonights = list(dict.fromkeys(Tonight.of(rules, rules.players[0], chosen) for chosen in shared))
     turns = _product([setting for setting in rules.settings if setting.local])
     # With one turn more than an even number, the turns don't keep step with an on-or-off setting.
-    return [table.settings | turn for table, turn in zip(tables, cycle([turns[0], *turns]))]
+    return [tonight.settings | turn for tonight, turn in zip(tonights, cycle([turns[0], *turns]))]
 
 
 def every_tonight(rules: AnyGame) -> list[Tonight]:

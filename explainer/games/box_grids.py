@@ -1,4 +1,4 @@
-"""A game's box file as flat tables, for the box editor."""
+"""A game's box file as flat grids, for the box editor."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from typing import Any
 from explainer.text.strings import Words
 
 Row = dict[str, Any]  # by column; a blank cell is None
-Rows = dict[str, list[Row]]  # by table
+Rows = dict[str, list[Row]]  # by grid
 PRINTED = "printed"  # in every row: whether the owner has said that its values are those in their box
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:\.00?)?")  # a spreadsheet may show 2 as 2.0 or 2.00
 MAX_TEXT = 40  # characters that a cell keeps of what is no number
@@ -46,7 +46,7 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class Grid:
     name: str
     title: str
     help: str
@@ -56,7 +56,7 @@ class Table:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    table: str
+    grid: str
     row: int
     cause: str
 
@@ -67,7 +67,7 @@ def unconfirmed(rows: Sequence[Row]) -> int:
 
 
 class BoxGrids(ABC):
-    open_ended: Collection[str] = ()  # the tables that a file may make longer
+    open_ended: Collection[str] = ()  # the grids that a file may make longer
 
     @abstractmethod
     def practice(self) -> Rows: ...
@@ -81,7 +81,7 @@ class BoxGrids(ABC):
         """With the rows that the link holds replaced and ticked. Raises BrokenLinkError."""
 
     @abstractmethod
-    def tables(self, t: Words, rows: Rows) -> Sequence[Table]: ...
+    def grids(self, t: Words, rows: Rows) -> Sequence[Grid]: ...
 
     @abstractmethod
     def faults_across_cells(self, t: Words, rows: Rows) -> Iterator[Fault]: ...
@@ -96,10 +96,10 @@ class BoxGrids(ABC):
 
     def faults(self, t: Words, rows: Rows) -> list[Fault]:
         in_cells = [
-            Fault(table.name, number, cause)
-            for table in self.tables(t, rows)
-            for number, row in enumerate(rows[table.name])
-            for column in table.columns
+            Fault(grid.name, number, cause)
+            for grid in self.grids(t, rows)
+            for number, row in enumerate(rows[grid.name])
+            for column in grid.columns
             if (cause := column.fault(t, row[column.name]))
         ]
         return [*in_cells, *self.faults_across_cells(t, rows)]

@@ -8,17 +8,17 @@ from collections.abc import Collection
 from explainer.games.box_grids import PRINTED, Row, Rows
 
 TICKS = "# ticked:"
-Place = tuple[str, int]  # a table, and a row of it from 0
+Place = tuple[str, int]  # a grid, and a row of it from 0
 
 
-def _mark(table: str, number: int, row: Row) -> str:
+def _mark(grid: str, number: int, row: Row) -> str:
     """Stands for a tick. It fits only this row with these values, so damage can't move it to another."""
     values = {column: value for column, value in row.items() if column != PRINTED and value is not None}
-    return f"{zlib.crc32(json.dumps([table, number, values], sort_keys=True).encode()):08x}"
+    return f"{zlib.crc32(json.dumps([grid, number, values], sort_keys=True).encode()):08x}"
 
 
 def _marks(rows: Rows) -> dict[Place, str]:
-    return {(name, n): _mark(name, n, row) for name, table in rows.items() for n, row in enumerate(table)}
+    return {(name, n): _mark(name, n, row) for name, grid in rows.items() for n, row in enumerate(grid)}
 
 
 def ticks_comment(rows: Rows, ticked: Collection[Place]) -> str:

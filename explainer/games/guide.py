@@ -40,7 +40,7 @@ def game_id_from(text: str) -> str:
 class TapLog:
     """The `taps` parameter: the table and the game's id on one line, then a line for each tap."""
 
-    table: str
+    tonight: str
     game_id: str  # tells this game's score sheet from that of another game at the same table
     taps: tuple[Tap, ...] = ()
 
@@ -48,13 +48,13 @@ class TapLog:
     def read(cls, param: str) -> "TapLog":
         """A link with no id is given one. Raises BrokenLinkError."""
         first, *lines = unpack(param, VERSION).split("\n")
-        table, _, game_id = first.partition(" ")
+        tonight, _, game_id = first.partition(" ")
         usable = game_id.isascii() and game_id.isalnum() and len(game_id) <= 8
-        return cls(table, game_id if usable else game_id_from(param), tuple(tuple(line.split(" ")) for line in lines))
+        return cls(tonight, game_id if usable else game_id_from(param), tuple(tuple(line.split(" ")) for line in lines))
 
     @property
     def param(self) -> str:
-        return pack("\n".join((f"{self.table} {self.game_id}", *map(" ".join, self.taps))), VERSION)
+        return pack("\n".join((f"{self.tonight} {self.game_id}", *map(" ".join, self.taps))), VERSION)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Sitting:
     taps_made: int
 
     def name(self, seat: int) -> str:
-        return self.names[seat] or self.visit.t("table.player", n=seat + 1)
+        return self.names[seat] or self.visit.t("guide.player", n=seat + 1)
 
     def named(self, seat: int) -> Markup:
         return h("bdi", self.name(seat), translate="no")
@@ -107,8 +107,8 @@ class Guide(ABC, Generic[G]):
         """Once the table is laid."""
 
     @abstractmethod
-    def after(self, known: G, tap: Tap) -> G | None:
+    def after(self, state: G, tap: Tap) -> G | None:
         """None for a tap that can't be made now. A tap that ends a phase names it, so that a second one is refused."""
 
     @abstractmethod
-    def screen(self, sitting: Sitting, known: G) -> GuideScreen: ...
+    def screen(self, sitting: Sitting, state: G) -> GuideScreen: ...

@@ -1,4 +1,4 @@
-"""The box editor: a box's values in `st.data_editor` tables."""
+"""The box editor: a box's values in `st.data_editor` grids."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from explainer.games.box_grids import PRINTED, Column, Fault, Row, Rows, Table, unconfirmed
+from explainer.games.box_grids import PRINTED, Column, Fault, Grid, Row, Rows, unconfirmed
 from explainer.notebook import box_saving
 from explainer.notebook import box_work as work
 from explainer.notebook.box_work import BOX, GAME
@@ -52,17 +52,17 @@ def _confirm_all(name: str) -> None:
     work.replace(rows | {name: [row | {PRINTED: True} for row in rows[name]]})
 
 
-def _edited(table: Table, key: str) -> None:
+def _edited(grid: Grid, key: str) -> None:
     """An editor reports every edit since it was first drawn, so they are laid over the rows that it started with."""
     edits = {int(number): cells for number, cells in st.session_state[key]["edited_rows"].items()}
     readers: dict[str, Callable[[Any], object]] = {PRINTED: bool} | {
-        column.name: column.read for column in table.columns
+        column.name: column.read for column in grid.columns
     }
     rows = [
         row | {name: readers[name](value) for name, value in edits.get(number, {}).items()}
-        for number, row in enumerate(st.session_state[f"box-start-{table.name}"])
+        for number, row in enumerate(st.session_state[f"box-start-{grid.name}"])
     ]
-    work.change(work.current() | {table.name: rows})
+    work.change(work.current() | {grid.name: rows})
 
 
 def _sources(t: Words) -> None:
@@ -80,18 +80,18 @@ def _sources(t: Words) -> None:
         st.warning(t("box_editor.lost_ticks", n=lost))
 
 
-def _chosen(t: Words, tables: Mapping[str, Table]) -> str:
-    """One table at a time: tabs would draw them all again after every cell, and hold up the typing."""
+def _chosen(t: Words, grids: Mapping[str, Grid]) -> str:
+    """One grid at a time: tabs would draw them all again after every cell, and hold up the typing."""
     name: str = st.segmented_control(
         t("box_editor.table"),
-        list(tables),
-        format_func=lambda name: tables[name].title,
-        default=st.session_state.get("box-table", next(iter(tables))),
+        list(grids),
+        format_func=lambda name: grids[name].title,
+        default=st.session_state.get("box-grid", next(iter(grids))),
         required=True,
-        key=f"box-table-{t.lang}",  # the browser knows a choice by its title
+        key=f"box-grid-{t.lang}",  # the browser knows a choice by its title
         label_visibility="collapsed",
     )
-    st.session_state["box-table"] = name
+    st.session_state["box-grid"] = name
     return name
 
 
@@ -121,40 +121,40 @@ def _shown(column: Column, value: Any) -> str | None:
     return "" if value is None else str(value)
 
 
-def _editor(t: Words, table: Table, rows: list[Row], faulty: Collection[int]) -> None:
-    key = f"box-{table.name}-{t.lang}-{st.session_state.get(work.EDITION, 0)}"
+def _editor(t: Words, grid: Grid, rows: list[Row], faulty: Collection[int]) -> None:
+    key = f"box-{grid.name}-{t.lang}-{st.session_state.get(work.EDITION, 0)}"
     if key not in st.session_state:
-        st.session_state[f"box-start-{table.name}"] = rows
-    start = st.session_state[f"box-start-{table.name}"]
-    st.caption(table.help)
+        st.session_state[f"box-start-{grid.name}"] = rows
+    start = st.session_state[f"box-start-{grid.name}"]
+    st.caption(grid.help)
     st.data_editor(
         [
             {"label": f"{label} ⚠️" if number in faulty else label, PRINTED: row[PRINTED]}
-            | {column.name: _shown(column, row[column.name]) for column in table.columns}
-            for number, (label, row) in enumerate(zip(table.labels, start, strict=True))
+            | {column.name: _shown(column, row[column.name]) for column in grid.columns}
+            for number, (label, row) in enumerate(zip(grid.labels, start, strict=True))
         ],
         key=key,
         column_config={
             "label": st.column_config.TextColumn("", disabled=True, pinned=True, width=116),
             PRINTED: st.column_config.CheckboxColumn(t("box_editor.printed"), pinned=True),
-            **{column.name: _column(column) for column in table.columns},
+            **{column.name: _column(column) for column in grid.columns},
         },
         width="content",
         height="content" if len(rows) <= ROWS_IN_VIEW else 460,
         placeholder="",
         on_change=_edited,
-        args=(table, key),
+        args=(grid, key),
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         left = unconfirmed(rows)
         label = t("box_editor.confirm_all")
-        st.button(label, key=f"box-confirm-{table.name}", disabled=not left, on_click=_confirm_all, args=(table.name,))
+        st.button(label, key=f"box-confirm-{grid.name}", disabled=not left, on_click=_confirm_all, args=(grid.name,))
         st.caption(t("box_editor.unconfirmed", n=left) if left else t("box_editor.confirmed"))
 
 
 def _list(t: Words, rows: Rows, faults: Sequence[Fault]) -> None:
-    labels = {table.name: table.labels for table in BOX.tables(t, rows)}
-    st.text("\n".join(f"{labels[fault.table][fault.row]} · {fault.cause}" for fault in faults))  # it may quote a file
+    labels = {grid.name: grid.labels for grid in BOX.grids(t, rows)}
+    st.text("\n".join(f"{labels[fault.grid][fault.row]} · {fault.cause}" for fault in faults))  # it may quote a file
 
 
 def _file(t: Words, rows: Rows) -> None:
@@ -186,15 +186,15 @@ def _link(t: Words, rows: Rows) -> None:
 
 def box_editor(t: Words) -> None:
     with st.container():
-        offer_other_tabs(t, work.WORK, lambda text: work.replace(box_saving.from_kept(BOX, text)))
+        offer_other_tabs(t, work.WORK, lambda text: work.replace(box_saving.from_stored(BOX, text)))
     rows = work.current()
-    tables, faults = {table.name: table for table in BOX.tables(t, rows)}, BOX.faults(t, rows)
+    grids, faults = {grid.name: grid for grid in BOX.grids(t, rows)}, BOX.faults(t, rows)
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
-    with st.container():  # a message that comes and goes in here doesn't redraw the table
+    with st.container():  # a message that comes and goes in here doesn't redraw the grid
         _sources(t)
     st.components.v2.component("grid", js=GRID)(key="grid")
-    name = _chosen(t, tables)
-    _editor(t, tables[name], rows[name], {fault.row for fault in faults if fault.table == name})
+    name = _chosen(t, grids)
+    _editor(t, grids[name], rows[name], {fault.row for fault in faults if fault.grid == name})
     with st.container(horizontal=True):
         # A step of their own: a file or a link that is already on the page would lack the last cell typed.
         if st.button(t("box_editor.file.get"), key="box-download", type="primary", icon=":material/download:"):
@@ -204,7 +204,7 @@ def box_editor(t: Words) -> None:
     if len(faults) > 1:
         st.error(t("box_editor.file.faults"))
         _list(t, rows, faults)
-    with st.bottom, st.container(horizontal=True, vertical_alignment="center"):  # in sight while a table is edited
+    with st.bottom, st.container(horizontal=True, vertical_alignment="center"):  # in sight while a grid is edited
         _undo_and_redo(t)
         if faults:
             st.markdown(f":red[:material/edit_note: {t('notebook.faults', n=len(faults))}]")

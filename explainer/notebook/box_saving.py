@@ -16,7 +16,7 @@ from explainer.text.files import MAX_BYTES, UnreadableError, written_text
 from explainer.text.strings import Words
 from explainer.text.toml import TomlError, parse_toml
 
-MAX_ROWS = 99  # in one table
+MAX_ROWS = 99  # in one grid
 
 
 class RefusedError(ValueError):
@@ -66,7 +66,7 @@ def _is_like(row: object, model: Row) -> bool:
     )
 
 
-def from_kept(box: BoxGrids, text: str | None) -> Rows:
+def from_stored(box: BoxGrids, text: str | None) -> Rows:
     """The practice set, if nothing is kept or it has another shape."""
     practice = box.practice()
     try:
@@ -85,7 +85,7 @@ def file_text(t: Words, box: BoxGrids, rows: Rows) -> str:
     data = box.to_file(rows)
     if not data["practice"]:
         return tomli_w.dumps(data)
-    ticked = {(name, number) for name, table in rows.items() for number, row in enumerate(table) if row[PRINTED]}
+    ticked = {(name, number) for name, grid in rows.items() for number, row in enumerate(grid) if row[PRINTED]}
     comment = ticks_comment(box.from_file(data), ticked)  # as they will be read: a reward of 0 comes back blank
     ticks = f"\n# {t('box_editor.file.ticks')}\n{comment}\n" if ticked else ""
     return f"# {t('box_editor.file.comment')}\n{tomli_w.dumps(data)}{ticks}"

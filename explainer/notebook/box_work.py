@@ -16,7 +16,7 @@ EDITION = "box-edition"
 
 
 def current() -> Rows:
-    return box_saving.from_kept(BOX, kept(WORK))
+    return box_saving.from_stored(BOX, kept(WORK))
 
 
 def history() -> dict[str, list[str]]:
@@ -40,7 +40,7 @@ def change(rows: Rows) -> None:
 
 
 def _redraw() -> None:
-    """After a change from outside the tables, the editors start anew under other keys."""
+    """After a change from outside the grids, the editors start anew under other keys."""
     st.session_state[EDITION] = st.session_state.get(EDITION, 0) + 1
 
 
@@ -51,5 +51,5 @@ def replace(rows: Rows) -> None:
 
 def go_back(source: str, old_to: str) -> None:
     if texts := history()[source]:
-        _keep(box_saving.from_kept(BOX, texts.pop()), old_to)
+        _keep(box_saving.from_stored(BOX, texts.pop()), old_to)
         _redraw()

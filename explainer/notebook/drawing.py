@@ -56,10 +56,10 @@ def flow(words: Narrator, phase: str) -> None:
         "rankdir=LR; bgcolor=transparent; ranksep=0.25; edge [color=gray50, arrowsize=0.7]",
         'node [shape=box, style="rounded,filled", color=gray50, fontname="sans-serif", fontsize=12]',
     ]
-    for box in diagram.boxes:
-        fill, ink = (theme["primaryColor"], "white") if box.id == phase else (theme["backgroundColor"], "black")
-        label = json.dumps(box.lines[0], ensure_ascii=False)
-        lines.append(f'"{box.id}" [label={label}, fillcolor="{fill}", fontcolor={ink}]')
+    for node in diagram.nodes:
+        fill, ink = (theme["primaryColor"], "white") if node.id == phase else (theme["backgroundColor"], "black")
+        label = json.dumps(node.lines[0], ensure_ascii=False)
+        lines.append(f'"{node.id}" [label={label}, fillcolor="{fill}", fontcolor={ink}]')
     lines += dict.fromkeys(f'"{arrow.source}" -> "{arrow.target}"' for arrow in diagram.arrows)
     st.graphviz_chart("digraph {\n" + "\n".join(lines) + "\n}")
 

@@ -6,7 +6,7 @@ from itertools import groupby
 import streamlit as st
 
 from explainer.authoring.drafts.cells import Cell, leading_field, with_step_after
-from explainer.authoring.drafts.draft import LessonDraft, Table
+from explainer.authoring.drafts.draft import LessonDraft, Written
 from explainer.authoring.drafts.faults import Fault
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook.drawing import literal
@@ -41,7 +41,7 @@ def _played_first(t: Words, draft: LessonDraft, cell: Cell, name: str) -> None:
             )
 
 
-def _option(t: Words, draft: LessonDraft, cell: Cell, option: Table) -> None:
+def _option(t: Words, draft: LessonDraft, cell: Cell, option: Written) -> None:
     index, its_id, name = cell.index, option["id"], f"{cell.id}/{option['id']}"
     rule = str(option.get("refused", ""))
     about = rule and t("notebook.refused", rule=rule_names(t, draft).get(rule, rule))

@@ -12,7 +12,7 @@ import streamlit as st
 import tomli_w
 
 from explainer.authoring.drafts.cells import Cell
-from explainer.authoring.drafts.draft import DraftError, LessonDraft, Table
+from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written
 from explainer.authoring.drafts.faults import Fault
 from explainer.notebook import keeping
 from explainer.notebook import lesson_work as work
@@ -151,7 +151,7 @@ def texts(
 
 
 def other_fields(
-    t: Words, draft: LessonDraft, name: str, fields: Table, change: Callable[[LessonDraft, Table], LessonDraft]
+    t: Words, draft: LessonDraft, name: str, fields: Written, change: Callable[[LessonDraft, Written], LessonDraft]
 ) -> None:
     """Every field of the format, as TOML. It is read when it is left, as half a line would take the tables away."""
 

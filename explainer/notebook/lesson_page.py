@@ -4,13 +4,13 @@ import streamlit as st
 
 from explainer.authoring.drafts.cells import cells
 from explainer.authoring.drafts.draft import LessonDraft
-from explainer.authoring.drafts.faults import Fault, faults, faults_at_every_table
+from explainer.authoring.drafts.faults import Fault, faults, faults_for_every_tonight
 from explainer.authoring.drafts.saving import archive
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook import lesson_work as work
 from explainer.notebook.drawing import literal
 from explainer.notebook.lesson_cell import rule_names, show_cell, show_faults
-from explainer.notebook.lesson_start import choose_table, draft_in_hand, starting_points
+from explainer.notebook.lesson_start import choose_tonight, draft_in_hand, starting_points
 from explainer.text.strings import Words
 
 
@@ -58,7 +58,7 @@ def _files(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
     with st.container():
         if thorough:
             with st.spinner(t("notebook.checking")):
-                elsewhere = faults_at_every_table(draft)
+                elsewhere = faults_for_every_tonight(draft)
             show_faults(t, elsewhere)
             if not elsewhere:
                 st.success(t("notebook.sound_everywhere"))
@@ -87,9 +87,9 @@ def lesson_page(t: Words) -> None:
     starting_points(t, draft)
     with st.container():
         follows = draft.fields.get("tonight") or draft.fields.get("continues")
-        table = choose_table(t, draft.module, "tonight") if follows else None
-    replayed = cells(draft, table)
-    found = faults(draft, table, replayed)
+        tonight = choose_tonight(t, draft.module, "tonight") if follows else None
+    replayed = cells(draft, tonight)
+    found = faults(draft, tonight, replayed)
     with st.container():
         for cell in replayed:
             show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])

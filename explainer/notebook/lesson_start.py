@@ -59,7 +59,7 @@ def _open(source: Callable[[], LessonDraft], edited: bool = False) -> None:
         del st.query_params["lesson"]
 
 
-def choose_table(t: Words, game: AnyModule, name: str) -> Tonight:
+def choose_tonight(t: Words, game: AnyModule, name: str) -> Tonight:
     words, rules = game.narrator(t), game.rules
     counts = choice(t, f"{name}/{game.id}/players", {n: str(n) for n in rules.players}, Tonight.usual(rules).players)
     settings: dict[str, Fact] = {}
@@ -78,14 +78,14 @@ def choose_table(t: Words, game: AnyModule, name: str) -> Tonight:
 def _new_deal(t: Words, game: AnyModule) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         seed = st.number_input(t("notebook.seed"), 0, MOST_SEED, 1, key="seed", width=160)
-        table = choose_table(t, game, "deal")
+        tonight = choose_tonight(t, game, "deal")
     try:
-        game.rules.setup(table.spec(seed))
+        game.rules.setup(tonight.spec(seed))
     except SetupError as error:
         st.error(literal(causes.said(t, error)))
         return
     st.button(
-        t("notebook.deal"), key="deal", type="primary", on_click=_open, args=(lambda: LessonDraft.dealt(table, seed),)
+        t("notebook.deal"), key="deal", type="primary", on_click=_open, args=(lambda: LessonDraft.dealt(tonight, seed),)
     )
 
 

@@ -20,7 +20,7 @@ from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_
 HERE = Path(__file__).parent
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 KNOWN_BY_NAME = (".jpg", ".png")  # pages only ask whether these exist
-NOTEBOOK_STRINGS = ("box_editor.toml", "box_tables.toml", "draft.toml", "notebook.toml")  # read only on the server
+NOTEBOOK_STRINGS = ("box_editor.toml", "box_grids.toml", "draft.toml", "notebook.toml")  # read only on the server
 
 
 @dataclass(frozen=True)

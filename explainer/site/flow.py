@@ -15,7 +15,7 @@ from explainer.ui.page import Page, Visit
 
 
 def _phase_url(visit: Visit, game: str, node: str) -> str:
-    """A round's box leads to its first phase."""
+    """A round's node leads to its first phase."""
     phase = next(phase for phase in GAMES[game].rules.phases if node in (phase.id, phase.loop))
     step = step_for_phase(GAMES[game], phase, visit.tonight)
     return lesson_url(visit, *step) if step else visit.rule_url(game, phase.rule)
@@ -26,18 +26,18 @@ def _svg(visit: Visit, game: str, diagram: Diagram, layout: Shape) -> Markup:
 
     def element(shape: Shape) -> Markup:
         inside = lines[shape["line"]] if "line" in shape else map(element, shape.get("children", ()))
-        box = diagram.boxes[shape["box"]] if "box" in shape else None
-        link = {"href": _phase_url(visit, game, box.id), "xlink:title": box.lines[0]} if box else {}
+        node = diagram.nodes[shape["node"]] if "node" in shape else None
+        link = {"href": _phase_url(visit, game, node.id), "xlink:title": node.lines[0]} if node else {}
         return h(shape["tag"], inside, **link, **shape["attributes"])
 
     return element(layout)
 
 
 def _drawn(visit: Visit, game: str, diagram: Diagram, name: str) -> Markup:
-    """One that has not been laid out is a list of its boxes."""
+    """One that has not been laid out is a list of its nodes."""
     layout = layout_of(game, diagram)
     if not layout:
-        return h("ol", (h("li", h("b", box.lines[0]), " ", " ".join(box.lines[1:])) for box in diagram.boxes))
+        return h("ol", (h("li", h("b", node.lines[0]), " ", " ".join(node.lines[1:])) for node in diagram.nodes))
     width = layout["attributes"]["viewBox"].split()[2]
     return h("div.diagram", _svg(visit, game, diagram, layout), role="group", aria_label=name, style=f"--units:{width}")
 

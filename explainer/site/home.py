@@ -5,7 +5,7 @@ from markupsafe import Markup
 from explainer.catalog import GAMES, own_pages
 from explainer.site.common.choosing import GAME_TABS, tonight_banner
 from explainer.site.common.game_pictures import cover
-from explainer.site.common.resuming import WayBack, at_own_table, places_of, ways_back
+from explainer.site.common.resuming import WayBack, places_of, ways_back, with_own_tonight
 from explainer.site.learn.lesson_list import after_the_path, link_button, path_done, start_button
 from explainer.teaching.lessons.library import path_for
 from explainer.teaching.places import Places
@@ -16,7 +16,7 @@ from explainer.ui.page import Page, Visit
 
 def _learned(visit: Visit, places: Places) -> list[str]:
     """The games whose path is done, the latest first."""
-    paths = {game: path_for(GAMES[game], at_own_table(visit, places, game).tonight) for game in GAMES}
+    paths = {game: path_for(GAMES[game], with_own_tonight(visit, places, game).tonight) for game in GAMES}
     done = (game for game, path in paths.items() if path and not places.games[game].lessons.left(path))
     return sorted(done, key=lambda game: places.rank(game, "lessons"))
 
@@ -28,14 +28,14 @@ def _lead(visit: Visit, places: Places, unfinished: list[WayBack], learned: list
     if not learned:
         return None
     game = learned[0]
-    label, url = after_the_path(at_own_table(visit, places, game), game)
+    label, url = after_the_path(with_own_tonight(visit, places, game), game)
     about = f"{visit.t(f'{game}.short_title')} · {visit.t('ui.path_done')}"
     return way("a.way.next-up", "trophy", label, about, href=url)
 
 
 def _standing(visit: Visit, places: Places, game: str, unfinished: list[WayBack], learned: list[str]) -> Markup:
     """How far this browser is in a game, and its ways on other than the page's lead."""
-    visit, own = at_own_table(visit, places, game), [back for back in unfinished if back.game == game]
+    visit, own = with_own_tonight(visit, places, game), [back for back in unfinished if back.game == game]
     others = [back.link(visit, leading=False) for back in own if back is not unfinished[0]]
     if game in learned:
         leads = not unfinished and game == learned[0]
@@ -73,7 +73,7 @@ def page(visit: Visit) -> Page:
         for path, mark in icons.items()
     )
     boxes = (
-        _box(at_own_table(visit, places, game), game, _standing(visit, places, game, unfinished, learned))
+        _box(with_own_tonight(visit, places, game), game, _standing(visit, places, game, unfinished, learned))
         for game in GAMES
     )
     body = h(

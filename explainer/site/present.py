@@ -5,7 +5,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.site.common.choosing import asked_table, choice_chip, chosen_game, game_chooser, table_picker
+from explainer.site.common.choosing import asked_tonight, choice_chip, chosen_game, game_chooser, tonight_picker
 from explainer.site.common.game_pictures import cover
 from explainer.teaching.slides import Slide, seconds, slides
 from explainer.text.markdown import plain
@@ -48,7 +48,7 @@ def _opening(visit: Visit, game: str, shown: tuple[Slide, ...]) -> Child:
         notice(t("present.unknown")) if asked else None,
         h("h1", t(f"{game}.title")),
         h("p", t("present.about", n=-(-seconds(shown) // 60)) if shown else t("present.none")),
-        table_picker(visit, asked_table(visit, game), lambda table: _url(visit, game, "", tonight=table)),
+        tonight_picker(visit, asked_tonight(visit, game), lambda table: _url(visit, game, "", tonight=table)),
     )
 
 
@@ -77,7 +77,7 @@ def _said(visit: Visit, game: str, slide: Slide) -> Child:
 def _table(visit: Visit, game: str, slide: Slide, turn: int) -> Markup:
     module, moment = GAMES[game], slide.moment
     view, before = (module.rules.view(state, moment.scene.seat) for state in (moment.state, moment.before))
-    words = module.narrator(visit.t, moment.scene.seat, moment.scene.deal.table)
+    words = module.narrator(visit.t, moment.scene.seat, moment.scene.deal.tonight)
     return module.table.draw(words, view, before=before, zones=slide.zones, moves=Moves(moment.events, turn))
 
 
@@ -102,9 +102,9 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    t, table = visit.t, asked_table(visit, game)
-    visit = replace(visit, tonight=table) if "players" in visit.params else visit
-    shown, asked = slides(GAMES[game], table), visit.params.get("slide", "")
+    t, tonight = visit.t, asked_tonight(visit, game)
+    visit = replace(visit, tonight=tonight) if "players" in visit.params else visit
+    shown, asked = slides(GAMES[game], tonight), visit.params.get("slide", "")
     stops = ["", *(slide.id for slide in shown), END]
     place = stops.index(asked) if asked in stops else 0
     if slide := next((slide for slide in shown if slide.id == asked), None):

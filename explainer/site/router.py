@@ -11,11 +11,11 @@ from markupsafe import Markup
 from explainer.catalog import own_pages, parse_tonight
 from explainer.site import box, flow, guide, home, host, hosting, learn, offline, practice, present, rules, search
 from explainer.site import print as printable
-from explainer.site.common.box_choice import noting_table, with_boxes
+from explainer.site.common.box_choice import noting_tonight, with_boxes
 from explainer.site.common.chrome import framed, lost_page
 from explainer.site.common.invitations import invited_to
 from explainer.site.common.link_warnings import known_language, link_warnings
-from explainer.site.common.stored_tonight import with_kept_table
+from explainer.site.common.stored_tonight import with_stored_tonight
 from explainer.state.links import is_cut_short, link_params, link_path
 from explainer.text.strings import LANGUAGES, Words
 from explainer.ui.art import art_inlined
@@ -79,10 +79,10 @@ def show(visit: Visit) -> RenderedPage:
     # `box` stays in the address until a tap, by when the browser has sent its memory and kept the values.
     carried = {"box": visit.params["box"]} if "box" in visit.params and not visit.ops else {}
     visit, boxes = with_boxes(visit)
-    visit, tables = with_kept_table(visit)
+    visit, tonights = with_stored_tonight(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        remember = {**boxes, **page.remember, **tables, **noting_table(visit)}
+        remember = {**boxes, **page.remember, **tonights, **noting_tonight(visit)}
         page = replace(page, params={**carried, **page.params}, remember=remember)
         html = framed(visit, page, link_warnings(visit))
     return RenderedPage(visit, page, html, visit.url(visit.path, **page.params))

@@ -34,7 +34,7 @@ class Course(Generic[S, V]):
     drills: Sequence[Drill[S]]  # in the order in which a game meets them
     companion: Companion[V]
     checklist: Callable[[S, Sequence[Event]], Checklist]  # from a fresh deal
-    turn_lines: Sequence[Sequence[str]]  # the host's script about a turn: strings under guide.script, by paragraph
+    turn_lines: Sequence[Sequence[str]]  # the host's script about a turn: strings under reference.script, by paragraph
 
     @property
     def id(self) -> str:

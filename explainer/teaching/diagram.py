@@ -14,7 +14,7 @@ WHOLE_GAME = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
+class Node:
     id: str
     kind: str  # loop (a whole round), step (within one) or phase
     lines: tuple[str, ...]  # the title, then the note
@@ -30,12 +30,12 @@ class Arrow:
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    boxes: tuple[Box, ...]
+    nodes: tuple[Node, ...]
     arrows: tuple[Arrow, ...]
 
     @property
-    def parts(self) -> tuple[Box | Arrow, ...]:
-        return (*self.boxes, *self.arrows)
+    def parts(self) -> tuple[Node | Arrow, ...]:
+        return (*self.nodes, *self.arrows)
 
     @property
     def lines(self) -> list[str]:
@@ -62,24 +62,24 @@ def _worded(words: Narrator, kinds: dict[str, str], edges: list[Edge]) -> Diagra
     def lines(*keys: str) -> tuple[str, ...]:
         return tuple(line for key in keys for line in words.say(key).splitlines())
 
-    def box(node: str, kind: str) -> Box:
+    def worded(node: str, kind: str) -> Node:
         key = f"loop.{node}" if kind == "loop" else f"phase.{node}"
-        return Box(node, kind, lines(f"{key}.title", f"{key}.note"))
+        return Node(node, kind, lines(f"{key}.title", f"{key}.note"))
 
     arrows = (Arrow(e.source, e.target, e.detour, lines(f"when.{e.when}") if e.when else ()) for e in edges)
-    return Diagram(tuple(box(*node) for node in kinds.items()), tuple(dict.fromkeys(arrows)))
+    return Diagram(tuple(worded(*node) for node in kinds.items()), tuple(dict.fromkeys(arrows)))
 
 
 def _whole_game(words: Narrator) -> Diagram:
-    """Each round is folded into one box that loops. With no table known, a variant's phase is folded into its arrow."""
+    """Each round is one node that loops. With no settings known, a variant's phase is folded into its arrow."""
     phases, ways = phases_told(words), _ways(words)
     if words.tonight:  # a variant that is played is no detour
         ways = [replace(edge, when="", detour=False) if edge.when in words.tonight.settings else edge for edge in ways]
-    box = {phase.id: phase.loop or phase.id for phase in phases}
+    node = {phase.id: phase.loop or phase.id for phase in phases}
     sides = set() if words.tonight else side_phases(words.rules)
-    kinds = {box[phase.id]: "loop" if phase.loop else "phase" for phase in phases if phase.id not in sides}
-    box |= {edge.source: box[edge.target] for edge in ways if edge.source in sides}
-    folded = [replace(edge, source=box[edge.source], target=box[edge.target]) for edge in ways]
+    kinds = {node[phase.id]: "loop" if phase.loop else "phase" for phase in phases if phase.id not in sides}
+    node |= {edge.source: node[edge.target] for edge in ways if edge.source in sides}
+    folded = [replace(edge, source=node[edge.source], target=node[edge.target]) for edge in ways]
     return _worded(words, kinds, [e for e in folded if e.source != e.target or e.when == "again"])
 
 

@@ -52,15 +52,15 @@ class HostKit(Generic[S]):
         game = self.tonight.game
 
         def lines(*keys: str) -> str:
-            return " ".join(self.say(t, f"guide.script.{key}") for key in keys)
+            return " ".join(self.say(t, f"reference.script.{key}") for key in keys)
 
-        also = [f"also.{choice}" for choice in self.choices if t.has(f"{game}.guide.script.also.{choice}")]
+        also = [f"also.{choice}" for choice in self.choices if t.has(f"{game}.reference.script.also.{choice}")]
         parts = {
             "goal": [lines("goal")],
             "turn": [lines(*paragraph) for paragraph in self.course.turn_lines],
             "end": [lines("end")],
             "also": [lines(key) for key in also],
-            "forgotten": self.course.narrator(t, tonight=self.tonight).many("guide.script.forgotten"),
+            "forgotten": self.course.narrator(t, tonight=self.tonight).many("reference.script.forgotten"),
         }
         return {heading: paragraphs for heading, paragraphs in parts.items() if paragraphs}
 

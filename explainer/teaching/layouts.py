@@ -10,10 +10,10 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from explainer.teaching.diagram import Arrow, Box, Diagram
+from explainer.teaching.diagram import Arrow, Diagram, Node
 from explainer.text.folders import GAME_FOLDERS
 
-LETTER, MARGIN, BOX_WIDTH = 7, 16, 180  # points
+LETTER, MARGIN, NODE_WIDTH = 7, 16, 180  # points
 
 
 class Shape(TypedDict):
@@ -23,24 +23,24 @@ class Shape(TypedDict):
     attributes: dict[str, str]
     children: NotRequired[list["Shape"]]
     line: NotRequired[int]  # of a text: its place in `Diagram.lines`
-    box: NotRequired[int]  # of a link: its place in `Diagram.boxes`
+    node: NotRequired[int]  # of a link: its place in `Diagram.nodes`
 
 
-def room_for(part: Box | Arrow) -> int:
-    """The width of its longest line in points, reckoned with no font. All that fits in a box takes the same room."""
+def room_for(part: Node | Arrow) -> int:
+    """The width of its longest line in points, reckoned with no font. All that fits in a node takes the same room."""
     letters = (sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line) for line in part.lines)
     width = max(letters, default=0) * LETTER + MARGIN
-    return max(width, BOX_WIDTH) if isinstance(part, Box) else width
+    return max(width, NODE_WIDTH) if isinstance(part, Node) else width
 
 
 def _outline(diagram: Diagram) -> str:
-    boxes = [(box.id, box.kind, len(box.lines)) for box in diagram.boxes]
+    nodes = [(node.id, node.kind, len(node.lines)) for node in diagram.nodes]
     arrows = [(arrow.source, arrow.target, arrow.detour, len(arrow.lines)) for arrow in diagram.arrows]
-    return blake2b(json.dumps([boxes, arrows]).encode(), digest_size=6).hexdigest()
+    return blake2b(json.dumps([nodes, arrows]).encode(), digest_size=6).hexdigest()
 
 
 def layout_key(diagram: Diagram) -> str:
-    """All that a layout depends on: the boxes, arrows and numbers of lines, then the room for each label."""
+    """All that a layout depends on: the nodes, arrows and numbers of lines, then the room for each label."""
     return " ".join((_outline(diagram), *(str(room_for(part)) for part in diagram.parts)))
 
 

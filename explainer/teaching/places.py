@@ -1,6 +1,7 @@
 """Where this browser's owner stopped in each game: one record in its memory. docs/public-surface.md has the layout.
 
 A place moves when someone acts there, never when they only look, so a link, Back or a second tab can't erase it.
+Opening a side lesson, or a finished one again, also moves the place. The fields' names are the stored format.
 """
 
 from collections.abc import Mapping
@@ -38,7 +39,7 @@ class PlayPlace:
 
 
 @dataclass(frozen=True)
-class TablePlace:
+class GuidePlace:
     """A game with the real box that the guide has not seen end. Both are its parameters."""
 
     taps: str = ""
@@ -58,13 +59,13 @@ class GamePlaces:
     check: CheckPlace = field(default_factory=CheckPlace)
     check_passed: bool = False
     play: PlayPlace = field(default_factory=PlayPlace)
-    table: TablePlace = field(default_factory=TablePlace)
+    table: GuidePlace = field(default_factory=GuidePlace)
     host: HostPlace = field(default_factory=HostPlace)
 
 
-def table_place(memory: Mapping[str, Any], game: str) -> TablePlace:
+def guide_place(memory: Mapping[str, Any], game: str) -> GuidePlace:
     """For a game's own page, which doesn't know the other games."""
-    return recalled(TablePlace, memory, KEY, "games", game, "table") or TablePlace()
+    return recalled(GuidePlace, memory, KEY, "games", game, "table") or GuidePlace()
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ class RuleText:
         return "\n\n".join((*self.prose, *self.notes))
 
 
-def reading_of(section: Section) -> tuple[str, list[str]]:
+def variant_of(section: Section) -> tuple[str, list[str]]:
     """The id that a section is about, and the choices that it is written for: none, unless it is a reading."""
     name, *marks = section.id.split("+")
     return name, marks
@@ -60,7 +60,7 @@ def _written(game: AnyGame, lang: str) -> list[Section]:
 
 def holds_at(section: Section, tonight: Tonight) -> bool:
     """Whether a reading is for this table. One of a rule counts only while a choice replaces that rule."""
-    name, marks = reading_of(section)
+    name, marks = variant_of(section)
     return set(marks) <= set(tonight.marks) and (name in tonight.replaced or name not in tonight.rules.rulebook.ids)
 
 
@@ -80,7 +80,7 @@ def book_at(written: Iterable[Section], game: AnyGame, tonight: Tonight | None) 
     """Raises as `RuleText.of` does."""
     book: dict[str, RuleText] = {}
     for section in written:
-        name, marks = reading_of(section)
+        name, marks = variant_of(section)
         if not marks:
             book[name] = RuleText.of(section, game, tonight)
         elif tonight and holds_at(section, tonight):

@@ -13,7 +13,7 @@ from explainer.engine.tonight import Tonight
 from explainer.engine.values import SetupError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.conditions import fitted, lines_at, named_by_lines
-from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons
+from explainer.teaching.lessons.library import CACHED_TONIGHTS, Lesson, lessons
 from explainer.teaching.lessons.playing_on import parse_move
 from explainer.teaching.lessons.replay import ReplayedStep, run_moves
 from explainer.teaching.lessons.scenario import LessonError
@@ -91,11 +91,11 @@ def _written(path: Path) -> dict[str, Section]:
         raise LessonError(path, f"missing translation: {error}") from error
 
 
-def _caption(path: Path, section: Section, course: AnyCourse, lang: str, table: Tonight, moment: Moment) -> Caption:
+def _caption(path: Path, section: Section, course: AnyCourse, lang: str, tonight: Tonight, moment: Moment) -> Caption:
     words = course.narrator(Words(lang), moment.scene.seat)
     try:
-        kept = lines_at(section.body, course.rules, table)
-        text = fill(kept, quoted_values(kept, words, table.figures, moment.state))
+        kept = lines_at(section.body, course.rules, tonight)
+        text = fill(kept, quoted_values(kept, words, tonight.figures, moment.state))
     except KeyError as error:
         raise LessonError(path, f"slide {section.id!r}: unknown placeholder {error}") from error
     except SetupError as error:
@@ -105,7 +105,7 @@ def _caption(path: Path, section: Section, course: AnyCourse, lang: str, table: 
 
 def load_slides(
     course: AnyCourse,
-    table: Tonight,
+    tonight: Tonight,
     dealt: Mapping[str, Lesson],
     content: Path = CONTENT,
     scenarios: Path = SCENARIOS,
@@ -118,13 +118,15 @@ def load_slides(
     written = {lang: _written(file) for lang, file in files.items()}
     found: list[Slide] = []
     try:
-        listed = [fitted(one, table) for one in Fields(_parsed(read_text(path)), ("slide",)).many("slide", dict)]
+        listed = [fitted(one, tonight) for one in Fields(_parsed(read_text(path)), ("slide",)).many("slide", dict)]
         for given in (one.fields for one in listed if one.occurs):
-            fields = Fields(given, FIELDS, f"slide {given.get('id')!r} at {table}")
+            fields = Fields(given, FIELDS, f"slide {given.get('id')!r} at {tonight}")
             name, moment = fields.get("id", str), _moment(fields, course, dealt, found[-1].moment if found else None)
             if lacking := [file for lang, file in files.items() if name not in written[lang]]:
                 raise LessonError(lacking[0], f"has no caption for the slide {name!r}")
-            captions = {lang: _caption(files[lang], written[lang][name], course, lang, table, moment) for lang in files}
+            captions = {
+                lang: _caption(files[lang], written[lang][name], course, lang, tonight, moment) for lang in files
+            }
             phase = fields.one_of("phase", [phase.id for phase in rules.phases], rules.phases[0].id)
             teaches = fields.many("teaches", str, rules.rulebook.ids)
             found.append(Slide(name, phase, teaches, fields.many("zones", str), moment, captions))
@@ -133,9 +135,9 @@ def load_slides(
     return tuple(found)
 
 
-@lru_cache(maxsize=TABLES_KEPT)
-def slides(course: AnyCourse, table: Tonight) -> tuple[Slide, ...]:
-    return load_slides(course, table, lessons(course, table))
+@lru_cache(maxsize=CACHED_TONIGHTS)
+def slides(course: AnyCourse, tonight: Tonight) -> tuple[Slide, ...]:
+    return load_slides(course, tonight, lessons(course, tonight))
 
 
 def seconds(shown: tuple[Slide, ...]) -> int:

@@ -8,7 +8,7 @@ from explainer.teaching.course import S
 from explainer.teaching.host_kit import HostKit
 from explainer.text.strings import Words
 
-READING = "*"  # in a text, follows what is our reading of its rule
+RULING_MARK = "*"  # in a text, follows what is our reading of its rule
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +25,9 @@ class Part:
     lines: Sequence[Line]
 
     @property
-    def read_by_us(self) -> list[str]:
+    def rulings(self) -> list[str]:
         """The rules of which it gives our reading."""
-        return [rule for line in self.lines for rule, text in line.said if READING in text]
+        return [rule for line in self.lines for rule, text in line.said if RULING_MARK in text]
 
 
 @dataclass(frozen=True)
@@ -35,13 +35,13 @@ class Teller(Generic[S]):
     """Makes lines in one language. A rule's string under `whole.rule` is added to the line that covers it."""
 
     t: Words
-    guide: HostKit[S]
+    kit: HostKit[S]
 
     def say(self, key: str, **values: object) -> str:
-        return self.guide.say(self.t, key, **values)
+        return self.kit.say(self.t, key, **values)
 
     def _detail(self, key: str) -> str:
-        return self.say(key) if self.t.has(f"{self.guide.tonight.game}.{key}") else ""
+        return self.say(key) if self.t.has(f"{self.kit.tonight.game}.{key}") else ""
 
     def line(self, name: str, mark: str, text: str, *rules: str) -> Line:
         """`text` is about the first rule."""
@@ -53,10 +53,10 @@ class Teller(Generic[S]):
 
     def setup(self) -> Part:
         lines = []
-        for step, rule in self.guide.steps.items():
+        for step, rule in self.kit.steps.items():
             texts = self.say(f"kit.setup.{step}"), self._detail(f"whole.setup.{step}")
             lines.append(Line("", "", [(rule, text) for text in texts if text], [rule]))
-        return Part(self.t("host.setup", n=self.guide.tonight.players), lines)
+        return Part(self.t("host.setup", n=self.kit.tonight.players), lines)
 
 
 def no_parts(tell: Teller[Any]) -> Sequence[Part]:

@@ -26,7 +26,7 @@ class BoxInUse:
     """The box that a game is played with now: this browser's own, or a link's."""
 
     answers: Choices = ()  # from its rulebook
-    table: Tonight | None = None  # the address's, or else the remembered one
+    tonight: Tonight | None = None  # the address's, or else the remembered one
     from_link: bool = False
     is_choice: bool = False  # the other of the two could be used instead
     replaced_link: bool = False  # this address has just put its box in place of another link's
@@ -71,11 +71,11 @@ class Visit:
     def box_for(self, game: str) -> BoxInUse:
         return self.boxes.get(game, BoxInUse())
 
-    def table_for(self, rules: AnyGame) -> Tonight:
+    def new_game_tonight(self, rules: AnyGame) -> Tonight:
         """Where a new game is played: at tonight's table or the usual one, with the answers of the box in use."""
         box = self.boxes.get(rules.id)
-        table = self.tonight_for(rules.id) or (box and box.table) or Tonight.usual(rules)
-        return table.with_answers(box.answers) if box else table
+        tonight = self.tonight_for(rules.id) or (box and box.tonight) or Tonight.usual(rules)
+        return tonight.with_answers(box.answers) if box else tonight
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from explainer.authoring.checks.paths import tables_to_walk
+from explainer.authoring.checks.paths import tonights_to_walk
 from explainer.catalog import GAMES, parse_tonight
 from explainer.teaching.lessons.library import lessons_aside, path_for
 from tests.support.pages import drawn
@@ -17,7 +17,7 @@ def story(table):
     return {f"{lesson.id}/{scene.step.id}": scene for lesson in path_for(FRENZY, table) for scene in lesson.scenes}
 
 
-@pytest.mark.parametrize("table", sweep(tables_to_walk(FRENZY.rules)), ids=str)
+@pytest.mark.parametrize("table", sweep(tonights_to_walk(FRENZY.rules)), ids=str)
 def test_one_game_runs_from_the_deal_to_the_learners_win(table):
     scenes = story(table)
     first, *_, last = scenes.values()

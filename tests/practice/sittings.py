@@ -4,7 +4,7 @@ from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, every_combination
 from explainer.site.router import show, visit_to
 from explainer.teaching.practice.position import position_of, step_of
-from explainer.teaching.practice.record import Record, to_param
+from explainer.teaching.practice.record import PracticeGame, to_param
 
 
 def every_table(game):
@@ -16,7 +16,7 @@ def every_table(game):
 
 def record_of(table, seed, steps=()):
     table = parse_tonight(str(table))
-    return Record(GAMES[table.game], table, seed, steps)
+    return PracticeGame(GAMES[table.game], table, seed, steps)
 
 
 def records(table, seed, chance=None, whim=1.0):
@@ -33,7 +33,7 @@ def records(table, seed, chance=None, whim=1.0):
 
 
 def address(record, more="", lang="en"):
-    return f"practice?game={record.table.game}&play={to_param(record)}&lang={lang}{more}"
+    return f"practice?game={record.tonight.game}&play={to_param(record)}&lang={lang}{more}"
 
 
 def shown(url, *ops):

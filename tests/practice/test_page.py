@@ -44,7 +44,7 @@ def says(page, key, **values):
 def test_start_deals_a_new_game_at_the_chosen_table():
     url = "practice?game=frenzy&play=new&table=frenzy-2-short.true&tonight=frenzy-5"
     games = [record_in(shown(url, "start", "start")) for _ in range(3)]
-    assert {str(record.table) for record in games} == {"frenzy-2-short.true"}
+    assert {str(record.tonight) for record in games} == {"frenzy-2-short.true"}
     assert len({record.seed for record in games}) == 3
     assert record_in(shown("practice?play=new&tonight=belratti-6", "start")).table.players == 6
     assert record_in(shown("practice?game=frenzy&play=new&tonight=belratti-6", "start")).table.players == 4
@@ -113,9 +113,9 @@ def test_a_position_is_the_same_from_the_cache_as_after_a_restart():
 
 
 def test_the_cache_is_bounded():
-    for seed in range(position.KEPT_POSITIONS + 20):
+    for seed in range(position.CACHED_POSITIONS + 20):
         position_of(replace(BELRATTI, seed=seed))
-    assert len(position._recent) == position.KEPT_POSITIONS
+    assert len(position._recent) == position.CACHED_POSITIONS
 
 
 def test_at_the_limit_only_undo_and_fast_forward_are_left():
@@ -186,7 +186,7 @@ def test_any_link_params_and_ops_give_a_page(table):
         more = f"&{chance.choice(['hold', 'tried', 'hint', 'log', 'table', 'game'])}={chance.choice(words)}"
         verbs = chance.choices(["move", "hold", "undo", "hint", "start", ""], k=chance.randrange(4))
         ops = [" ".join([verb, *chance.choices(words, k=chance.randrange(4))]) for verb in verbs]
-        page = shown(f"practice?game={record.table.game}&play={pack(chr(10).join(lines), LINK_VERSION)}{more}", *ops)
+        page = shown(f"practice?game={record.tonight.game}&play={pack(chr(10).join(lines), LINK_VERSION)}{more}", *ops)
         assert page.html.count("<h1") == 1
         assert "<script" not in page.html
 
@@ -212,7 +212,7 @@ def test_a_line_of_news_names_its_player_once(lang, subject):
 
 
 def test_a_quick_player_does_not_push_out_one_who_is_thinking(monkeypatch):
-    monkeypatch.setattr(position, "KEPT_POSITIONS", 10)
+    monkeypatch.setattr(position, "CACHED_POSITIONS", 10)
     played = list(records("frenzy-5", 2))[:30]
     position._recent.clear()
     thinking = position_of(BELRATTI)

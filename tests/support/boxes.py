@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 from explainer.catalog import GAMES, parse_tonight
 from explainer.games.frenzy.own_box.editing import edited
 from explainer.site.common.box_choice import with_boxes
-from explainer.site.common.stored_tonight import with_kept_table
+from explainer.site.common.stored_tonight import with_stored_tonight
 from explainer.site.router import visit_to
 from tests.support.tab import Tab
 
@@ -38,5 +38,5 @@ def own_box(tab, game="frenzy"):
 
 def in_use(tab, game="frenzy"):
     """The card values and the table that a new game would get at the tab's address."""
-    visit = with_kept_table(with_boxes(visit_to(tab.url, memory=tab.memory))[0])[0]
-    return visit.box, visit.table_for(GAMES[game].rules)
+    visit = with_stored_tonight(with_boxes(visit_to(tab.url, memory=tab.memory))[0])[0]
+    return visit.box, visit.new_game_tonight(GAMES[game].rules)

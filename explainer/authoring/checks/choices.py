@@ -18,7 +18,7 @@ def untappable(lesson: Lesson, game: AnyModule) -> Iterator[str]:
         if not goal or not goal.move or not refused or len(refused) + 1 != len(scene.choices):
             continue
         offers = choice_offers(lesson, index, "en", lambda choice: {"href": choice})
-        taps, words = Taps(offers, eager=True), game.narrator(Words("en"), scene.seat, scene.deal.table)
+        taps, words = Taps(offers, eager=True), game.narrator(Words("en"), scene.seat, scene.deal.tonight)
         pieces = Taps()
         game.table.draw(words, game.rules.view(scene.state, scene.seat), pieces, zones=scene.step.zones)
         depth = len(taps.held)

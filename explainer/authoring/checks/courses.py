@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from explainer.authoring.checks.choices import reply_faults, untappable
-from explainer.authoring.checks.paths import offered_faults, tables_to_walk
+from explainer.authoring.checks.paths import offered_faults, tonights_to_walk
 from explainer.authoring.checks.printed import sheet_faults
 from explainer.authoring.checks.slides import slide_faults
 from explainer.authoring.checks.texts import prose_faults
@@ -81,21 +81,21 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
         yield from lesson_faults(lesson, game)
     dealt = {lesson.id: [lesson] for lesson in lessons}
     seen = {(lesson.id, _shape(lesson)) for lesson in lessons}
-    for table in tables_to_walk(game.rules) if len(lessons) == len(files) else ():
-        tonight = {}
-        for found in deal_in_turn(lessons, table, content):
+    for tonight in tonights_to_walk(game.rules) if len(lessons) == len(files) else ():
+        by_id = {}
+        for found in deal_in_turn(lessons, tonight, content):
             if isinstance(found, LessonError):
                 yield str(found)
                 break
-            tonight[found.id] = found
+            by_id[found.id] = found
             dealt[found.id].append(found)
             if (found.id, _shape(found)) not in seen:
                 seen.add((found.id, _shape(found)))
                 yield from lesson_faults(found, game)
         else:
-            yield from offered_faults(tonight.values(), table, game)
-            yield from slide_faults(game, table, tonight, content, scenarios)
-            yield from sheet_faults(game, table, content)
+            yield from offered_faults(by_id.values(), tonight, game)
+            yield from slide_faults(game, tonight, by_id, content, scenarios)
+            yield from sheet_faults(game, tonight, content)
     for versions in dealt.values():
         yield from untaught(versions, game)
         yield from reply_faults(versions)

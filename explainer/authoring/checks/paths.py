@@ -12,7 +12,7 @@ from explainer.teaching.lessons.library import Lesson, aside, on_path, untrue_ru
 from explainer.teaching.lessons.showing import best_steps, phase_shown
 
 
-def tables_to_walk(rules: AnyGame) -> list[Tonight]:
+def tonights_to_walk(rules: AnyGame) -> list[Tonight]:
     """Every count with no variant, with each value of each setting, and with all the settings changed at once."""
     chosen: list[dict[str, Fact]] = [{}, {setting.name: setting.values[-1] for setting in rules.settings}]
     for setting in rules.settings:
@@ -21,47 +21,47 @@ def tables_to_walk(rules: AnyGame) -> list[Tonight]:
     return list(dict.fromkeys(Tonight.of(rules, count, settings) for settings in chosen for count in rules.players))
 
 
-def _rule_faults(lesson: Lesson, table: Tonight) -> Iterator[str]:
-    for step, rule in untrue_rules(lesson, table):
-        cause = f"{table.replaced[rule]} replaces" if rule in table.replaced else f"doesn't occur at {table}"
+def _rule_faults(lesson: Lesson, tonight: Tonight) -> Iterator[str]:
+    for step, rule in untrue_rules(lesson, tonight):
+        cause = f"{tonight.replaced[rule]} replaces" if rule in tonight.replaced else f"doesn't occur at {tonight}"
         yield f"{lesson.scenario.path}: step {step!r} teaches {rule}, which {cause}"
 
 
-def _unplayed_faults(lesson: Lesson, table: Tonight) -> Iterator[str]:
+def _unplayed_faults(lesson: Lesson, tonight: Tonight) -> Iterator[str]:
     """In each step's phase strip, its links from a wrong answer, and its words."""
-    played = {phase.id for phase in table.phases}
+    played = {phase.id for phase in tonight.phases}
     for index, scene in enumerate(lesson.scenes):
         where = f"{lesson.scenario.path}: step {scene.step.id!r}"
-        if len(played) < len(table.rules.phases) and (phase := phase_shown(lesson, scene)) not in played:
-            yield f"{where} marks the phase {phase}, which {table} skips"
-        for rule in sorted(table.dropped.intersection(scene.step.reasons.values())):
-            yield f"{where} links to {rule}, which doesn't occur at {table}"
+        if len(played) < len(tonight.rules.phases) and (phase := phase_shown(lesson, scene)) not in played:
+            yield f"{where} marks the phase {phase}, which {tonight} skips"
+        for rule in sorted(tonight.dropped.intersection(scene.step.reasons.values())):
+            yield f"{where} links to {rule}, which doesn't occur at {tonight}"
         for lang, text in lesson.texts.items():
             step = text.steps[index]
             said = " ".join((text.blurb, step.title, step.prompt, *step.labels.values(), *step.replies.values()))
-            for cause in unplayed(said, lang, table, (scene.deal.named | step.fitted_to) & table.choices):
+            for cause in unplayed(said, lang, tonight, (scene.deal.named | step.fitted_to) & tonight.choices):
                 yield f"{text.path}: step {scene.step.id!r} {cause}"
 
 
-def offered_faults(dealt: Collection[Lesson], table: Tonight, game: AnyModule) -> Iterator[str]:
+def offered_faults(dealt: Collection[Lesson], tonight: Tonight, game: AnyModule) -> Iterator[str]:
     """Of the lessons dealt for one table: the path, the side lessons, and the ready check's links to them."""
-    path, others = on_path(dealt, table), aside(dealt, table)
-    yield from path_faults(path, table, game)
+    path, others = on_path(dealt, tonight), aside(dealt, tonight)
+    yield from path_faults(path, tonight, game)
     for lesson in dealt:
         if lesson.scenario.standalone and lesson not in path:
-            yield from _rule_faults(lesson, table)
-        if lesson.scenario.table and lesson in (*path, *others):
-            yield from _unplayed_faults(lesson, table)
+            yield from _rule_faults(lesson, tonight)
+        if lesson.scenario.tonight and lesson in (*path, *others):
+            yield from _unplayed_faults(lesson, tonight)
     shown = best_steps(path, others)
-    asked = {rule for drill in game.drills if path and fits(game, drill, table) for rule in drill.rules}
-    for rule in sorted(asked - table.dropped - shown.keys()):
-        yield f"{path[0].scenario.path.parent}: no lesson at {table} shows {rule}, which a drill asks"
+    asked = {rule for drill in game.drills if path and fits(game, drill, tonight) for rule in drill.rules}
+    for rule in sorted(asked - tonight.dropped - shown.keys()):
+        yield f"{path[0].scenario.path.parent}: no lesson at {tonight} shows {rule}, which a drill asks"
 
 
-def path_faults(path: list[Lesson], table: Tonight, game: AnyModule) -> Iterator[str]:
+def path_faults(path: list[Lesson], tonight: Tonight, game: AnyModule) -> Iterator[str]:
     for lesson in path:
-        yield from _rule_faults(lesson, table)
+        yield from _rule_faults(lesson, tonight)
     core = [lesson for lesson in path if lesson.scenario.core]
     if (seconds := sum(lesson.seconds for lesson in core)) > game.core_minutes * 60:
         folder = core[0].scenario.path.parent
-        yield f"{folder}: the core path takes {seconds} seconds at {table}, more than {game.core_minutes} minutes"
+        yield f"{folder}: the core path takes {seconds} seconds at {tonight}, more than {game.core_minutes} minutes"

@@ -11,10 +11,10 @@ from explainer.teaching.host_kit import host_kit
 from explainer.text.strings import LANGUAGES, Words
 
 
-def sheet_faults(game: AnyModule, table: Tonight, content: Path) -> Iterator[str]:
-    guide = host_kit(game, table)
+def sheet_faults(game: AnyModule, tonight: Tonight, content: Path) -> Iterator[str]:
+    kit = host_kit(game, tonight)
     for t in map(Words, LANGUAGES):
-        for block in (*reference(t, guide), *(game.score_pad(t, guide) if game.score_pad else ())):
+        for block in (*reference(t, kit), *(game.score_pad(t, kit) if game.score_pad else ())):
             said = " ".join((block.heading, *(f"{row.name} {row.text}" for row in block.rows)))
-            for cause in unplayed(said, t.lang, table):
+            for cause in unplayed(said, t.lang, tonight):
                 yield f"{content / t.lang / game.id / 'kit.toml'}: the sheet's {block.heading!r} {cause}"

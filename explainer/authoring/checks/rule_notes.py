@@ -9,17 +9,17 @@ from explainer.teaching.rules_text import book_at
 from explainer.text.markdown import Section
 
 
-def note_faults(path: Path, written: list[Section], lang: str, table: Tonight) -> Iterator[str]:
+def note_faults(path: Path, written: list[Section], lang: str, tonight: Tonight) -> Iterator[str]:
     """Raises as `RuleText.of` does."""
-    game, book = table.rules, book_at(written, table.rules, table)
-    changes = {choice: change for choice, change in declared_changes(game).items() if choice in table.choices}
+    game, book = tonight.rules, book_at(written, tonight.rules, tonight)
+    changes = {choice: change for choice, change in declared_changes(game).items() if choice in tonight.choices}
     for name, text in book.items():
-        if name not in table.dropped and not name.startswith("part."):
+        if name not in tonight.dropped and not name.startswith("part."):
             written_for = [choice for choice, change in changes.items() if name in (*change.adds, *change.replaces)]
-            yield from (f"{path}: {{#{name}}} {cause}" for cause in unplayed(text.body, lang, table, written_for))
+            yield from (f"{path}: {{#{name}}} {cause}" for cause in unplayed(text.body, lang, tonight, written_for))
     for setting in game.settings:
-        if setting.lookup and (value := dict(table.changed).get(setting.name)) is not None:
-            usual = book_at(written, game, table.with_setting(setting.name, setting.values[0]))
+        if setting.lookup and (value := dict(tonight.changed).get(setting.name)) is not None:
+            usual = book_at(written, game, tonight.with_setting(setting.name, setting.values[0]))
             for rule in (setting.rule_for(value), *setting.lookup.rules):
                 if book[rule].notes and book[rule].notes == usual[rule].notes:
                     yield f"{path}: the note under {{#{rule}}} is the same whatever {setting.name} is"

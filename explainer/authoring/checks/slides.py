@@ -12,11 +12,11 @@ from explainer.teaching.slides import captions_file, load_slides, running_order,
 
 
 def slide_faults(
-    game: AnyModule, table: Tonight, dealt: Mapping[str, Lesson], content: Path, scenarios: Path
+    game: AnyModule, tonight: Tonight, dealt: Mapping[str, Lesson], content: Path, scenarios: Path
 ) -> Iterator[str]:
     path = running_order(game.id, scenarios)
     try:
-        shown = load_slides(game, table, dealt, content, scenarios)
+        shown = load_slides(game, tonight, dealt, content, scenarios)
     except LessonError as error:
         yield str(error)
         return
@@ -26,17 +26,17 @@ def slide_faults(
         yield from (f"{where}: there is no zone {zone!r}" for zone in slide.zones if zone not in game.table.zones)
         if seated and "seats" in slide.zones and slide.moment.scene.deal != seated.moment.scene.deal:
             yield f"{where} shows the seats of another deal than slide {seated.id!r}"
-        if slide.phase not in (phase.id for phase in table.phases):
-            yield f"{where} marks the phase {slide.phase}, which {table} skips"
+        if slide.phase not in (phase.id for phase in tonight.phases):
+            yield f"{where} marks the phase {slide.phase}, which {tonight} skips"
         for lang, caption in slide.captions.items():
-            for cause in unplayed(caption.text, lang, table, caption.fitted_to & table.choices):
+            for cause in unplayed(caption.text, lang, tonight, caption.fitted_to & tonight.choices):
                 yield f"{captions_file(game.id, lang, content)}: slide {slide.id!r} {cause}"
         for rule in slide.teaches:
-            if rule in table.dropped:
-                yield f"{where} teaches {rule}, which doesn't occur at {table}"
+            if rule in tonight.dropped:
+                yield f"{where} teaches {rule}, which doesn't occur at {tonight}"
             for lang, caption in slide.captions.items():
-                if (choice := table.replaced.get(rule)) and choice not in caption.fitted_to:
+                if (choice := tonight.replaced.get(rule)) and choice not in caption.fitted_to:
                     file = captions_file(game.id, lang, content)
                     yield f"{file}: slide {slide.id!r} teaches {rule}, but has no line for {choice}"
     if (taken := seconds(shown)) > game.present_minutes * 60:
-        yield f"{path}: the slides take {taken} seconds at {table}, more than {game.present_minutes} minutes"
+        yield f"{path}: the slides take {taken} seconds at {tonight}, more than {game.present_minutes} minutes"

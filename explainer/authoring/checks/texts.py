@@ -7,14 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from explainer.authoring.checks.paths import tables_to_walk
+from explainer.authoring.checks.paths import tonights_to_walk
 from explainer.authoring.checks.rule_notes import note_faults
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight, declared_changes, every_tonight
 from explainer.engine.values import SetupError
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.conditions import named_by_lines
-from explainer.teaching.rules_text import RuleText, holds_at, reading_of
+from explainer.teaching.rules_text import RuleText, holds_at, variant_of
 from explainer.text.files import ContentError, UnreadableError, read_text
 from explainer.text.markdown import Section, links, plain, sections
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, flattened, string_files
@@ -66,26 +66,28 @@ def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[str]:
         yield f"{path}: stray Markdown near {words[max(0, stray.start() - 20) : stray.end() + 20]!r}"
 
 
-def _reading_faults(path: Path, found: list[Section], game: AnyModule) -> Iterator[str]:
+def _variant_text_faults(path: Path, found: list[Section], game: AnyModule) -> Iterator[str]:
     """Each replacement that a count or setting declares has its reading, and each reading is read at some table."""
-    tables, ids = every_tonight(game.rules), [section.id for section in found]
+    tonights, ids = every_tonight(game.rules), [section.id for section in found]
     for choice, change in declared_changes(game.rules).items():
         for rule in change.replaces:
             if not {f"{rule}+{choice}", f"{rule}+{choice.partition('.')[0]}"} & set(ids):
                 yield f"{path}: {choice} replaces {rule}, so write its reading under {{#{rule}+{choice}}}"
     for place, section in enumerate(found):
-        name, marks = reading_of(section)
+        name, marks = variant_of(section)
         if not marks:
             continue
-        if name in ids[:place] and (table := next((table for table in tables if holds_at(section, table)), None)):
-            yield from _section_faults(path, section, game, [table])
+        if name in ids[:place] and (
+            tonight := next((tonight for tonight in tonights if holds_at(section, tonight)), None)
+        ):
+            yield from _section_faults(path, section, game, [tonight])
         else:
             yield f"{path}: {{#{section.id}}} must follow {{#{name}}}, and name choices that replace it"
 
 
-def _section_faults(path: Path, section: Section, game: AnyModule, tables: Sequence[Tonight | None]) -> Iterator[str]:
+def _section_faults(path: Path, section: Section, game: AnyModule, tonights: Sequence[Tonight | None]) -> Iterator[str]:
     try:
-        for body in dict.fromkeys(RuleText.of(section, game.rules, table).body for table in tables):
+        for body in dict.fromkeys(RuleText.of(section, game.rules, tonight).body for tonight in tonights):
             yield from prose_faults(path, body, game)
     except SetupError as error:
         yield f"{path}: {error}"
@@ -94,7 +96,7 @@ def _section_faults(path: Path, section: Section, game: AnyModule, tables: Seque
 
 
 def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
-    orders, tables = [], tables_to_walk(game.rules)
+    orders, tonights = [], tonights_to_walk(game.rules)
     for lang in LANGUAGES:
         path = content / lang / game.id / "rules.md"
         try:
@@ -107,14 +109,16 @@ def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
         wanted = ("title", "summary", *game.rules.rulebook.ids)
         yield from (f"{path}: missing translation of {{#{name}}}" for name in wanted if name not in written)
         for section in found:
-            if reading_of(section)[1]:
+            if variant_of(section)[1]:
                 continue
             if section.id not in wanted and not section.id.startswith("part."):
                 yield f"{path}: unknown id {section.id!r} on the heading {section.title!r}"
-            yield from _section_faults(path, section, game, [None, *tables] if named_by_lines(section.body) else [None])
-        yield from _reading_faults(path, found, game)
+            yield from _section_faults(
+                path, section, game, [None, *tonights] if named_by_lines(section.body) else [None]
+            )
+        yield from _variant_text_faults(path, found, game)
         with suppress(KeyError, SetupError, ContentError):  # named above, or among the strings' faults
-            for table in tables:
-                yield from note_faults(path, found, lang, table)
+            for tonight in tonights:
+                yield from note_faults(path, found, lang, tonight)
         if orders[-1] != orders[0] or len(set(orders[-1])) != len(found):
             yield f"{path}: the ids must each stand once, in the same order as in the other language"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.authoring.drafts.draft import DraftError, LessonDraft, Table, free_id
+from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written, free_id
 from explainer.engine.moves import Event, MalformedMoveError, Move, Refusal
 from explainer.engine.tonight import Tonight
 from explainer.engine.values import SetupError
@@ -37,55 +37,55 @@ class Tried:
     refusal: Refusal | None = None
 
 
-def earlier_lesson(draft: LessonDraft, table: Tonight) -> Lesson | None:
+def earlier_lesson(draft: LessonDraft, tonight: Tonight) -> Lesson | None:
     """The shipped lesson whose game this one continues."""
     if not draft.fields.get("continues"):
         return None
     story = [
         lesson
-        for lesson in lessons(draft.module, table).values()
-        if lesson.scenario.table and not lesson.scenario.unless & table.choices
+        for lesson in lessons(draft.module, tonight).values()
+        if lesson.scenario.tonight and not lesson.scenario.standalone and not lesson.scenario.unless & tonight.choices
         if lesson.scenario.path.name < draft.scenario_path.name and lesson.id != draft.id
     ]
     return story[-1] if story else None
 
 
-def scenario_of(draft: LessonDraft, table: Tonight, fields: Table) -> Scenario:
+def scenario_of(draft: LessonDraft, tonight: Tonight, fields: Written) -> Scenario:
     """With the habits that it inherits. Raises LessonError."""
-    scenario = read_scenario(draft.scenario_path, draft.module.rules, table, fields)
+    scenario = read_scenario(draft.scenario_path, draft.module.rules, tonight, fields)
     if not scenario.continues:
         return scenario
-    if earlier := earlier_lesson(draft, table):
+    if earlier := earlier_lesson(draft, tonight):
         return replace(scenario, habits=scenario.habits + earlier.scenario.habits)
     raise LessonError(scenario.path, "continues, but no sound lesson before it is dealt for tonight's table")
 
 
-def _occurs(draft: LessonDraft, step: Table, table: Tonight) -> bool:
+def _occurs(draft: LessonDraft, step: Written, tonight: Tonight) -> bool:
     with suppress(SetupError):  # reading the step names it
-        return not (draft.fields.get("tonight") or draft.fields.get("continues")) or fitted(step, table).occurs
+        return not (draft.fields.get("tonight") or draft.fields.get("continues")) or fitted(step, tonight).occurs
     return True
 
 
-def cells(draft: LessonDraft, table: Tonight | None = None) -> tuple[Cell, ...]:
+def cells(draft: LessonDraft, tonight: Tonight | None = None) -> tuple[Cell, ...]:
     """One for each step; those after a fault have no scene. `table` matters to a lesson that follows tonight's."""
-    game, table = draft.module, table or Tonight.usual(draft.module.rules)
-    earlier = earlier_lesson(draft, table)
+    game, tonight = draft.module, tonight or Tonight.usual(draft.module.rules)
+    earlier = earlier_lesson(draft, tonight)
     last, stopped, found = earlier.scenes[-1] if earlier else None, False, []
     header = draft.fields | {"phases": [game.rules.phases[0].id], "teaches": []}  # a fault in these hides no table
 
-    def played(step: Table) -> ReplayedStep:
-        return replay(scenario_of(draft, table, header | {"step": [step]}), game.rules, last)[0]
+    def played(step: Written) -> ReplayedStep:
+        return replay(scenario_of(draft, tonight, header | {"step": [step]}), game.rules, last)[0]
 
     for index, step in enumerate(draft.steps):
-        cell = Cell(index, step["id"], absent=not _occurs(draft, step, table))
+        cell = Cell(index, step["id"], absent=not _occurs(draft, step, tonight))
         if not (stopped or cell.absent):
             try:
                 last = played(step)
                 cell = replace(cell, scene=last)
             except LessonError as error:
                 cell, stopped = replace(cell, error=error), True
-                leading: Table = {name: step[name] for name in LEADING_FIELDS if name in step}
-                unmoved: Table = leading | {"before": []}
+                leading: Written = {name: step[name] for name in LEADING_FIELDS if name in step}
+                unmoved: Written = leading | {"before": []}
                 for fewer in (unmoved, leading):
                     with suppress(LessonError):
                         cell = replace(cell, scene=played(fewer))
@@ -142,7 +142,7 @@ def with_move(draft: LessonDraft, cell: Cell, tried: Tried) -> LessonDraft:
     )
 
 
-def leading_field(step: Table) -> str:
+def leading_field(step: Written) -> str:
     """The one whose last move leads to the step's table."""
     return "play" if step.get("play") and not (step.get("options") or step.get("ask")) else "before"
 

@@ -28,7 +28,7 @@ MOST_STARS = 4  # in one pattern, whose matching slows down steeply with each
 MOST_KILOBYTES = 100  # of all three files, which are checked, and copied to the browser, at each pause in typing
 MOST_DEPTH = 12  # of tables and lists within each other
 
-Table = dict[str, Any]
+Written = dict[str, Any]
 
 
 class DraftError(ValueError):
@@ -55,18 +55,18 @@ def _strings(value: object, field: str = "", depth: int = 0) -> Iterator[tuple[s
             yield from _strings(inner, name, depth + 1)
 
 
-def _named_tables(listed: object, most: int) -> None:
+def _check_named(listed: object, most: int) -> None:
     if not isinstance(listed, list) or not all(isinstance(t, dict) and isinstance(t.get("id"), str) for t in listed):
         raise DraftError("unnamed")
     if len(listed) > most:
         raise DraftError("too_many", most=most)
 
 
-def _changed(table: Table, fields: Mapping[str, Any]) -> Table:
+def _changed(table: Written, fields: Mapping[str, Any]) -> Written:
     return {name: value for name, value in (table | dict(fields)).items() if value is not None}
 
 
-def free_id(wanted: str, taken: list[Table]) -> str:
+def free_id(wanted: str, taken: list[Written]) -> str:
     ids = {LAST_PAGE, *(table["id"] for table in taken)}
     return next(name for n in count(1) if (name := wanted if n == 1 else f"{wanted}-{n}") not in ids)
 
@@ -78,7 +78,7 @@ class LessonDraft:
     game: str
     number: int
     id: str
-    fields: Table  # the scenario file's; never changed in place
+    fields: Written  # the scenario file's; never changed in place
     texts: Mapping[str, tuple[Passage, ...]]  # by language
 
     def __post_init__(self) -> None:
@@ -86,9 +86,9 @@ class LessonDraft:
             raise DraftError("game")
         if not FILE_NAME.fullmatch(self.scenario_path.name) or "/" in self.id:
             raise DraftError("name")
-        _named_tables(self.steps, MOST_STEPS)
+        _check_named(self.steps, MOST_STEPS)
         for step in self.steps:
-            _named_tables(step.get("options", []), MOST_OPTIONS)
+            _check_named(step.get("options", []), MOST_OPTIONS)
         strings = list(_strings(self.fields))
         needed = len(self.steps) + sum(len(step.get("options", [])) for step in self.steps)
         if max(needed, *map(len, self.texts.values())) > MOST_PASSAGES:
@@ -105,18 +105,18 @@ class LessonDraft:
             raise DraftError("too_long", most=MOST_KILOBYTES)
 
     @classmethod
-    def dealt(cls, table: Tonight, seed: int) -> "LessonDraft":
+    def dealt(cls, tonight: Tonight, seed: int) -> "LessonDraft":
         """A new deal, and one step in which nothing happens yet."""
-        fields = {"phases": [table.phases[0].id], "setup": table.spec(seed)}
-        return cls(table.game, 90, "my-lesson", fields, dict.fromkeys(LANGUAGES, (Passage(),))).add_step()
+        fields = {"phases": [tonight.phases[0].id], "setup": tonight.spec(seed)}
+        return cls(tonight.game, 90, "my-lesson", fields, dict.fromkeys(LANGUAGES, (Passage(),))).add_step()
 
     @property
     def module(self) -> AnyModule:
         return GAMES[self.game]
 
     @property
-    def steps(self) -> list[Table]:
-        steps: list[Table] = self.fields.get("step", [])
+    def steps(self) -> list[Written]:
+        steps: list[Written] = self.fields.get("step", [])
         return steps
 
     @property
@@ -171,7 +171,7 @@ class LessonDraft:
         texts = {lang: tuple(p for p in text if p.step != gone) for lang, text in self.texts.items()}
         return replace(self.set(step=steps), texts=texts)
 
-    def options(self, index: int) -> list[Table]:
+    def options(self, index: int) -> list[Written]:
         return list(self.steps[index].get("options", []))
 
     def add_option(self, index: int, /, **fields: Any) -> "LessonDraft":
@@ -241,6 +241,6 @@ class LessonDraft:
         return replace(self, texts={**self.texts, lang: tuple(text)})
 
 
-def _refuse_id(name: object, taken: list[Table]) -> None:
+def _refuse_id(name: object, taken: list[Written]) -> None:
     if not isinstance(name, str) or not ID.fullmatch(name) or free_id(name, taken) != name:
         raise DraftError("id")

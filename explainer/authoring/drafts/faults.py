@@ -7,7 +7,7 @@ from functools import partial
 from itertools import product
 
 from explainer.authoring.checks.courses import table_faults, text_faults, untaught
-from explainer.authoring.checks.paths import path_faults, tables_to_walk
+from explainer.authoring.checks.paths import path_faults, tonights_to_walk
 from explainer.authoring.drafts import causes
 from explainer.authoring.drafts.cells import Cell, cells, scenario_of
 from explainer.authoring.drafts.draft import LessonDraft
@@ -77,10 +77,10 @@ def _table_faults(draft: LessonDraft, scenario: Scenario, scene: ReplayedStep) -
     return (_fault(draft, line) for line in table_faults(lesson, draft.module))
 
 
-def lesson_of(draft: LessonDraft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> Lesson:
+def lesson_of(draft: LessonDraft, tonight: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> Lesson:
     """As the site would load it from the draft's files. Raises LessonError."""
-    table = table or Tonight.usual(draft.module.rules)
-    scenario, replayed = scenario_of(draft, table, draft.fields), replayed or cells(draft, table)
+    tonight = tonight or Tonight.usual(draft.module.rules)
+    scenario, replayed = scenario_of(draft, tonight, draft.fields), replayed or cells(draft, tonight)
     if error := next((cell.error for cell in replayed if cell.error), None):
         raise error
     scenes = tuple(cell.scene for cell in replayed if cell.scene)
@@ -91,46 +91,46 @@ def lesson_of(draft: LessonDraft, table: Tonight | None = None, replayed: tuple[
     return Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts)
 
 
-def faults(draft: LessonDraft, table: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> list[Fault]:
+def faults(draft: LessonDraft, tonight: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> list[Fault]:
     """At one table, quickly enough for every edit. Pass `replayed` if the cells are at hand."""
-    table = table or Tonight.usual(draft.module.rules)
-    replayed = replayed or cells(draft, table)
+    tonight = tonight or Tonight.usual(draft.module.rules)
+    replayed = replayed or cells(draft, tonight)
     found = [_fault(draft, cell.error, cell.id) for cell in replayed if cell.error]
     if any(path.stem[3:] == draft.id and path.name != draft.scenario_path.name for path in scenario_files(draft.game)):
         found.append(Fault("", "", "another lesson has the same id"))
     sound = tuple(cell.scene for cell in replayed if cell.scene and not cell.error)
     try:
-        scenario = scenario_of(draft, table, draft.fields | {"step": [{"id": "any"}]})
+        scenario = scenario_of(draft, tonight, draft.fields | {"step": [{"id": "any"}]})
         for scenes, lang in product([(), *zip(sound)], LANGUAGES):
             found += _text_faults(draft, lang, scenario, scenes)
         for scene in sound:
             found += _table_faults(draft, scenario, scene)
-        if not scenario.table and not any(cell.error for cell in replayed):
+        if not scenario.tonight and not any(cell.error for cell in replayed):
             whole = Lesson(draft.game, draft.id, draft.module, scenario, sound, {})
             found += (_fault(draft, line) for line in untaught([whole], draft.module))
         if not found:  # what only the whole shows, such as steps out of order
-            lesson_of(draft, table, replayed)
+            lesson_of(draft, tonight, replayed)
     except LessonError as error:
         found = [fault for fault in found if fault.cause != _fault(draft, error).cause] + [_fault(draft, error)]
     return list(dict.fromkeys(found))
 
 
-def faults_at_every_table(draft: LessonDraft) -> list[Fault]:
+def faults_for_every_tonight(draft: LessonDraft) -> list[Fault]:
     """Also those of each count and variant that `explainer check` walks. For a story this takes seconds."""
     if found := faults(draft):
         return found
     game, dealt = draft.module, [lesson_of(draft)]
     scenario = dealt[0].scenario
-    for table in tables_to_walk(game.rules):
-        if scenario.unless & table.choices:
+    for tonight in tonights_to_walk(game.rules):
+        if scenario.unless & tonight.choices:
             continue
-        if scenario.table:
-            replayed = cells(draft, table)
-            if found := faults(draft, table, replayed):
-                return [replace(fault, cause=f"{fault.cause} ({table})") for fault in found]
-            dealt.append(lesson_of(draft, table, replayed))
-        if scenario.core or scenario.when & table.choices:
-            path = on_path((lessons(game, table) | {draft.id: dealt[-1]}).values(), table)
-            if found := [_fault(draft, line) for line in path_faults(path, table, game)]:
+        if scenario.tonight:
+            replayed = cells(draft, tonight)
+            if found := faults(draft, tonight, replayed):
+                return [replace(fault, cause=f"{fault.cause} ({tonight})") for fault in found]
+            dealt.append(lesson_of(draft, tonight, replayed))
+        if scenario.core or scenario.when & tonight.choices:
+            path = on_path((lessons(game, tonight) | {draft.id: dealt[-1]}).values(), tonight)
+            if found := [_fault(draft, line) for line in path_faults(path, tonight, game)]:
                 return found
     return [_fault(draft, line) for line in untaught(dealt, game)]

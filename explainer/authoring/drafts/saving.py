@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
-from explainer.authoring.drafts.draft import DraftError, LessonDraft, Table
+from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written
 from explainer.authoring.drafts.passages import Passage, passages
 from explainer.catalog import GAMES
 from explainer.teaching.lessons.library import scenario_files
@@ -22,7 +22,7 @@ HANGUL = re.compile("[가-힣]")
 FILES = 1 + len(LANGUAGES)
 
 
-def _fields(name: str, source: str) -> Table:
+def _fields(name: str, source: str) -> Written:
     try:
         return parse_toml(source)
     except TomlError as error:

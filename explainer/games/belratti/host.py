@@ -28,8 +28,8 @@ def checklist(state: State, events: Sequence[Event]) -> Checklist:
     return Checklist(steps, {name: len(things) for name, things in counted.items()})
 
 
-def laid_table(words: Narrator, guide: HostKit[State]) -> Child:
-    state = guide.state
+def laid_table(words: Narrator, kit: HostKit[State]) -> Child:
+    state = kit.state
 
     def bench(role: str, seats: tuple[int, ...]) -> Markup:
         name = h("span.role", words.say(f"role.{role}"), cls=role)

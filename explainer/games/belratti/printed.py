@@ -11,18 +11,15 @@ TALKING_PHASES = ("order", "submit", "select")
 OUTCOME_ICONS = {"match": "frame", "mismatch": "joker-swap", "fake": "forger", "end": "trophy"}
 
 
-def reference(t: Words, guide: HostKit[State]) -> Iterator[PrintedBlock]:
-    scoring = [PrintedRow("", guide.say(t, f"kit.scoring.{name}"), mark) for name, mark in OUTCOME_ICONS.items()]
+def reference(t: Words, kit: HostKit[State]) -> Iterator[PrintedBlock]:
+    scoring = [PrintedRow("", kit.say(t, f"kit.scoring.{name}"), mark) for name, mark in OUTCOME_ICONS.items()]
     talk = [
-        PrintedRow(guide.say(t, f"phase.{name}.title"), guide.say(t, f"kit.talk.{name}"), "talk")
-        for name in TALKING_PHASES
+        PrintedRow(kit.say(t, f"phase.{name}.title"), kit.say(t, f"kit.talk.{name}"), "talk") for name in TALKING_PHASES
     ]
     jokers = [
-        PrintedRow(guide.say(t, f"joker.{name}"), guide.say(t, f"kit.joker.{name}"), f"joker-{name}")
+        PrintedRow(kit.say(t, f"joker.{name}"), kit.say(t, f"kit.joker.{name}"), f"joker-{name}")
         for name in JOKER_BACKS
     ]
-    yield PrintedBlock(guide.say(t, "kit.heading.scoring"), scoring)
-    yield PrintedBlock(guide.say(t, "kit.heading.talk"), talk)
-    yield PrintedBlock(
-        guide.say(t, "kit.heading.jokers"), [*jokers, PrintedRow("", guide.say(t, "kit.joker.use"), "tip")]
-    )
+    yield PrintedBlock(kit.say(t, "kit.heading.scoring"), scoring)
+    yield PrintedBlock(kit.say(t, "kit.heading.talk"), talk)
+    yield PrintedBlock(kit.say(t, "kit.heading.jokers"), [*jokers, PrintedRow("", kit.say(t, "kit.joker.use"), "tip")])

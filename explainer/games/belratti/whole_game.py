@@ -10,7 +10,7 @@ from explainer.teaching.whole_game import Part, Teller
 
 def parts(tell: Teller[State]) -> Iterator[Part]:
     say, line, phase = tell.say, tell.line, tell.phase
-    sharing = [Rule.SUBMIT_SHARE] if len(tell.guide.state.painters) > 1 else []
+    sharing = [Rule.SUBMIT_SHARE] if len(tell.kit.state.painters) > 1 else []
     yield Part(
         say("loop.round.heading"),
         [

@@ -1,4 +1,4 @@
-"""Frenzy's box as the editor's tables: from a box file or a `/box` link, and back to both."""
+"""Frenzy's box as the editor's grids: from a box file or a `/box` link, and back to both."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from explainer.engine.fields import Fields
-from explainer.games.box_grids import PRINTED, BoxGrids, Column, Fault, Row, Rows, Table, unconfirmed
+from explainer.games.box_grids import PRINTED, BoxGrids, Column, Fault, Grid, Row, Rows, unconfirmed
 from explainer.games.frenzy.own_box.values import (
     MAX_NEED,
     SIZES,
@@ -85,7 +85,7 @@ def _misplaced(t: Words, customers: Sequence[Row]) -> list[Fault]:
         Fault(
             "customers",
             number,
-            t("frenzy.box_tables.fault.level", level=level, n=counts[level], most=CUSTOMERS_PER_LEVEL),
+            t("frenzy.box_grids.fault.level", level=level, n=counts[level], most=CUSTOMERS_PER_LEVEL),
         )
         for number, row in enumerate(customers)
         if (level := row["level"]) in LEVELS and counts[level] > CUSTOMERS_PER_LEVEL
@@ -126,7 +126,7 @@ class FrenzyGrids(BoxGrids):
         tiles = entries(file, "tiles", TILE_COUNT, ("ability", "kind"))
         shops = entries(file, "shops", SHOP_COUNT, ("capacity", "pays", "per"))
         market = _inner(file, "market", list(MARKET_COSTS))
-        tables = {
+        grids = {
             "customers": [
                 _cells(c, ("level", "reward", "fine")) | _inner_cells(c, "needs", ITEMS) for _, c in customers
             ],
@@ -137,7 +137,7 @@ class FrenzyGrids(BoxGrids):
             "market": [_inner_cells(market, token, GAINS) for token in MARKET_COSTS],
         }
         printed = not file.get("practice", bool, default=True)
-        return {name: [{PRINTED: printed, **row} for row in rows] for name, rows in tables.items()}
+        return {name: [{PRINTED: printed, **row} for row in rows] for name, rows in grids.items()}
 
     def from_link(self, packed: str, rows: Rows) -> Rows:
         """What the link leaves out of a customer stays blank, so no row mixes in practice values."""
@@ -151,9 +151,9 @@ class FrenzyGrids(BoxGrids):
                 sizes[size] = {PRINTED: True, "money": money}
         return rows | {"customers": customers, "sizes": sizes}
 
-    def tables(self, t: Words, rows: Rows) -> Sequence[Table]:
+    def grids(self, t: Words, rows: Rows) -> Sequence[Grid]:
         def word(key: str, **values: object) -> str:
-            return t(f"frenzy.box_tables.{key}", **values)
+            return t(f"frenzy.box_grids.{key}", **values)
 
         def number(name: str, numbers: range = AMOUNTS, required: bool = True) -> Column:
             return Column(name, word(f"column.{name}"), numbers, required=required)
@@ -162,9 +162,9 @@ class FrenzyGrids(BoxGrids):
             titles = {value: t(f"frenzy.{name}.{value}") for value in values}
             return Column(name, word(f"column.{name}"), choices=titles, required=True)
 
-        def table(name: str, columns: Sequence[Column], labels: Sequence[str] = (), first: int = 1) -> Table:
+        def grid(name: str, columns: Sequence[Column], labels: Sequence[str] = (), first: int = 1) -> Grid:
             labels = labels or [word(f"{name}.row", n=n) for n, _ in enumerate(rows[name], first)]
-            return Table(name, word(f"{name}.title"), word(f"{name}.help"), columns, labels)
+            return Grid(name, word(f"{name}.title"), word(f"{name}.help"), columns, labels)
 
         level = number("level", range(LEVELS[0], LEVELS[-1] + 1))
         needs = [Column(i, t(f"frenzy.face.{i.rstrip('+')}") + "★" * i.endswith("+"), AMOUNTS) for i in ITEMS]
@@ -175,24 +175,22 @@ class FrenzyGrids(BoxGrids):
         ]
         net = [number(name, required=False) for name in NET]
         return [
-            table("customers", [level, number("reward"), number("fine"), *needs]),
-            table("sizes", [number("money", required=False)], first=0),
-            table("cards", [*rewards, *net], [f"{t(f'frenzy.face.{kind}')} {n}" for kind, n in CARDS]),
-            table("tiles", [choice("ability", ABILITIES), choice("kind", KINDS)]),
-            table("shops", [number("capacity", AMOUNTS[1:]), number("pays"), choice("per", EFFECT_COUNTS)]),
-            table(
-                "market", [number(g, required=False) for g in GAINS], [word("market.row", n=n) for n in MARKET_COSTS]
-            ),
+            grid("customers", [level, number("reward"), number("fine"), *needs]),
+            grid("sizes", [number("money", required=False)], first=0),
+            grid("cards", [*rewards, *net], [f"{t(f'frenzy.face.{kind}')} {n}" for kind, n in CARDS]),
+            grid("tiles", [choice("ability", ABILITIES), choice("kind", KINDS)]),
+            grid("shops", [number("capacity", AMOUNTS[1:]), number("pays"), choice("per", EFFECT_COUNTS)]),
+            grid("market", [number(g, required=False) for g in GAINS], [word("market.row", n=n) for n in MARKET_COSTS]),
         ]
 
     def faults_across_cells(self, t: Words, rows: Rows) -> Iterator[Fault]:
         for number, row in enumerate(rows["customers"]):
             if not _counts(row, ITEMS):
-                yield Fault("customers", number, t("frenzy.box_tables.fault.no_needs"))
+                yield Fault("customers", number, t("frenzy.box_grids.fault.no_needs"))
         yield from _misplaced(t, rows["customers"])
         for size, row in enumerate(rows["sizes"][: max(2, len(_size_money(rows)))]):
             if row["money"] is None:
-                yield Fault("sizes", size, t("frenzy.box_tables.fault.size_gap"))
+                yield Fault("sizes", size, t("frenzy.box_grids.fault.size_gap"))
 
     def to_file(self, rows: Rows) -> dict[str, Any]:
         cards = list(zip(CARDS, rows["cards"], strict=True))
@@ -222,7 +220,7 @@ class FrenzyGrids(BoxGrids):
             if row["level"] in LEVELS:
                 levels[row["level"]].append(card if row[PRINTED] and fits else EnteredCard())
             if row[PRINTED] and not fits:
-                cause = t("frenzy.box_tables.fault.link_customer", most=MAX_VALUE, need=MAX_NEED, level=LEVELS[-1])
+                cause = t("frenzy.box_grids.fault.link_customer", most=MAX_VALUE, need=MAX_NEED, level=LEVELS[-1])
                 left_out.append(misplaced.get(number, Fault("customers", number, cause)))
         blanks = [EnteredCard()] * CUSTOMERS_PER_LEVEL
         cards = [card for level in levels.values() for card in (level + blanks)[:CUSTOMERS_PER_LEVEL]]
@@ -230,6 +228,6 @@ class FrenzyGrids(BoxGrids):
             if row[PRINTED] and size in SIZES and row["money"] in AMOUNTS:
                 sizes[size] = row["money"]
             elif row[PRINTED] and row["money"] is not None:
-                cause = t("frenzy.box_tables.fault.link_size", most=MAX_VALUE, size=SIZES[-1])
+                cause = t("frenzy.box_grids.fault.link_size", most=MAX_VALUE, size=SIZES[-1])
                 left_out.append(Fault("sizes", size, cause))
         return to_param(EnteredBox(tuple(cards), tuple(sizes))), left_out

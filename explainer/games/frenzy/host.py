@@ -70,8 +70,8 @@ def _cafe(words: Narrator, state: State, place: int, seat: int) -> Markup:
     )
 
 
-def laid_table(words: Narrator, guide: HostKit[State]) -> Child:
-    state = guide.state
+def laid_table(words: Narrator, kit: HostKit[State]) -> Child:
+    state = kit.state
     say, tokens = words.say, market_tokens(state)
     customers = (
         h("span.who", icon(f"customer{customer.level}"), say("table.level", level=customer.level))
@@ -83,7 +83,7 @@ def laid_table(words: Narrator, guide: HostKit[State]) -> Child:
     else:
         stalls = (h("div.stall", h("b.price", token), h("div.slot")) for token in tokens)
         middle = zone("market", say("kit.table.market"), h("div.cards", stalls))
-        deck = laid_pile(guide.figures["cards"], say("kit.table.deck"))
+        deck = laid_pile(kit.figures["cards"], say("kit.table.deck"))
     removed = [h("s", number) for number in removed_numbers(state)]
     return (
         h(

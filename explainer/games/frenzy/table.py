@@ -7,7 +7,7 @@ from markupsafe import Markup
 from explainer.engine.moves import Move
 from explainer.games.frenzy import ledgers, pieces
 from explainer.games.frenzy.calculator.report.explanations import list_items
-from explainer.games.frenzy.card_guide import card_guide
+from explainer.games.frenzy.card_parts import card_parts
 from explainer.games.frenzy.rules.state import ROUNDS
 from explainer.games.frenzy.rules.view import SeatView, View
 from explainer.games.frenzy.trips import trips
@@ -205,7 +205,7 @@ def _hand(d: Drawing[View]) -> Markup | None:
 def draw(d: Drawing[View]) -> Iterator[Child]:
     view, say = d.view, d.words.say
     if "card-guide" in d.zones:
-        yield card_guide(d)
+        yield card_parts(d)
     if "seats" in d.zones:
         yield zone("seats", None, [_seat(d, seat, sitter) for seat, sitter in enumerate(view.seats)])
     if "customers" in d.zones:

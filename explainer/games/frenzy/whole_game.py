@@ -16,7 +16,7 @@ def _rounds(tell: Teller[State], loop: str) -> str:
 
 def _construction(tell: Teller[State]) -> Iterator[Part]:
     phase = tell.phase
-    two = [Rule.PLAYERS_TWO] if tell.guide.tonight.players == 2 else []
+    two = [Rule.PLAYERS_TWO] if tell.kit.tonight.players == 2 else []
     yield Part(
         _rounds(tell, "construction"),
         [
@@ -50,13 +50,13 @@ def _opening(tell: Teller[State]) -> Iterator[Part]:
 
 
 def _action(tell: Teller[State]) -> Line:
-    claim = [Rule.VARIANT_CHALLENGE] if tell.guide.state.settings.mode == "challenge" else []
+    claim = [Rule.VARIANT_CHALLENGE] if tell.kit.state.settings.mode == "challenge" else []
     return tell.phase("action", *claim, Rule.ACTION_LIMIT, Rule.ACTION_ABILITY)
 
 
 def _final(tell: Teller[State]) -> Part:
-    say, mode = tell.say, tell.guide.state.settings.mode
-    rows, tie = final_rows(tell.t, tell.guide), tie_row(tell.t, tell.guide)
+    say, mode = tell.say, tell.kit.state.settings.mode
+    rows, tie = final_rows(tell.t, tell.kit), tie_row(tell.t, tell.kit)
     del rows["adjustment"]  # a line of the score sheet, and no rule of the game
     covers = {"customers": [Rule.FINAL_CUSTOMERS, Rule.FINAL_ONCE]}
     if mode == "extreme":
@@ -73,7 +73,7 @@ def _final(tell: Teller[State]) -> Part:
 def parts(tell: Teller[State]) -> Iterator[Part]:
     cards = tell.line("", "game", "", Rule.CARDS), tell.line("", "tip", tell.say("whole.printed"), Rule.PHASES)
     yield Part(tell.say("whole.cards"), cards)
-    if not tell.guide.state.settings.short:
+    if not tell.kit.state.settings.short:
         yield from _construction(tell)
     yield from _opening(tell)
     yield _final(tell)

@@ -12,9 +12,9 @@ from explainer.ui.page import Visit
 from explainer.ui.rule_links import rule_link
 
 
-def _question(visit: Visit, table: Tonight, setting: Setting) -> Markup:
-    t, name, words = visit.t, setting.name, GAMES[table.game].narrator(visit.t)
-    answer = dict(table.answers).get(name)
+def _question(visit: Visit, tonight: Tonight, setting: Setting) -> Markup:
+    t, name, words = visit.t, setting.name, GAMES[tonight.game].narrator(visit.t)
+    answer = dict(tonight.answers).get(name)
 
     def label(of: str, value: Fact) -> str:
         return words.say(f"setting.{of}.{spelled(value)}")
@@ -34,10 +34,10 @@ def _question(visit: Visit, table: Tonight, setting: Setting) -> Markup:
         for place, value in enumerate(setting.values)
     )
     remark = None
-    if answer is not None and setting.needs and not setting.applies(table.settings):
+    if answer is not None and setting.needs and not setting.applies(tonight.settings):
         remark = t("rulebook.waiting", variant=label(*setting.needs))
-    elif answer is not None and answer != table.settings[name]:
-        remark = t("rulebook.overruled", played=label(name, table.settings[name]))
+    elif answer is not None and answer != tonight.settings[name]:
+        remark = t("rulebook.overruled", played=label(name, tonight.settings[name]))
     assert setting.lookup
     clear = h("button.rule-link.how-to", t("rulebook.clear"), type="button", data_do=op(None))
     return h(
@@ -46,21 +46,21 @@ def _question(visit: Visit, table: Tonight, setting: Setting) -> Markup:
         h("p.where.how-to", icon("joker-ask"), h("span", words.say(f"rulebook.{name}.where"))),
         h("div.chips", chips, role="group", aria_labelledby=f"ask-{name}"),
         h("p.where", remark) if remark else None,
-        h("footer", rule_link(visit, table.rules, setting.lookup.rules[0]), None if answer is None else clear),
+        h("footer", rule_link(visit, tonight.rules, setting.lookup.rules[0]), None if answer is None else clear),
         cls=None if answer is None else "settled",
     )
 
 
 def rulebook_section(visit: Visit, game: str) -> Markup | None:
     """None for a game with nothing to look up. Questions about a variant come last."""
-    t, table = visit.t, visit.table_for(GAMES[game].rules)
-    if not (asked := sorted(lookups(table.rules), key=lambda setting: bool(setting.needs))):
+    t, tonight = visit.t, visit.new_game_tonight(GAMES[game].rules)
+    if not (asked := sorted(lookups(tonight.rules), key=lambda setting: bool(setting.needs))):
         return None
-    progress = h("p", t("rulebook.progress", n=len(table.answers), total=len(asked)), role="status")
+    progress = h("p", t("rulebook.progress", n=len(tonight.answers), total=len(asked)), role="status")
     return h(
         "section.lookups",
         h("header", h("h2", t("rulebook.title")), progress),
         h("p.how-to", t("rulebook.help")),
-        h("ol", (_question(visit, table, setting) for setting in asked)),
+        h("ol", (_question(visit, tonight, setting) for setting in asked)),
         id="rulebook",
     )

@@ -45,7 +45,7 @@ def choice_row(title: str, chips: Child) -> Markup:
     return h("div.choice", h("p", title), h("div.chips", chips), role="group", aria_label=title)
 
 
-def table_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
+def tonight_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
     """Player count, then variants and house rules. Each choice is a link to `url` of the changed table."""
     game, words, t = tonight.rules, GAMES[tonight.game].narrator(visit.t), visit.t
 
@@ -134,7 +134,7 @@ def asked_players(visit: Visit, game: str) -> int | None:
     return {str(count): count for count in GAMES[game].rules.players}.get(visit.params.get("players", "").strip())
 
 
-def asked_table(visit: Visit, game: str) -> Tonight:
+def asked_tonight(visit: Visit, game: str) -> Tonight:
     """Tonight's choices, with `players` in place of their count."""
     tonight = visit.tonight_for(game) or Tonight.usual(GAMES[game].rules).with_answers(visit.box_for(game).answers)
     return tonight.with_players(asked_players(visit, game) or tonight.players)

@@ -15,7 +15,7 @@ def cover(words: Narrator) -> Markup:
     return h("div.cover", GAMES[words.game].cover(words), aria_hidden="true")
 
 
-def laid_table(words: Narrator, guide: HostKit[Any]) -> Markup:
+def laid_table(words: Narrator, kit: HostKit[Any]) -> Markup:
     """One picture to a screen reader: the steps beside it say the same."""
-    pieces = GAMES[words.game].laid_table(words, guide)
+    pieces = GAMES[words.game].laid_table(words, kit)
     return h("div.table.felt.laid", pieces, data_game=words.game, role="img", aria_label=words.t("ui.table"))

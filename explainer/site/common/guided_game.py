@@ -13,34 +13,34 @@ MAX_WORD = 40  # characters in a word of a tap
 MAX_SEATS = max(game.rules.players[-1] for game in GAMES.values())
 
 
-def table_of(param: str) -> Tonight:
+def tonight_of(param: str) -> Tonight:
     """The table that a game was begun at. Raises BrokenLinkError."""
-    if table := parse_tonight(TapLog.read(param).table):
-        return table
+    if tonight := parse_tonight(TapLog.read(param).tonight):
+        return tonight
     raise BrokenLinkError("damaged")
 
 
 @dataclass(frozen=True)
 class GuidedGame:
-    table: Tonight
+    tonight: Tonight
     guide: Guide[Any]
     game_id: str
     taps: tuple[Tap, ...]
-    known: tuple[Any, ...]  # at the start, and after each tap
+    states: tuple[Any, ...]  # at the start, and after each tap
 
     @classmethod
-    def begun(cls, table: Tonight, guide: Guide[Any], game_id: str) -> "GuidedGame":
-        return cls(table, guide, game_id, (), (guide.start(table),))
+    def begun(cls, tonight: Tonight, guide: Guide[Any], game_id: str) -> "GuidedGame":
+        return cls(tonight, guide, game_id, (), (guide.start(tonight),))
 
     @classmethod
     def read(cls, param: str) -> "GuidedGame":
         """Raises BrokenLinkError."""
-        table, log = table_of(param), TapLog.read(param)
+        tonight, log = tonight_of(param), TapLog.read(param)
         if len(log.taps) > MAX_TAPS:
             raise BrokenLinkError("too_long")
-        if not (guide := GAMES[table.game].guide):
+        if not (guide := GAMES[tonight.game].guide):
             raise BrokenLinkError("damaged")
-        record = cls.begun(table, guide, log.game_id)
+        record = cls.begun(tonight, guide, log.game_id)
         for tap in log.taps:
             if not (longer := record.told(tap)):
                 raise BrokenLinkError("damaged")
@@ -49,14 +49,14 @@ class GuidedGame:
 
     @property
     def param(self) -> str:
-        return TapLog(str(self.table), self.game_id, self.taps).param
+        return TapLog(str(self.tonight), self.game_id, self.taps).param
 
     def told(self, tap: Tap) -> "GuidedGame | None":
         """None if the tap can't be made now."""
         plain = tap and all(word.isascii() and word.split() == [word] and len(word) <= MAX_WORD for word in tap)
-        known = self.guide.after(self.known[-1], tap) if plain else None
-        return None if known is None else replace(self, taps=(*self.taps, tap), known=(*self.known, known))
+        state = self.guide.after(self.states[-1], tap) if plain else None
+        return None if state is None else replace(self, taps=(*self.taps, tap), states=(*self.states, state))
 
     def undone(self) -> "GuidedGame | None":
         """None leads back to the names."""
-        return replace(self, taps=self.taps[:-1], known=self.known[:-1]) if self.taps else None
+        return replace(self, taps=self.taps[:-1], states=self.states[:-1]) if self.taps else None

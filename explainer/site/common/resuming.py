@@ -7,8 +7,8 @@ from markupsafe import Markup
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import for_game
 from explainer.site.common.choosing import tonight_words
-from explainer.site.common.guided_game import table_of
-from explainer.site.common.stored_tonight import kept_tables
+from explainer.site.common.guided_game import tonight_of
+from explainer.site.common.stored_tonight import stored_tonights
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.drills.dealing import SEEDS
 from explainer.teaching.drills.ready import CHECK_FORMAT, FIRST_FORMAT, LENGTH
@@ -41,22 +41,24 @@ def places_of(visit: Visit) -> Places:
     return Places.of(visit.memory, GAMES)
 
 
-def at_kept_table(visit: Visit, game: str, table: str) -> Visit:
+def with_default_tonight(visit: Visit, game: str, table: str) -> Visit:
     """The visit with a remembered table for tonight's, unless its address has one for this game."""
-    kept = for_game(game, parse_tonight(table))
-    if not kept or visit.tonight_for(game):
+    stored = for_game(game, parse_tonight(table))
+    if not stored or visit.tonight_for(game):
         return visit
-    return replace(visit, tonight=kept.with_answers(visit.box_for(game).answers))
+    return replace(visit, tonight=stored.with_answers(visit.box_for(game).answers))
 
 
-def at_own_table(visit: Visit, places: Places, game: str) -> Visit:
+def with_own_tonight(visit: Visit, places: Places, game: str) -> Visit:
     """At this game's remembered table. Failing that, at the one under which its lessons were begun."""
-    return at_kept_table(visit, game, str(kept_tables(visit).get(game, places.games[game].lessons.table) or ""))
+    return with_default_tonight(
+        visit, game, str(stored_tonights(visit).get(game, places.games[game].lessons.table) or "")
+    )
 
 
 def back_to_lesson(visit: Visit, places: Places, game: str) -> WayBack | None:
     progress = places.games[game].lessons
-    visit = at_own_table(visit, places, game)
+    visit = with_own_tonight(visit, places, game)
     if not (lesson := progress.next_lesson(GAMES[game], path_for(GAMES[game], visit.tonight))):
         return None
     url = visit.url("learn", game=game, lesson=lesson.id, step=progress.next_step(lesson))
@@ -68,11 +70,11 @@ def back_to_check(visit: Visit, places: Places, game: str) -> WayBack | None:
     check = places.games[game].check
     if check.seed not in SEEDS or not 0 < len(check.answers) <= LENGTH:
         return None
-    table = parse_tonight(check.table)
+    tonight = parse_tonight(check.table)
     if check.version == FIRST_FORMAT:
-        where = {"check": FIRST_FORMAT, "tonight": table or (None if visit.tonight_for(game) else visit.tonight)}
+        where = {"check": FIRST_FORMAT, "tonight": tonight or (None if visit.tonight_for(game) else visit.tonight)}
     else:
-        where = {"check": CHECK_FORMAT, "table": table}
+        where = {"check": CHECK_FORMAT, "table": tonight}
     url = visit.url("practice", game=game, **where, seed=check.seed, answers=check.answers)
     return WayBack(game, "check", visit.t("drills.check.answered", n=len(check.answers), of=LENGTH), url)
 
@@ -84,21 +86,21 @@ def back_to_play(visit: Visit, places: Places, game: str) -> WayBack | None:
     except BrokenLinkError:  # there is none, or the site's card values have changed since
         return None
     url = visit.url("practice", game=game, play=play.link, hint="on" if play.hints else None)
-    return WayBack(game, "play", " · ".join(tonight_words(visit, record.table)), url)
+    return WayBack(game, "play", " · ".join(tonight_words(visit, record.tonight)), url)
 
 
-def back_to_table(visit: Visit, places: Places, game: str) -> WayBack | None:
+def back_to_guide(visit: Visit, places: Places, game: str) -> WayBack | None:
     place = places.games[game].table
     try:
-        table = table_of(place.taps)
+        tonight = tonight_of(place.taps)
     except BrokenLinkError:  # there is none
         return None
-    url = visit.url("table", game=game, names=place.names, taps=place.taps, tonight=table)
-    return WayBack(game, "table", " · ".join(tonight_words(visit, table)), url)
+    url = visit.url("table", game=game, names=place.names, taps=place.taps, tonight=tonight)
+    return WayBack(game, "table", " · ".join(tonight_words(visit, tonight)), url)
 
 
 def ways_back(visit: Visit, places: Places) -> list[WayBack]:
     """All of them, the latest first."""
-    kinds = (back_to_lesson, back_to_check, back_to_play, back_to_table)
+    kinds = (back_to_lesson, back_to_check, back_to_play, back_to_guide)
     found = (back(visit, places, game) for game in GAMES for back in kinds)
     return sorted(filter(None, found), key=lambda back: places.rank(back.game, back.activity))

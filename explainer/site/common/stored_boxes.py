@@ -36,7 +36,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class KeptBoxes:
+class StoredBoxes:
     own: Box = Box()
     link: Box = Box()
     visiting: bool = False  # tonight is the link's evening
@@ -61,30 +61,30 @@ def _sound(game: str, box: Box) -> Box:
     return replace(box, values=values, book=written_answers(GAMES[game].rules, box.answers(game)))
 
 
-def _of_first_release(memory: Mapping[str, Any], game: str) -> KeptBoxes:
+def _of_first_release(memory: Mapping[str, Any], game: str) -> StoredBoxes:
     """An answer given in that release went into the host's table. Any others in the remembered table are a link's."""
 
     def book(*path: str) -> str:
-        table = for_game(game, parse_tonight(recalled(str, memory, *path) or ""))
-        return table.book if table else ""
+        tonight = for_game(game, parse_tonight(recalled(str, memory, *path) or ""))
+        return tonight.book if tonight else ""
 
     values = recalled_each(str, memory, FIRST_KEY, game)
     entered, received = values.get("own", ""), values.get("other", "")
     answered, tonights = book(places.KEY, "games", game, "host", "table"), book(stored_tonight.KEY, game)
     foreign = tonights if tonights != answered else ""
     if answered and not entered and not foreign:  # they were shown, and passed on, as one box
-        return KeptBoxes(Box(received, answered))
+        return StoredBoxes(Box(received, answered))
     own, link = Box(entered, answered), Box(received, foreign)
-    return KeptBoxes(own, link, bool(foreign or (link and not own)))
+    return StoredBoxes(own, link, bool(foreign or (link and not own)))
 
 
-def kept_boxes(memory: Mapping[str, Any], game: str) -> KeptBoxes:
-    kept = recalled(KeptBoxes, memory, KEY, game) or _of_first_release(memory, game)
-    return replace(kept, own=_sound(game, kept.own), link=_sound(game, kept.link))
+def stored_boxes(memory: Mapping[str, Any], game: str) -> StoredBoxes:
+    stored = recalled(StoredBoxes, memory, KEY, game) or _of_first_release(memory, game)
+    return replace(stored, own=_sound(game, stored.own), link=_sound(game, stored.link))
 
 
-def storing(memory: Mapping[str, Any], boxes: Mapping[str, KeptBoxes]) -> dict[str, Any]:
+def storing(memory: Mapping[str, Any], boxes: Mapping[str, StoredBoxes]) -> dict[str, Any]:
     """For `Page.remember`. It is empty if nothing changed. What the first release stored is moved at once."""
-    before = {game: asdict(recalled(KeptBoxes, memory, KEY, game) or KeptBoxes()) for game in boxes}
-    after = {game: asdict(kept) for game, kept in boxes.items()}
+    before = {game: asdict(recalled(StoredBoxes, memory, KEY, game) or StoredBoxes()) for game in boxes}
+    after = {game: asdict(stored) for game, stored in boxes.items()}
     return {} if after == before else {KEY: after}

@@ -14,12 +14,12 @@ DROP = "drop-table"  # an op, with the game
 SELF_CONTAINED = frozenset({"seed", "play", "taps", "sheet", "interim", "players"})
 
 
-def kept_tables(visit: Visit) -> dict[str, Tonight | None]:
+def stored_tonights(visit: Visit) -> dict[str, Tonight | None]:
     """None for a game whose table was dropped, or can't be read."""
-    tables = {
+    tonights = {
         game: parse_tonight(text) for game, text in recalled_each(str, visit.memory, KEY).items() if game in GAMES
     }
-    return {game: for_game(game, table) for game, table in tables.items()}
+    return {game: for_game(game, tonight) for game, tonight in tonights.items()}
 
 
 def game_of(visit: Visit) -> str:
@@ -27,31 +27,31 @@ def game_of(visit: Visit) -> str:
     return next(owners, visit.params.get("game", "").strip().lower())
 
 
-def _filled_in(visit: Visit, tables: dict[str, Tonight | None]) -> Tonight | None:
+def _filled_in(visit: Visit, tonights: dict[str, Tonight | None]) -> Tonight | None:
     """The link's table, unless the page is about another game whose table is known."""
     unreadable = "tonight" in visit.params and not visit.tonight
     if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's table is in the places
         return visit.tonight
     game = game_of(visit)
-    if visit.tonight and (visit.tonight.game == game or not tables.get(game)):
+    if visit.tonight and (visit.tonight.game == game or not tonights.get(game)):
         return visit.tonight
-    kept = tables.get(game) if game in GAMES else next(filter(None, reversed(tables.values())), None)
-    return kept and kept.with_answers(visit.box_for(kept.game).answers)
+    stored = tonights.get(game) if game in GAMES else next(filter(None, reversed(tonights.values())), None)
+    return stored and stored.with_answers(visit.box_for(stored.game).answers)
 
 
-def with_kept_table(visit: Visit) -> tuple[Visit, dict[str, Any]]:
+def with_stored_tonight(visit: Visit) -> tuple[Visit, dict[str, Any]]:
     """The visit at its table, and what the browser is to remember of that."""
-    before = kept_tables(visit)
-    tables = dict(before)
-    if table := visit.tonight:
-        tables = {game: kept for game, kept in tables.items() if game != table.game} | {table.game: table}
+    before = stored_tonights(visit)
+    tonights = dict(before)
+    if tonight := visit.tonight:
+        tonights = {game: stored for game, stored in tonights.items() if game != tonight.game} | {tonight.game: tonight}
     dropped = [game for game in GAMES if (DROP, game) in visit.ops]
-    tables |= dict.fromkeys(dropped)
-    if table and table.game in dropped:
+    tonights |= dict.fromkeys(dropped)
+    if tonight and tonight.game in dropped:
         visit = replace(visit, tonight=None, params={k: v for k, v in visit.params.items() if k != "tonight"})
-    changed = list(tables.items()) != list(before.items())
-    remember = {KEY: {game: str(kept or "") for game, kept in tables.items()}} if changed else {}
+    changed = list(tonights.items()) != list(before.items())
+    remember = {KEY: {game: str(stored or "") for game, stored in tonights.items()}} if changed else {}
     ops = tuple(op for op in visit.ops if op[0] != DROP)
-    boxes = {game: replace(box, table=tables.get(game)) for game, box in visit.boxes.items()}
+    boxes = {game: replace(box, tonight=tonights.get(game)) for game, box in visit.boxes.items()}
     memory = {**visit.memory, **remember}
-    return replace(visit, tonight=_filled_in(visit, tables), boxes=boxes, ops=ops, memory=memory), remember
+    return replace(visit, tonight=_filled_in(visit, tonights), boxes=boxes, ops=ops, memory=memory), remember

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.games.guide import TELL, TELL_AFTER, Sitting, Tap, game_id_from, pack_names, unpack_names
-from explainer.site.common.choosing import asked_table, chosen_game, game_chooser, players_fault
+from explainer.site.common.choosing import asked_tonight, chosen_game, game_chooser, players_fault
 from explainer.site.common.guided_game import MAX_SEATS, MAX_TAPS, GuidedGame
-from explainer.site.common.resuming import back_to_table, places_of
+from explainer.site.common.resuming import back_to_guide, places_of
 from explainer.site.guide.screens import BEGIN, NAME, UNDO, game_screen, start_screen, title_of
 from explainer.state.packing import BrokenLinkError
-from explainer.teaching.places import TablePlace
+from explainer.teaching.places import GuidePlace
 from explainer.text.names import MAX_NAME, fitted_name, tidy_name
 from explainer.ui.html import Child, h, join
 from explainer.ui.notices import notice
@@ -46,7 +46,7 @@ def _told(entered: Entered, record: GuidedGame, tap: Tap) -> Entered:
     if len(record.taps) == MAX_TAPS:
         return entered.with_fault("full")
     longer = record.told(tap)
-    return replace(entered, record=longer) if longer and longer.known[-1] != record.known[-1] else entered
+    return replace(entered, record=longer) if longer and longer.states[-1] != record.states[-1] else entered
 
 
 def _in_game(entered: Entered, record: GuidedGame, op: Op) -> Entered:
@@ -72,7 +72,7 @@ def _after(entered: Entered, op: Op, begun: Callable[[], GuidedGame]) -> Entered
 
 
 def _notices(visit: Visit, entered: Entered) -> Child:
-    texts = (visit.t(f"table.fault.{fault}", name=MAX_NAME, taps=MAX_TAPS) for fault in dict.fromkeys(entered.faults))
+    texts = (visit.t(f"guide.fault.{fault}", name=MAX_NAME, taps=MAX_TAPS) for fault in dict.fromkeys(entered.faults))
     return [notice(text, alert=True) for text in texts]
 
 
@@ -80,36 +80,36 @@ def _page_title(visit: Visit, game: str) -> str:
     return f"{visit.t('table.title')} · {visit.t(f'{game}.short_title')}"
 
 
-def _start_page(visit: Visit, table: Tonight, entered: Entered) -> Page:
-    game, back = table.game, back_to_table(visit, places_of(visit), table.game)
-    fault = players_fault(visit, game, "host.bad_players", n=table.players)
+def _start_page(visit: Visit, tonight: Tonight, entered: Entered) -> Page:
+    game, back = tonight.game, back_to_guide(visit, places_of(visit), tonight.game)
+    fault = players_fault(visit, game, "host.bad_players", n=tonight.players)
     above = join(_notices(visit, entered), notice(fault) if fault else None, back.link(visit) if back else None)
     chosen = visit.tonight_for(game) or "players" in visit.params
-    params = {"game": game, "names": pack_names(entered.names)} | ({"tonight": str(table)} if chosen else {})
-    body = start_screen(visit, table, entered.names, above)
-    return Page(_page_title(visit, game), body, params, visit.t("table.description"), game)
+    params = {"game": game, "names": pack_names(entered.names)} | ({"tonight": str(tonight)} if chosen else {})
+    body = start_screen(visit, tonight, entered.names, above)
+    return Page(_page_title(visit, game), body, params, visit.t("guide.description"), game)
 
 
 def _game_page(visit: Visit, record: GuidedGame, entered: Entered) -> Page:
-    table, game, names = record.table, record.table.game, pack_names(entered.names)
-    params = {"game": game, "names": names, "taps": record.param, "tonight": str(table)}
-    words = GAMES[game].narrator(visit.t, tonight=table)
-    url, seated = visit.url("table", **params), entered.names[: table.players]
+    tonight, game, names = record.tonight, record.tonight.game, pack_names(entered.names)
+    params = {"game": game, "names": names, "taps": record.param, "tonight": str(tonight)}
+    words = GAMES[game].narrator(visit.t, tonight=tonight)
+    url, seated = visit.url("table", **params), entered.names[: tonight.players]
     sitting = Sitting(visit, words, seated, url, record.game_id, len(record.taps))
-    screen = record.guide.screen(sitting, record.known[-1])
-    body = game_screen(sitting, table, screen, visit.url("table", game=game, names=names), _notices(visit, entered))
-    kept = places = places_of(visit)
+    screen = record.guide.screen(sitting, record.states[-1])
+    body = game_screen(sitting, tonight, screen, visit.url("table", game=game, names=names), _notices(visit, entered))
+    stored = places = places_of(visit)
     if visit.ops and record.taps:  # a game with no tap yet never takes the place of another
-        place = TablePlace() if screen.over else TablePlace(record.param, names)
-        places = kept.changed(game, table=place).worked_on(game, "table")
+        place = GuidePlace() if screen.over else GuidePlace(record.param, names)
+        places = stored.changed(game, table=place).worked_on(game, "table")
     return Page(
         _page_title(visit, game),
         body,
         params,
-        visit.t("table.description"),
+        visit.t("guide.description"),
         game,
         screen=screen.phase,
-        remember=places.stored_over(kept),
+        remember=places.stored_over(stored),
         announce=f"{screen.where} · {title_of(sitting, screen)}",
         work=f"table {game}",
     )
@@ -118,27 +118,27 @@ def _game_page(visit: Visit, record: GuidedGame, entered: Entered) -> Page:
 def _no_guide(visit: Visit, game: str) -> Page:
     t, title = visit.t, _page_title(visit, game)
     flow = h("a.button", t("ui.tab.flow"), href=visit.url("flow", game=game))
-    body = h("div.narrow", h("h1", title), h("p", t("table.no_guide")), flow)
-    return Page(title, body, {"game": game}, t("table.description"), game)
+    body = h("div.narrow", h("h1", title), h("p", t("guide.no_guide")), flow)
+    return Page(title, body, {"game": game}, t("guide.description"), game)
 
 
 def page(visit: Visit) -> Page:
     entered = _read(visit)
-    game = entered.record.table.game if entered.record else chosen_game(visit)
+    game = entered.record.tonight.game if entered.record else chosen_game(visit)
     if not game:
         chooser = game_chooser(visit)
         return replace(chooser, body=join(_notices(visit, entered), chooser.body))
     if not (guide := GAMES[game].guide):
         return _no_guide(visit, game)
-    table = entered.record.table if entered.record else asked_table(visit, game)
-    visit = replace(visit, tonight=table) if entered.record else visit
+    tonight = entered.record.tonight if entered.record else asked_tonight(visit, game)
+    visit = replace(visit, tonight=tonight) if entered.record else visit
 
     def begun() -> GuidedGame:
         """Scoring a game changes what the browser remembers, so the next game gets another id."""
-        return GuidedGame.begun(table, guide, game_id_from(json.dumps(visit.memory, sort_keys=True)))
+        return GuidedGame.begun(tonight, guide, game_id_from(json.dumps(visit.memory, sort_keys=True)))
 
     for op in visit.ops:
         entered = _after(entered, op, begun)
     if entered.record:
-        return _game_page(replace(visit, tonight=table), entered.record, entered)
-    return _start_page(visit, table, entered)
+        return _game_page(replace(visit, tonight=tonight), entered.record, entered)
+    return _start_page(visit, tonight, entered)

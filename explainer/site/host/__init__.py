@@ -9,14 +9,12 @@ from typing import Any
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.catalog import own_pages as own_pages
-from explainer.catalog import parse_tonight as parse_tonight
-from explainer.site.common.choosing import asked_table, chosen_game, game_chooser, players_fault
+from explainer.site.common.choosing import asked_tonight, chosen_game, game_chooser, players_fault
 from explainer.site.common.game_pictures import laid_table
 from explainer.site.common.resuming import places_of
 from explainer.site.host.invite import invitation, message
 from explainer.site.host.stages import stage_number
-from explainer.site.host.stored_choices import CLEAR, GUESTS, after_hosting, ticked, with_kept_choices
+from explainer.site.host.stored_choices import CLEAR, GUESTS, after_hosting, ticked, with_stored_choices
 from explainer.site.print import sheet_button
 from explainer.teaching.host_kit import HostKit, host_kit
 from explainer.teaching.rules_text import rule_title
@@ -27,8 +25,8 @@ from explainer.ui.notices import notice, way
 from explainer.ui.page import Page, Visit
 
 
-def _progress(t: Words, guide: HostKit[Any], done: list[str]) -> str:
-    return t("host.ready") if len(done) == len(guide.steps) else t("host.ticked", n=len(done), of=len(guide.steps))
+def _progress(t: Words, kit: HostKit[Any], done: list[str]) -> str:
+    return t("host.ready") if len(done) == len(kit.steps) else t("host.ticked", n=len(done), of=len(kit.steps))
 
 
 def _stage(name: str, title: str, *content: Child) -> Markup:
@@ -39,15 +37,15 @@ def _way(visit: Visit, name: str, mark: str, url: str) -> Markup:
     return way("a.way", mark, visit.t(f"host.{name}"), visit.t(f"host.{name}_help"), href=url)
 
 
-def _setup(visit: Visit, guide: HostKit[Any], done: list[str]) -> Markup:
-    t, game = visit.t, guide.tonight.game
+def _setup(visit: Visit, kit: HostKit[Any], done: list[str]) -> Markup:
+    t, game = visit.t, kit.tonight.game
     rows = (
         h(
             "li",
             h(
                 "button",
                 h("i", aria_hidden="true"),
-                h("span", guide.say(t, f"kit.setup.{step}")),
+                h("span", kit.say(t, f"kit.setup.{step}")),
                 type="button",
                 role="checkbox",
                 aria_checked=aria(step in done),
@@ -60,20 +58,20 @@ def _setup(visit: Visit, guide: HostKit[Any], done: list[str]) -> Markup:
                 aria_label=t("host.rule_for", title=rule_title(GAMES[game].rules, rule, t.lang)),
             ),
         )
-        for step, rule in guide.steps.items()
+        for step, rule in kit.steps.items()
     )
     clear = h("button.button.quiet", t("host.clear"), type="button", data_do=" ".join(CLEAR)) if done else None
-    checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, guide, done)), clear)
+    checklist = h("div", h("ol.checklist", rows), h("p.aside", _progress(t, kit, done)), clear)
     box = way("a.way", "game", t("box.title"), t("box.way_help"), href=visit.url("box", game=game))
     return _stage(
         "setup",
-        t("host.setup", n=guide.tonight.players),
-        h("div.columns", laid_table(GAMES[game].narrator(t), guide), checklist),
+        t("host.setup", n=kit.tonight.players),
+        h("div.columns", laid_table(GAMES[game].narrator(t), kit), checklist),
         h("div.ways", box),
     )
 
 
-def _teach(visit: Visit, guests: Words, guide: HostKit[Any]) -> Markup:
+def _teach(visit: Visit, guests: Words, kit: HostKit[Any]) -> Markup:
     t = visit.t
     cards = (
         h(
@@ -82,7 +80,7 @@ def _teach(visit: Visit, guests: Words, guide: HostKit[Any]) -> Markup:
             h("ol", [h("li", line) for line in lines]) if heading == "forgotten" else [h("p", line) for line in lines],
             cls=f"cue-{heading}",
         )
-        for heading, lines in guide.script(guests).items()
+        for heading, lines in kit.script(guests).items()
     )
     script = h(
         "details.fold",
@@ -91,16 +89,16 @@ def _teach(visit: Visit, guests: Words, guide: HostKit[Any]) -> Markup:
         h("div.cues", cards, lang=guests.lang),
         id="host-script",
     )
-    present = _way(visit, "present", "learn", visit.url("present", game=guide.tonight.game))
+    present = _way(visit, "present", "learn", visit.url("present", game=kit.tonight.game))
     return _stage("teach", t("host.teach"), h("div.ways", present), script)
 
 
-def _play(visit: Visit, guide: HostKit[Any]) -> Markup:
-    t, game = visit.t, guide.tonight.game
+def _play(visit: Visit, kit: HostKit[Any]) -> Markup:
+    t, game = visit.t, kit.tonight.game
     ways = (
-        way("a.way", "flow", t("table.way"), t("table.way_help"), href=visit.url("table", game=game)),
+        way("a.way", "flow", t("guide.way"), t("guide.way_help"), href=visit.url("table", game=game)),
         _way(visit, "search", "joker-ask", visit.url("search", game=game)),
-        sheet_button(visit, guide.tonight),
+        sheet_button(visit, kit.tonight),
     )
     return _stage("play", t("host.play"), h("div.ways", ways))
 
@@ -123,30 +121,30 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game:
         return game_chooser(visit)
-    kept = places_of(visit)
-    visit = with_kept_choices(visit, kept, game)
-    t, tonight = visit.t, asked_table(visit, game)
+    stored = places_of(visit)
+    visit = with_stored_choices(visit, stored, game)
+    t, tonight = visit.t, asked_tonight(visit, game)
     guests = visit.params.get("guests") if visit.params.get("guests") in GUESTS else None
     fault = players_fault(visit, game, "host.bad_players", n=tonight.players)
     host = replace(visit, tonight=tonight)
-    guest, guide = (
+    guest, kit = (
         replace(host, t=Words(guests if guests in LANGUAGES else t.lang)),
         host_kit(GAMES[tonight.game], tonight),
     )
-    done = ticked(visit, guide, kept.games[game].host)
+    done = ticked(visit, kit, stored.games[game].host)
     body = h(
         "div.hosting",
         h("div", notice(fault) if fault else None, _borrowed_box(visit, game)),
         invitation(host, guest, tonight),
-        _setup(host, guide, done),
-        _teach(host, guest.t, guide),
-        _play(host, guide),
+        _setup(host, kit, done),
+        _teach(host, guest.t, kit),
+        _play(host, kit),
         _score(host, game),
     )
     params = {"game": game, "players": visit.params.get("players", "")[:20], "guests": guests, "done": ".".join(done)}
     if visit.tonight_for(game):
         params["tonight"] = str(tonight)
-    announce = _progress(t, guide, done) if visit.ops else message(host, tonight)[-1]
+    announce = _progress(t, kit, done) if visit.ops else message(host, tonight)[-1]
     title = t("host.page_title", game=t(f"{game}.short_title"))
-    remember = after_hosting(visit, kept, guide, done).stored_over(kept)
+    remember = after_hosting(visit, stored, kit, done).stored_over(stored)
     return Page(title, body, params, t("host.description"), game, remember=remember, announce=announce)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
-from explainer.site.common.choosing import choice_chip, choice_row, game_switch, table_picker, tonight_words
+from explainer.site.common.choosing import choice_chip, choice_row, game_switch, tonight_picker, tonight_words
 from explainer.site.common.game_pictures import cover
 from explainer.site.common.invitations import invitation_url
 from explainer.site.host.stages import stage_number
@@ -46,8 +46,8 @@ def _reach_warning(visit: Visit) -> Markup | None:
 def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
     t = visit.t
 
-    def url(table: Tonight, guests: str | None = visit.params.get("guests")) -> str:
-        return visit.url("host", game=table.game, tonight=table, guests=guests)
+    def url(changed: Tonight, guests: str | None = visit.params.get("guests")) -> str:
+        return visit.url("host", game=changed.game, tonight=changed, guests=guests)
 
     chosen = BOTH if visit.params.get("guests") == BOTH else guest.t.lang
     languages = [
@@ -55,7 +55,7 @@ def _choices(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:
         for lang in LANGUAGES
     ]
     languages.append(choice_chip(f"guests {BOTH}", t("host.both"), url(tonight, BOTH), chosen == BOTH))
-    return h("div.choices", choice_row(t("host.guests"), languages), table_picker(visit, tonight, url))
+    return h("div.choices", choice_row(t("host.guests"), languages), tonight_picker(visit, tonight, url))
 
 
 def invitation(visit: Visit, guest: Visit, tonight: Tonight) -> Markup:

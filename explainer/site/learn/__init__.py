@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from explainer.catalog import GAMES
-from explainer.catalog import own_pages as own_pages
-from explainer.catalog import parse_tonight as parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.site.common.choosing import chosen_game, game_chooser
 from explainer.site.learn.closing import closing_page
 from explainer.site.learn.lesson_list import lesson_list
 from explainer.site.learn.step import step_page
-from explainer.teaching.lessons.library import Lesson, heir, lessons
+from explainer.teaching.lessons.library import Lesson, lessons, redirect
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.ui.html import join
 from explainer.ui.notices import notice
@@ -28,7 +26,7 @@ def _addressed(game: str, tonight: Tonight | None, name: str, step: str) -> tupl
     steps = [scene.step.id for scene in lesson.scenes] if lesson else []
     if lesson and (not step or step in steps):
         return lesson, steps.index(step) if step else 0
-    return heir(GAMES[game], tonight, name, step) if name else None
+    return redirect(GAMES[game], tonight, name, step) if name else None
 
 
 def page(visit: Visit) -> Page:

@@ -9,7 +9,7 @@ from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.site.common.choosing import (
     asked_players,
-    asked_table,
+    asked_tonight,
     choice_chip,
     choice_row,
     players_fault,
@@ -48,22 +48,22 @@ def _line(line: Line, number: int) -> Markup:
 
 def _part(visit: Visit, game: str, part: Part, picture: Child = None) -> Markup:
     lines = (_line(line, number) for number, line in enumerate(part.lines, 1))
-    readings = ruling_mark(visit, GAMES[game].rules, part.read_by_us)
+    readings = ruling_mark(visit, GAMES[game].rules, part.rulings)
     return h("section.panel", h("h3", part.heading), picture, h("ol", lines), readings)
 
 
-def _whole_game(visit: Visit, guide: HostKit[Any]) -> Markup:
-    game, tell = GAMES[guide.tonight.game], Teller(visit.t, guide)
-    table = laid_table(game.narrator(visit.t, tonight=guide.tonight), guide)
+def _whole_game(visit: Visit, kit: HostKit[Any]) -> Markup:
+    game, tell = GAMES[kit.tonight.game], Teller(visit.t, kit)
+    tonight = laid_table(game.narrator(visit.t, tonight=kit.tonight), kit)
     parts = (_part(visit, game.id, part) for part in game.whole_game(tell))
-    return h("div.parts", _part(visit, game.id, tell.setup(), table), parts)
+    return h("div.parts", _part(visit, game.id, tell.setup(), tonight), parts)
 
 
-def _counts(visit: Visit, lesson: Lesson, table: Tonight) -> Markup:
+def _counts(visit: Visit, lesson: Lesson, tonight: Tonight) -> Markup:
     """For a learner whom no host has told."""
     chips = (
-        choice_chip(f"players {n}", n, lesson_url(visit, lesson, LAST_PAGE, players=str(n)), n == table.players)
-        for n in table.rules.players
+        choice_chip(f"players {n}", n, lesson_url(visit, lesson, LAST_PAGE, players=str(n)), n == tonight.players)
+        for n in tonight.rules.players
     )
     return choice_row(visit.t("ui.player_count"), chips)
 
@@ -77,16 +77,16 @@ def _rest_of_path(visit: Visit, game: str, left: list[Lesson]) -> Markup:
 
 def closing_page(visit: Visit, lesson: Lesson) -> Page:
     """It says "ready" only if the whole path is done."""
-    t, game, table = visit.t, lesson.game, asked_table(visit, lesson.game)
+    t, game, tonight = visit.t, lesson.game, asked_tonight(visit, lesson.game)
     if visit.tonight_for(game):
-        visit = replace(visit, tonight=table)
-    guide, words = host_kit(GAMES[game], table), GAMES[game].narrator(t, tonight=table)
-    kept = places_of(visit)
-    left = kept.games[game].lessons.left(guests_path(visit, game))
+        visit = replace(visit, tonight=tonight)
+    kit, words = host_kit(GAMES[game], tonight), GAMES[game].narrator(t, tonight=tonight)
+    stored = places_of(visit)
+    left = stored.games[game].lessons.left(guests_path(visit, game))
     title = t("ui.unready_title" if left else "ui.ready_title", game=words.say("short_title"))
     fault = players_fault(visit, game, "print.bad_players")
     here = lesson_url(visit, lesson, LAST_PAGE, players=str(asked_players(visit, game) or ""))
-    tips = h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("guide.tips")])
+    tips = h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("reference.tips")])
     side = lesson_rows(visit, game, side_lessons(visit, game))
     body = h(
         "div.closing.whole-game",
@@ -95,13 +95,13 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
             "header.felt",
             icon("learn" if left else "trophy"),
             h("h1", title),
-            h("p", guide.say(t, "guide.script.goal")),
+            h("p", kit.say(t, "reference.script.goal")),
             data_game=game,
         ),
         _rest_of_path(visit, game, left) if left and not visit.memory_pending else None,
         h("div.row", h("h2", t("ui.keep_this")), share_button(visit, here, title, t("ui.keep_link"))),
-        tonight_banner(visit, game) or _counts(visit, lesson, table),
-        _whole_game(replace(visit, tonight=table), guide),
+        tonight_banner(visit, game) or _counts(visit, lesson, tonight),
+        _whole_game(replace(visit, tonight=tonight), kit),
         h(
             "div.narrow",
             h(
@@ -109,11 +109,13 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
                 link_button(*check_link(visit, game), quiet=bool(left)),
                 link_button(*play_link(visit, game), quiet=True),
             ),
-            sheet_button(visit, table),
+            sheet_button(visit, tonight),
             h("a.rule-link", icon("game"), t("box.way_help"), href=visit.box_url(game)),
             h("details.fold", h("summary", t("ui.tips")), tips),
             h("details.fold.side-lessons", h("summary", t("ui.side_lessons")), side),
         ),
     )
     params = {"game": game, "lesson": lesson.id, "step": LAST_PAGE, "players": visit.params.get("players", "")[:20]}
-    return Page(title, body, params, words.say("pitch"), game, LAST_PAGE, after_closing(kept, lesson).stored_over(kept))
+    return Page(
+        title, body, params, words.say("pitch"), game, LAST_PAGE, after_closing(stored, lesson).stored_over(stored)
+    )

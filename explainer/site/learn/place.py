@@ -28,15 +28,15 @@ def _takes_up(visit: Visit, progress: Progress, lesson: Lesson, index: int) -> b
 def after_step(visit: Visit, places: Places, lesson: Lesson, index: int, picked: Choice | None) -> Places:
     """A step that asks nothing is solved by whoever has solved the one before it. Most other looks move nothing."""
     progress, steps = places.games[lesson.game].lessons, [scene.step.id for scene in lesson.scenes]
-    step, table = steps[index], str(visit.tonight_for(lesson.game) or "")
+    step, tonight = steps[index], str(visit.tonight_for(lesson.game) or "")
     watched = not lesson.scenes[index].choices and (not index or progress.has_solved(lesson, steps[index - 1]))
     arrived = _walked_on(visit, progress, lesson, index) or _takes_up(visit, progress, lesson, index)
     acted = picked or arrived or (watched and not progress.has_solved(lesson, step))
     if picked and picked.goal:
         ahead = [later for later in steps[index + 1 :] if progress.has(lesson) or later in progress.unsolved(lesson)]
-        progress = progress.placed(lesson, ahead[0] if ahead else step, table, waiting=bool(ahead))
+        progress = progress.placed(lesson, ahead[0] if ahead else step, tonight, waiting=bool(ahead))
     elif acted or (index and not progress.at and not progress.has(lesson)):
-        progress = progress.placed(lesson, step, table, waiting=True)
+        progress = progress.placed(lesson, step, tonight, waiting=True)
     if watched or (picked and picked.goal):
         progress = progress.with_solved(lesson, step)
     return (places.worked_on(lesson.game, "lessons") if acted else places).changed(lesson.game, lessons=progress)

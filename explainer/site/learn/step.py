@@ -79,7 +79,7 @@ def _next_button(visit: Visit, lesson: Lesson, index: int) -> Markup:
 
 def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup:
     scene = lesson.scenes[index]
-    words = lesson.course.narrator(visit.t, scene.seat, scene.deal.table)
+    words = lesson.course.narrator(visit.t, scene.seat, scene.deal.tonight)
     reply = lesson.texts[visit.t.lang].steps[index].replies[picked.id]
     retry = h(
         "a.button.quiet.retry", visit.t("ui.retry"), href=lesson_url(visit, lesson, scene.step.id), data_replace=True
@@ -110,16 +110,16 @@ def _finished_cells(visit: Visit, progress: Progress, lesson: Lesson, index: int
         yield h("details.fold.finished", h("summary", text.title), story, again, id=f"cell-{scene.step.id}")
 
 
-def _which_table(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
+def _tonight_banner(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
     """Tonight's banner stands only over tonight's own deal."""
     scene, tonight = lesson.scenes[index], visit.tonight_for(lesson.game)
     if tonight and not true_at(lesson, scene, tonight):
-        dealt, words = scene.deal.table, lesson.course.narrator(visit.t)
+        dealt, words = scene.deal.tonight, lesson.course.narrator(visit.t)
         played = (s.name for s in dealt.rules.settings if s.applies(dealt.settings))
         differing = (name for name in played if dealt.settings[name] != tonight.settings[name])
         said = (words.say(f"setting.{name}.{spelled(dealt.settings[name])}") for name in differing)
         return notice(visit.t("ui.not_as_tonight", table=" · ".join((visit.t("ui.players", n=dealt.players), *said))))
-    tonights = tonight and scene.deal.table.players == tonight.players
+    tonights = tonight and scene.deal.tonight.players == tonight.players
     return tonight_banner(visit, lesson.game) if tonights and not index else None
 
 
@@ -138,7 +138,7 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     step, step_text, words = (
         scene.step,
         text.steps[index],
-        lesson.course.narrator(visit.t, scene.seat, scene.deal.table),
+        lesson.course.narrator(visit.t, scene.seat, scene.deal.tonight),
     )
     picked = next((choice for choice in scene.choices if choice.id == visit.params.get("pick")), None)
     solved = picked.goal if picked else not scene.choices
@@ -164,24 +164,24 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         onward_button = h("div.row", _next_button(visit, lesson, index)) if solved else None
         result = h("div.onward", onward_button, event_log(visit, words, lines) if lines else None)
     events = scene.events + (picked.events if picked else ()) if solved or not step.conceal else ()
-    kept, tonight = places_of(visit), visit.tonight_for(lesson.game)
+    stored, tonight = places_of(visit), visit.tonight_for(lesson.game)
     ours = not tonight or true_at(lesson, scene, tonight)  # the notes on our readings are tonight's
     body = h(
         "div.lesson.at-table",
         lesson_header(visit, lesson, index),
-        None if index or picked else _offer_to_continue(visit, kept, lesson),
-        _which_table(visit, lesson, index),
+        None if index or picked else _offer_to_continue(visit, stored, lesson),
+        _tonight_banner(visit, lesson, index),
         phase_strip(visit, words, phase_shown(lesson, scene)),
         step_section(step_text.title, prompt, table, result),
         ruling_mark(visit, game, step.teaches) if solved and step.rule and ours else None,
         folded_log(visit, words, events, step.id),
-        h("div.earlier", _finished_cells(visit, kept.games[lesson.game].lessons, lesson, index)),
+        h("div.earlier", _finished_cells(visit, stored.games[lesson.game].lessons, lesson, index)),
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
     params["hold"] = " ".join(taps.held) if "hold" in visit.params else None
-    places = after_step(visit, kept, lesson, index, picked)
+    places = after_step(visit, stored, lesson, index, picked)
     title = f"{text.title} · {words.say('short_title')}"
     about = plain(step_text.prompt if index else text.blurb)
     if index == 0 and (invited := invitation(visit, lesson)):
         title, about = invited
-    return Page(title, body, params, about, lesson.game, f"{lesson.id}/{step.id}", places.stored_over(kept))
+    return Page(title, body, params, about, lesson.game, f"{lesson.id}/{step.id}", places.stored_over(stored))

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from explainer.catalog import GAMES
-from explainer.catalog import own_pages as own_pages
-from explainer.catalog import parse_tonight as parse_tonight
 from explainer.site.common.choosing import chosen_game, game_chooser, game_header
 from explainer.site.common.resuming import back_to_play, places_of
 from explainer.site.practice.drills import drill_menu, drill_page
 from explainer.site.practice.moves import PlayAddress
 from explainer.site.practice.playing import game_page
-from explainer.site.practice.start import NEW, START, invitation, new_record, start_page
+from explainer.site.practice.start import NEW, START, invitation, new_game, start_page
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.practice.record import from_param
 from explainer.ui.html import h, icon, join
@@ -45,7 +43,7 @@ def _play(visit: Visit, game: str | None, play: str) -> Page:
             chooser, body=join(fault and notice(visit.t(f"practice.link.{fault}"), alert=True), chooser.body)
         )
     if START in visit.ops:
-        return game_page(visit, PlayAddress(new_record(visit, game)))
+        return game_page(visit, PlayAddress(new_game(visit, game)))
     return start_page(visit, game, fault)
 
 

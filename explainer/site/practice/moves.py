@@ -7,7 +7,7 @@ from explainer.catalog import GAMES
 from explainer.engine.moves import Move
 from explainer.teaching.practice.companion import Advice
 from explainer.teaching.practice.position import GO, Position, position_of, step_of
-from explainer.teaching.practice.record import Record, to_param
+from explainer.teaching.practice.record import PracticeGame, to_param
 from explainer.text.strings import Words
 from explainer.ui.page import Op
 from explainer.ui.taps import Action, Offer, TapPath, Taps
@@ -19,18 +19,18 @@ STAMP_LENGTH = 8
 class PlayAddress:
     """All that the address holds: the game, a half-made move, a refused one, and whether hints are on."""
 
-    record: Record
+    record: PracticeGame
     held: TapPath = ()
     tried: str = ""
     hints: bool = False
 
     @classmethod
-    def read(cls, record: Record, params: Mapping[str, str]) -> "PlayAddress":
+    def read(cls, record: PracticeGame, params: Mapping[str, str]) -> "PlayAddress":
         return cls(record, tuple(params.get("hold", "").split()), params.get("tried", ""), params.get("hint") == "on")
 
     @property
     def params(self) -> dict[str, object]:
-        game, play, hint = self.record.table.game, to_param(self.record), "on" if self.hints else None
+        game, play, hint = self.record.tonight.game, to_param(self.record), "on" if self.hints else None
         return {"game": game, "play": play, "hold": " ".join(self.held), "tried": self.tried, "hint": hint}
 
     @property
@@ -39,7 +39,7 @@ class PlayAddress:
 
     @property
     def work(self) -> str:
-        return f"game/{self.record.table}/{self.record.seed}"
+        return f"game/{self.record.tonight}/{self.record.seed}"
 
     def _moved(self, step: str) -> "PlayAddress":
         position = position_of(self.record)

@@ -27,7 +27,7 @@ from explainer.ui.step_layout import phase_strip, step_header
 def _header(visit: Visit, words: Narrator, address: PlayAddress, heading: str, url: str, moment: str) -> Markup:
     """A new `moment` brings the top of the game into view."""
     t, hub = visit.t, visit.url("practice", game=words.game)
-    about = " · ".join([t("practice.game"), *tonight_words(visit, address.record.table)])
+    about = " · ".join([t("practice.game"), *tonight_words(visit, address.record.tonight)])
     share = share_button(visit, url, t("practice.game"))
     return step_header(hub, t("practice.leave"), about, heading, share, data_focus=moment, data_block="start")
 
@@ -48,7 +48,7 @@ def _refused(visit: Visit, words: Narrator, refusal: Refusal) -> Markup:
 
 def _afterwards(visit: Visit, words: Narrator, address: PlayAddress, position: Position) -> Markup:
     main = GAMES[words.game].coach.afterwards(visit, words, position.state)
-    url = new_game_url(visit, address.record.table)
+    url = new_game_url(visit, address.record.tonight)
     return h(
         "div.row.afterwards", main, h("a.button", visit.t("practice.again"), href=url, cls="quiet" if main else None)
     )
@@ -60,7 +60,7 @@ def _ways_on(visit: Visit, address: PlayAddress, position: Position) -> Markup:
     return h("div.row", log, None if position.over else h("button.button.quiet.finish", t("practice.finish"), **finish))
 
 
-def _kept_game(places: Places, game: str) -> PlayAddress | None:
+def _stored_game(places: Places, game: str) -> PlayAddress | None:
     try:
         return PlayAddress(from_param(places.games[game].play.link, GAMES))
     except BrokenLinkError:  # there is none, or the site's card values have changed since
@@ -69,19 +69,19 @@ def _kept_game(places: Places, game: str) -> PlayAddress | None:
 
 def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) -> Places:
     """A game is kept until it is over or another is started here. One from a link is kept if there is no other."""
-    game = address.record.table.game
+    game = address.record.tonight.game
     place = PlayPlace() if over else PlayPlace(to_param(address.record), address.hints)
-    kept = _kept_game(places, game)
-    if visit.ops and (not kept or kept.work == address.work or START in visit.ops):
+    stored = _stored_game(places, game)
+    if visit.ops and (not stored or stored.work == address.work or START in visit.ops):
         return places.changed(game, play=place).worked_on(game, "play")
-    return places if kept else places.changed(game, play=place)
+    return places if stored else places.changed(game, play=place)
 
 
 def game_page(visit: Visit, address: PlayAddress) -> Page:
     """Raises BrokenLinkError if the link's steps are not a game."""
     address = address.after(visit.ops)
-    position, game = position_of(address.record), address.record.table.game
-    words, view = GAMES[game].narrator(visit.t, LEARNER, address.record.table), position.view
+    position, game = position_of(address.record), address.record.tonight.game
+    words, view = GAMES[game].narrator(visit.t, LEARNER, address.record.tonight), position.view
     if "log" in visit.params and not visit.ops:
         return story.log_page(visit, words, PlayAddress(address.record, hints=address.hints))
     tried = position.offered(address.tried) if address.tried else None
@@ -127,6 +127,6 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
     told = "" if taps.held or refusal else story.news_text(words, position)
     title = f"{visit.t('practice.game')} · {words.say('short_title')}"
     announce = " ".join(filter(None, (told, prompt, said)))
-    kept = places_of(visit)
-    remember = _after_play(visit, kept, address, position.over).stored_over(kept)
+    stored = places_of(visit)
+    remember = _after_play(visit, stored, address, position.over).stored_over(stored)
     return Page(title, body, address.params, visit.t("practice.shared"), game, "play", remember, announce, address.work)

@@ -6,10 +6,10 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, for_game
-from explainer.site.common.choosing import game_header, table_picker
+from explainer.site.common.choosing import game_header, tonight_picker
 from explainer.site.common.resuming import back_to_play, places_of
 from explainer.teaching.practice.position import LEARNER
-from explainer.teaching.practice.record import SEEDS, Record
+from explainer.teaching.practice.record import SEEDS, PracticeGame
 from explainer.ui.html import h
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit
@@ -19,22 +19,22 @@ NEW = "new"
 START = ("start",)
 
 
-def new_game_url(visit: Visit, table: Tonight) -> str:
-    return visit.url("practice", game=table.game, play=NEW, table=table)
+def new_game_url(visit: Visit, tonight: Tonight) -> str:
+    return visit.url("practice", game=tonight.game, play=NEW, table=tonight)
 
 
-def chosen_table(visit: Visit, game: str) -> Tonight:
+def chosen_tonight(visit: Visit, game: str) -> Tonight:
     picked = parse_tonight(visit.params.get("table", ""))
     return for_game(game, picked) or visit.tonight_for(game) or Tonight.usual(GAMES[game].rules)
 
 
-def new_record(visit: Visit, game: str) -> Record:
-    return Record(GAMES[game], chosen_table(visit, game), randbelow(SEEDS))
+def new_game(visit: Visit, game: str) -> PracticeGame:
+    return PracticeGame(GAMES[game], chosen_tonight(visit, game), randbelow(SEEDS))
 
 
 def invitation(visit: Visit, game: str) -> Markup:
     """Who would sit at the table."""
-    seats = range(chosen_table(visit, game).players)
+    seats = range(chosen_tonight(visit, game).players)
     names = [visit.t("practice.you" if seat == LEARNER else f"ui.seat.{seat}") for seat in seats]
     guests = (h("li", avatar(seat, LEARNER), name) for seat, name in enumerate(names))
     return h("div.felt.invitation", h("ul", guests), h("p", visit.t(f"{game}.hints.pitch")), data_game=game)
@@ -42,7 +42,7 @@ def invitation(visit: Visit, game: str) -> Markup:
 
 def start_page(visit: Visit, game: str, fault: str = "") -> Page:
     """`fault` is why the game in the address can't be opened. That link stays there until a new game starts."""
-    t, table = visit.t, chosen_table(visit, game)
+    t, tonight = visit.t, chosen_tonight(visit, game)
     unread = "table" in visit.params and not parse_tonight(visit.params["table"])
     back = back_to_play(visit, places_of(visit), game)
     form = h(
@@ -51,7 +51,7 @@ def start_page(visit: Visit, game: str, fault: str = "") -> Page:
         notice(t("practice.link.table")) if unread else None,
         back.link(visit, leading=False) if back else None,
         invitation(visit, game),
-        table_picker(visit, table, lambda changed: new_game_url(visit, changed)),
+        tonight_picker(visit, tonight, lambda changed: new_game_url(visit, changed)),
         h("button.button", t("practice.start"), type="button", data_do=" ".join(START)),
         h("p.aside", t(f"{game}.hints.companions")),
     )

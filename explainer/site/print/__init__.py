@@ -6,10 +6,8 @@ from functools import partial
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.catalog import own_pages as own_pages
-from explainer.catalog import parse_tonight as parse_tonight
 from explainer.engine.tonight import Tonight
-from explainer.site.common.choosing import asked_players, asked_table, chosen_game, players_fault
+from explainer.site.common.choosing import asked_players, asked_tonight, chosen_game, players_fault
 from explainer.site.common.link_warnings import link_warnings
 from explainer.site.print.paper import document, sheet, sheet_title
 from explainer.ui.art import art_inlined
@@ -71,7 +69,7 @@ def page(visit: Visit) -> Page:
     game = chosen_game(visit)
     if not game or not (asked_players(visit, game) if "players" in visit.params else visit.tonight_for(game)):
         return _chooser(visit, game)
-    t, tonight = visit.t, asked_table(visit, game)
+    t, tonight = visit.t, asked_tonight(visit, game)
     title = sheet_title(t, tonight)
     body = h("div.narrow.sheets", h("h1", title), h("p", t("print.description")), sheet_button(visit, tonight))
     params = {"game": game, "players": tonight.players}

@@ -66,9 +66,9 @@ def _footer(t: Words) -> Markup:
     return h("footer", _both(t, notes, "p"))
 
 
-def _reference(visit: Visit, guide: HostKit[Any]) -> Markup:
-    t, game, blocks = visit.t, guide.tonight.game, []
-    for mine, other in zip(reference(t, guide), reference(t.other, guide), strict=True):
+def _reference(visit: Visit, kit: HostKit[Any]) -> Markup:
+    t, game, blocks = visit.t, kit.tonight.game, []
+    for mine, other in zip(reference(t, kit), reference(t.other, kit), strict=True):
         rows = (
             h(
                 "li",
@@ -78,14 +78,14 @@ def _reference(visit: Visit, guide: HostKit[Any]) -> Markup:
             for pair in zip(mine.rows, other.rows, strict=True)
         )
         blocks.append(h("section", h("h2", _both(t, [mine.heading, other.heading])), h("ul", rows)))
-    link = visit.absolute(visit.url("rules", game=game, tonight=guide.tonight))
+    link = visit.absolute(visit.url("rules", game=game, tonight=kit.tonight))
     back = h("div.back", h("p", _said(t, "print.scan")), qr_code(link, t("print.qr")))
-    return h("article.reference", _header(visit, guide.tonight, "h1", back), blocks, _footer(t))
+    return h("article.reference", _header(visit, kit.tonight, "h1", back), blocks, _footer(t))
 
 
-def _pad(visit: Visit, guide: HostKit[Any], blocks: Callable[[Words, HostKit[Any]], Iterable[PrintedBlock]]) -> Markup:
-    t, players, parts = visit.t, guide.tonight.players, []
-    for mine, other in zip(blocks(t, guide), blocks(t.other, guide), strict=True):
+def _pad(visit: Visit, kit: HostKit[Any], blocks: Callable[[Words, HostKit[Any]], Iterable[PrintedBlock]]) -> Markup:
+    t, players, parts = visit.t, kit.tonight.players, []
+    for mine, other in zip(blocks(t, kit), blocks(t.other, kit), strict=True):
         rows = (
             h(
                 "tr",
@@ -108,7 +108,7 @@ def _pad(visit: Visit, guide: HostKit[Any], blocks: Callable[[Words, HostKit[Any
         for n in range(players)
     )
     names = h("thead", h("tr", h("th", _said(t, "print.name"), scope="col"), seats))
-    header = _header(visit, guide.tonight, "h2", h("p.pad-title", _said(t, "print.heading.pad")))
+    header = _header(visit, kit.tonight, "h2", h("p.pad-title", _said(t, "print.heading.pad")))
     return h("article.pad", header, h("table", names, parts), _footer(t))
 
 
@@ -117,7 +117,7 @@ def sheet_title(t: Words, tonight: Tonight) -> str:
 
 
 def sheet(visit: Visit, tonight: Tonight, more_head: Child = None, warnings: Iterable[str] = ()) -> str:
-    t, guide = visit.t, host_kit(GAMES[tonight.game], tonight)
+    t, kit = visit.t, host_kit(GAMES[tonight.game], tonight)
     guide_link = h("a", t("print.local_help"), href=visit.absolute(visit.url("hosting")))
     hints = h(
         "div.on-screen",
@@ -126,5 +126,5 @@ def sheet(visit: Visit, tonight: Tonight, more_head: Child = None, warnings: Ite
         h("p", t("print.local"), " ", guide_link) if is_local(visit.site) else None,
     )
     with art_inlined():
-        pad = _pad(visit, guide, blocks) if (blocks := GAMES[tonight.game].score_pad) else None
-        return document(t, sheet_title(t, tonight), more_head, hints, _reference(visit, guide), pad, game=tonight.game)
+        pad = _pad(visit, kit, blocks) if (blocks := GAMES[tonight.game].score_pad) else None
+        return document(t, sheet_title(t, tonight), more_head, hints, _reference(visit, kit), pad, game=tonight.game)

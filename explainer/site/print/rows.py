@@ -9,25 +9,25 @@ from explainer.teaching.host_kit import HostKit, PrintedBlock, PrintedRow
 from explainer.text.strings import Words
 
 
-def _flow(t: Words, guide: HostKit[Any]) -> Iterator[PrintedBlock]:
+def _flow(t: Words, kit: HostKit[Any]) -> Iterator[PrintedBlock]:
     """A block for each kind of round, and for what lies between two."""
-    told = [phase for phase in guide.phases if t.has(f"{guide.tonight.game}.kit.flow.{phase.id}")]
-    rounds = guide.course.rules.figures.get("rounds")
+    told = [phase for phase in kit.phases if t.has(f"{kit.tonight.game}.kit.flow.{phase.id}")]
+    rounds = kit.course.rules.figures.get("rounds")
     for loop, group in groupby(told, lambda phase: phase.loop):
         rows = [
-            PrintedRow(guide.say(t, f"phase.{phase.id}.title"), guide.phase_text(t, phase.id), str(number))
+            PrintedRow(kit.say(t, f"phase.{phase.id}.title"), kit.phase_text(t, phase.id), str(number))
             for number, phase in enumerate(group, 1)
         ]
         if not loop:
             yield PrintedBlock(t("print.heading.between"), rows)
         elif rounds:
-            yield PrintedBlock(t("print.times", title=guide.say(t, f"loop.{loop}.title"), n=rounds), rows)
+            yield PrintedBlock(t("print.times", title=kit.say(t, f"loop.{loop}.title"), n=rounds), rows)
         else:
-            yield PrintedBlock(guide.say(t, f"loop.{loop}.heading"), rows)
+            yield PrintedBlock(kit.say(t, f"loop.{loop}.heading"), rows)
 
 
-def reference(t: Words, guide: HostKit[Any]) -> list[PrintedBlock]:
+def reference(t: Words, kit: HostKit[Any]) -> list[PrintedBlock]:
     setup = PrintedBlock(
-        guide.say(t, "phase.setup.title"), [PrintedRow("", guide.say(t, f"kit.setup.{step}")) for step in guide.steps]
+        kit.say(t, "phase.setup.title"), [PrintedRow("", kit.say(t, f"kit.setup.{step}")) for step in kit.steps]
     )
-    return [setup, *_flow(t, guide), *GAMES[guide.tonight.game].printed_blocks(t, guide)]
+    return [setup, *_flow(t, kit), *GAMES[kit.tonight.game].printed_blocks(t, kit)]

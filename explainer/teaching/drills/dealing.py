@@ -20,11 +20,11 @@ def drills_of(course: AnyCourse) -> dict[str, Drill[Any]]:
     return {drill.kind: drill for drill in course.drills}
 
 
-def fits(course: AnyCourse, drill: Drill[Any], table: Tonight | None) -> bool:
+def fits(course: AnyCourse, drill: Drill[Any], tonight: Tonight | None) -> bool:
     """Are its phase and its rule played at this table or, with none, in the basic game?"""
-    table = table or Tonight.usual(course.rules)
-    played = drill.phase in ("", *(phase.id for phase in table.phases)) and drill.rules[0] not in table.dropped
-    return played and not any(name in drill.ignores for name, _ in table.changed)
+    tonight = tonight or Tonight.usual(course.rules)
+    played = drill.phase in ("", *(phase.id for phase in tonight.phases)) and drill.rules[0] not in tonight.dropped
+    return played and not any(name in drill.ignores for name, _ in tonight.changed)
 
 
 def question(course: AnyCourse, kind: str, seed: int, tonight: Tonight | None = None) -> Question[Any] | None:
@@ -34,12 +34,12 @@ def question(course: AnyCourse, kind: str, seed: int, tonight: Tonight | None = 
     return _search(course, drill, seed, settings, None) if fits(course, drill, None) else None
 
 
-def question_at(course: AnyCourse, kind: str, seed: int, table: Tonight | None) -> Question[Any] | None:
+def question_at(course: AnyCourse, kind: str, seed: int, tonight: Tonight | None) -> Question[Any] | None:
     """One dealt for this count and all these settings. None if the table or the owner's values can't produce one."""
     drill = drills_of(course)[kind]
-    if not table:
+    if not tonight:
         return question(course, kind, seed)
-    return _search(course, drill, seed, table.changed, table.players) if fits(course, drill, table) else None
+    return _search(course, drill, seed, tonight.changed, tonight.players) if fits(course, drill, tonight) else None
 
 
 @lru_cache(maxsize=256)
@@ -57,5 +57,5 @@ def _search(
     return fair
 
 
-def offered(course: AnyCourse, table: Tonight | None = None) -> list[Drill[Any]]:
-    return [drill for drill in course.drills if question_at(course, drill.kind, SEEDS[0], table)]
+def offered(course: AnyCourse, tonight: Tonight | None = None) -> list[Drill[Any]]:
+    return [drill for drill in course.drills if question_at(course, drill.kind, SEEDS[0], tonight)]

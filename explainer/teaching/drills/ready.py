@@ -17,9 +17,9 @@ REDEALS, REDEAL_STEP = 5, 100_003
 LETTERS = ascii_lowercase  # an answer in the address is the letter of its option
 
 
-def _how_often(course: AnyCourse, drill: Drill[Any], table: Tonight | None, version: int) -> str:
+def _how_often(course: AnyCourse, drill: Drill[Any], tonight: Tonight | None, version: int) -> str:
     first = version == FIRST_FORMAT
-    if not fits(course, drill, None if first else table):
+    if not fits(course, drill, None if first else tonight):
         return ""
     return drill.in_first_check if first and drill.in_first_check is not None else drill.in_ready_check
 
@@ -44,23 +44,23 @@ class Check:
     items: tuple[CheckItem, ...]
 
     @classmethod
-    def of(cls, course: AnyCourse, seed: int, table: Tonight | None = None, version: int = CHECK_FORMAT) -> "Check":
+    def of(cls, course: AnyCourse, seed: int, tonight: Tonight | None = None, version: int = CHECK_FORMAT) -> "Check":
         """Dealt again from other seeds while a tap on the same place every time would pass it."""
         seeds = (SEEDS[(seed - 1 + again * REDEAL_STEP) % len(SEEDS)] for again in range(REDEALS))
-        for check in (cls._dealt(course, other, table, version) for other in seeds):
+        for check in (cls._dealt(course, other, tonight, version) for other in seeds):
             if version == FIRST_FORMAT or not check.passed_by_habit:
                 break
         return check
 
     @classmethod
-    def _dealt(cls, course: AnyCourse, seed: int, table: Tonight | None, version: int) -> "Check":
+    def _dealt(cls, course: AnyCourse, seed: int, tonight: Tonight | None, version: int) -> "Check":
         """The kinds that are always asked, and others by the seed, in the order in which a game meets them."""
         drills, deal = drills_of(course), question if version == FIRST_FORMAT else question_at
-        often = {kind: _how_often(course, drill, table, version) for kind, drill in drills.items()}
+        often = {kind: _how_often(course, drill, tonight, version) for kind, drill in drills.items()}
         kinds = shuffled((kind for kind in drills if often[kind]), seed, "ready check")
         items: dict[str, CheckItem] = {}
         for kind in sorted(kinds, key=lambda kind: often[kind] != "always"):
-            if len(items) < LENGTH and (asked := deal(course, kind, seed, table)):
+            if len(items) < LENGTH and (asked := deal(course, kind, seed, tonight)):
                 items[kind] = CheckItem(drills[kind], asked, seed)
         return cls(tuple(items[kind] for kind in drills if kind in items))
 

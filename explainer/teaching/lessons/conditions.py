@@ -35,17 +35,17 @@ def _holds(condition: str, game: AnyGame, chosen: frozenset[str]) -> bool:
     )
 
 
-def holds(condition: str, table: Tonight) -> bool:
+def holds(condition: str, tonight: Tonight) -> bool:
     """Raises SetupError."""
-    return _holds(condition, table.rules, table.choices)
+    return _holds(condition, tonight.rules, tonight.choices)
 
 
-def lines_at(text: str, game: AnyGame, table: Tonight | None) -> str:
+def lines_at(text: str, game: AnyGame, tonight: Tonight | None) -> str:
     """A line that starts with `@CONDITION` stays only where that holds. With no table, nothing is chosen.
 
     Raises SetupError.
     """
-    chosen = table.choices if table else frozenset()
+    chosen = tonight.choices if tonight else frozenset()
     return CONDITIONAL.sub(lambda line: line[2] if _holds(line[1], game, chosen) else "", text)
 
 
@@ -62,17 +62,17 @@ class Fitted:
     choices: frozenset[str]  # those that its conditions name
 
 
-def fitted(written: Mapping[str, Any], table: Tonight) -> Fitted:
+def fitted(written: Mapping[str, Any], tonight: Tonight) -> Fitted:
     """Raises SetupError."""
     given = Fields(written, written)
     when, unless, variants = given.many("when", str), given.many("unless", str), given.get("at", dict, {})
     fields = {name: value for name, value in written.items() if name not in ("when", "unless", "at")}
     for condition in variants:
         changes = Fields(variants, variants, "at").get(condition, dict)
-        if holds(condition, table):
+        if holds(condition, tonight):
             both = [
                 name for name in MERGED if isinstance(fields.get(name), dict) and isinstance(changes.get(name), dict)
             ]
             fields |= changes | {name: fields[name] | changes[name] for name in both}
-    wanted, barred = ([holds(condition, table) for condition in listed] for listed in (when, unless))
+    wanted, barred = ([holds(condition, tonight) for condition in listed] for listed in (when, unless))
     return Fitted(fields, (not when or any(wanted)) and not any(barred), named((*when, *unless, *variants)))

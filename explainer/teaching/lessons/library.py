@@ -10,7 +10,7 @@ from explainer.engine.moves import Event
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay
-from explainer.teaching.lessons.scenario import LessonError, Scenario, read_scenario, without_other_tables
+from explainer.teaching.lessons.scenario import LessonError, Scenario, fitted_to_tonight, read_scenario
 from explainer.teaching.lessons.text import LessonText, read_lesson_text
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import plain
@@ -18,7 +18,7 @@ from explainer.text.strings import LANGUAGES, Words
 
 WORDS_A_MINUTE = 200
 SECONDS_A_DECISION = 5
-TABLES_KEPT = 16  # whose lessons stay replayed
+CACHED_TONIGHTS = 16  # whose lessons stay replayed
 
 
 def told(scene: ReplayedStep, events: Iterable[Event]) -> list[Event]:
@@ -83,7 +83,7 @@ def load_lesson(path: Path, course: AnyCourse, content: Path = CONTENT) -> Lesso
 
 def _continued(lesson: Lesson, earlier: Lesson | None) -> Lesson | None:
     """The lesson whose game the one after this may continue."""
-    return lesson if lesson.scenario.table and not lesson.scenario.standalone else earlier
+    return lesson if lesson.scenario.tonight and not lesson.scenario.standalone else earlier
 
 
 def load_in_turn(paths: Iterable[Path], course: AnyCourse, content: Path = CONTENT) -> Iterator[Lesson | LessonError]:
@@ -97,18 +97,20 @@ def load_in_turn(paths: Iterable[Path], course: AnyCourse, content: Path = CONTE
             yield error
 
 
-def deal_in_turn(general: Iterable[Lesson], table: Tonight, content: Path = CONTENT) -> Iterator[Lesson | LessonError]:
+def deal_in_turn(
+    general: Iterable[Lesson], tonight: Tonight, content: Path = CONTENT
+) -> Iterator[Lesson | LessonError]:
     """Each of those lessons at this table, or its fault. One that can't be dealt for the table is passed over."""
     earlier = None
     for lesson in general:
-        if not lesson.scenario.table:
-            yield replace(lesson, tonight=table)
-        elif not lesson.scenario.unless & table.choices:
+        if not lesson.scenario.tonight:
+            yield replace(lesson, tonight=tonight)
+        elif not lesson.scenario.unless & tonight.choices:
             try:
-                scenario = read_scenario(lesson.scenario.path, lesson.course.rules, table)
-                scenario = without_other_tables(scenario, table) if scenario.standalone else scenario
+                scenario = read_scenario(lesson.scenario.path, lesson.course.rules, tonight)
+                scenario = fitted_to_tonight(scenario, tonight) if scenario.standalone else scenario
                 if scenario.steps:
-                    yield (dealt := _lesson(scenario, lesson.course, content, table, earlier))
+                    yield (dealt := _lesson(scenario, lesson.course, content, tonight, earlier))
                     earlier = _continued(dealt, earlier)
             except LessonError as error:
                 yield error
@@ -126,65 +128,65 @@ def _sound(loaded: Iterable[Lesson | LessonError]) -> dict[str, Lesson]:
 
 
 @cache
-def _with_no_table(course: AnyCourse) -> dict[str, Lesson]:
+def _with_no_tonight(course: AnyCourse) -> dict[str, Lesson]:
     return _sound(load_in_turn(scenario_files(course.id), course))
 
 
-@lru_cache(maxsize=TABLES_KEPT)
-def _at_table(course: AnyCourse, table: Tonight) -> dict[str, Lesson]:
-    general = _with_no_table(course)
-    return general | _sound(deal_in_turn(general.values(), table))
+@lru_cache(maxsize=CACHED_TONIGHTS)
+def _for_tonight(course: AnyCourse, tonight: Tonight) -> dict[str, Lesson]:
+    general = _with_no_tonight(course)
+    return general | _sound(deal_in_turn(general.values(), tonight))
 
 
 def lessons(course: AnyCourse, tonight: Tonight | None = None) -> dict[str, Lesson]:
     """By id, in the order of their files. One that can't be dealt for tonight is as a learner with no table gets it."""
-    table = for_game(course.id, tonight)
-    return _at_table(course, replace(table, answers=())) if table else _with_no_table(course)
+    tonight = for_game(course.id, tonight)
+    return _for_tonight(course, replace(tonight, answers=())) if tonight else _with_no_tonight(course)
 
 
 def core_path(course: AnyCourse) -> list[Lesson]:
     return [lesson for lesson in lessons(course).values() if lesson.scenario.core]
 
 
-def on_path(found: Collection[Lesson], table: Tonight) -> list[Lesson]:
-    core = [lesson for lesson in found if lesson.scenario.core and not lesson.scenario.unless & table.choices]
-    return core + [lesson for lesson in found if lesson.scenario.when & table.choices and lesson not in core]
+def on_path(found: Collection[Lesson], tonight: Tonight) -> list[Lesson]:
+    core = [lesson for lesson in found if lesson.scenario.core and not lesson.scenario.unless & tonight.choices]
+    return core + [lesson for lesson in found if lesson.scenario.when & tonight.choices and lesson not in core]
 
 
 def path_for(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
-    table = for_game(course.id, tonight)
-    return on_path(lessons(course, table).values(), table) if table else core_path(course)
+    tonight = for_game(course.id, tonight)
+    return on_path(lessons(course, tonight).values(), tonight) if tonight else core_path(course)
 
 
-def untrue_rules(lesson: Lesson, table: Tonight) -> Iterator[tuple[str, str]]:
+def untrue_rules(lesson: Lesson, tonight: Tonight) -> Iterator[tuple[str, str]]:
     """Each step and rule of it that this table drops, or replaces by a choice for which the step isn't written."""
     for index, scene in enumerate(lesson.scenes):
         worded = frozenset.intersection(*(text.steps[index].fitted_to for text in lesson.texts.values()))
         fitted_to = lesson.scenario.when | scene.step.fitted_to | scene.deal.named | worded
         for rule in scene.step.teaches:
-            if rule in table.dropped or (rule in table.replaced and table.replaced[rule] not in fitted_to):
+            if rule in tonight.dropped or (rule in tonight.replaced and tonight.replaced[rule] not in fitted_to):
                 yield scene.step.id, rule
 
 
-def true_at(lesson: Lesson, scene: ReplayedStep, table: Tonight) -> bool:
+def true_at(lesson: Lesson, scene: ReplayedStep, tonight: Tonight) -> bool:
     """Whether the step is played by this table's rules. A lesson with a fixed deal may seat another count."""
-    dealt = scene.deal.table if lesson.scenario.table else scene.deal.table.with_players(table.players)
-    wanted = not lesson.scenario.unless & table.choices
-    return wanted and dealt.choices == table.choices and scene.step.id not in dict(untrue_rules(lesson, table))
+    dealt = scene.deal.tonight if lesson.scenario.tonight else scene.deal.tonight.with_players(tonight.players)
+    wanted = not lesson.scenario.unless & tonight.choices
+    return wanted and dealt.choices == tonight.choices and scene.step.id not in dict(untrue_rules(lesson, tonight))
 
 
-def aside(found: Collection[Lesson], table: Tonight) -> list[Lesson]:
+def aside(found: Collection[Lesson], tonight: Tonight) -> list[Lesson]:
     """Those off the path that are true at this table."""
-    path = on_path(found, table)
-    return [one for one in found if one not in path and all(true_at(one, scene, table) for scene in one.scenes)]
+    path = on_path(found, tonight)
+    return [one for one in found if one not in path and all(true_at(one, scene, tonight) for scene in one.scenes)]
 
 
 def lessons_aside(course: AnyCourse, tonight: Tonight | None) -> list[Lesson]:
-    found, table = lessons(course, tonight).values(), for_game(course.id, tonight)
-    return aside(found, table) if table else [lesson for lesson in found if not lesson.scenario.core]
+    found, tonight = lessons(course, tonight).values(), for_game(course.id, tonight)
+    return aside(found, tonight) if tonight else [lesson for lesson in found if not lesson.scenario.core]
 
 
-def heir(course: AnyCourse, tonight: Tonight | None, lesson: str, step: str) -> tuple[Lesson, int] | None:
+def redirect(course: AnyCourse, tonight: Tonight | None, lesson: str, step: str) -> tuple[Lesson, int] | None:
     """The lesson and step that `was` this address. With no step, the first that was a part of that lesson."""
     for found in lessons(course, tonight).values():
         for index, scene in enumerate(found.scenes):

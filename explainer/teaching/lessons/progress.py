@@ -13,11 +13,11 @@ def _step_ids(lesson: Lesson) -> list[str]:
 
 
 def _today(course: AnyCourse, address: str) -> str:
-    return _heirs(course).get(address, address) if address else ""
+    return _redirects(course).get(address, address) if address else ""
 
 
 @cache
-def _heirs(course: AnyCourse) -> dict[str, str]:
+def _redirects(course: AnyCourse) -> dict[str, str]:
     steps = ((lesson, scene.step) for lesson in lessons(course).values() for scene in lesson.scenes)
     return {old: f"{lesson.id}/{step.id}" for lesson, step in steps for old in step.was}
 
@@ -40,7 +40,7 @@ class Progress:
         return cls(done, tuple(f"{name}/{earlier}" for earlier in before), at)
 
     def carried_over(self, course: AnyCourse) -> "Progress":
-        """With each released address that has moved read as its heir's."""
+        """With each released address that has moved read as its redirect's."""
         solved = dict.fromkeys(_today(course, address) for address in self.solved)
         return replace(self, solved=tuple(solved), at=_today(course, self.at))
 

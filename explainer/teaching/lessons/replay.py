@@ -9,7 +9,7 @@ from explainer.engine.moves import Event, IllegalMoveError, Move, Refusal, seen_
 from explainer.engine.tonight import Tonight, spelled
 from explainer.engine.values import Fact, SetupError
 from explainer.teaching.lessons.playing_on import Until, meant, play_on
-from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step, table_of
+from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step, tonight_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Deal:
     """The game that a step is played in."""
 
     began: str  # "LESSON/STEP"
-    table: Tonight
+    tonight: Tonight
     named: frozenset[str]  # the table's choices that the set-up itself names
 
 
@@ -149,11 +149,11 @@ def _for_seats(pin: Any, players: int) -> Any:
 
 def _deal(game: AnyGame, scenario: Scenario, step: Step) -> tuple[Deal, Any, tuple[Event, ...]]:
     spec = setup = step.setup or scenario.setup
-    table = table_of(game, setup, scenario.table)
-    if scenario.table:
-        spec = table.spec(0) | {name: _for_seats(pin, table.players) for name, pin in setup.items()}
-    named = frozenset(choice for choice in table.choices if choice.partition(".")[0] in setup)
-    return Deal(f"{scenario.id}/{step.id}", table, named), *game.setup(spec)
+    tonight = tonight_of(game, setup, scenario.tonight)
+    if scenario.tonight:
+        spec = tonight.spec(0) | {name: _for_seats(pin, tonight.players) for name, pin in setup.items()}
+    named = frozenset(choice for choice in tonight.choices if choice.partition(".")[0] in setup)
+    return Deal(f"{scenario.id}/{step.id}", tonight, named), *game.setup(spec)
 
 
 def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = None) -> tuple[ReplayedStep, ...]:
@@ -170,7 +170,7 @@ def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = Non
             seat = seat if step.seat is None else step.seat
             scenes.append(_scene(game, state, dealt, replace(step, habits=step.habits + scenario.habits), deal, seat))
         except (SetupError, IllegalMoveError) as error:
-            at = f" at {scenario.table}" if scenario.table else ""
+            at = f" at {scenario.tonight}" if scenario.tonight else ""
             raise LessonError(scenario.path, f"step {step.id!r}{at}: {error}") from error
     return tuple(scenes)
 

@@ -82,7 +82,7 @@ class Scenario:
     seat: int
     setup: Mapping[str, Any]
     steps: tuple[Step, ...]  # those that occur at the table
-    table: Tonight | None  # what it is dealt for, if it follows tonight's table
+    tonight: Tonight | None  # what it is dealt for, if it follows tonight's table
     continues: bool
     standalone: bool  # its deals are examples, each for the tables that its set-up allows
     habits: tuple[str, ...]
@@ -96,7 +96,7 @@ def _id(fields: Fields) -> str:
     return name
 
 
-def table_of(game: AnyGame, setup: Mapping[str, Any], tonight: Tonight | None) -> Tonight:
+def tonight_of(game: AnyGame, setup: Mapping[str, Any], tonight: Tonight | None) -> Tonight:
     """The count and settings that a set-up names, and tonight's for the rest. Raises SetupError."""
     spec = {**(tonight.spec(0) if tonight else {}), **setup}
     fields = Fields(spec, spec)
@@ -127,17 +127,17 @@ def _option(written: object, where: str, game: AnyGame, players: int | None) -> 
     return Option(_id(fields), move, _moves(fields, "then", players), goal, _rule(fields, "refused", game))
 
 
-def _at_table(written: Iterable[dict[str, Any]], table: Tonight | None) -> list[Fitted]:
+def _for_tonight(written: Iterable[dict[str, Any]], tonight: Tonight | None) -> list[Fitted]:
     """Those that occur. Only a lesson that follows tonight's table has conditions."""
-    found = (fitted(one, table) if table else Fitted(one, True, frozenset()) for one in written)
+    found = (fitted(one, tonight) if tonight else Fitted(one, True, frozenset()) for one in written)
     return [one for one in found if one.occurs]
 
 
-def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None, players: int | None) -> Step:
+def _step(written: Fitted, number: int, game: AnyGame, tonight: Tonight | None, players: int | None) -> Step:
     """The moves of seats from `players` up are left out."""
     where = f"step {written.fields.get('id', number)!r}"
     fields = Fields(written.fields, STEP_FIELDS + DISPLAY_FIELDS + STORY_FIELDS, where)
-    offered = _at_table(fields.many("options", dict), table)
+    offered = _for_tonight(fields.many("options", dict), tonight)
     options = tuple(_option(one.fields, where, game, players) for one in offered)
     choices = tuple(fields.get("choices", list, []))
     if players and fields.get("shown_as", str, "") == "seat":
@@ -178,32 +178,32 @@ def _step(written: Fitted, number: int, game: AnyGame, table: Tonight | None, pl
     return step
 
 
-def _steps(lesson: Fields, game: AnyGame, table: Tonight | None) -> Iterator[Step]:
-    players = table.players if table else None
-    for number, one in enumerate(_at_table(lesson.many("step", dict), table), 1):
-        if table and lesson.get("standalone", bool, False) and (number == 1 or "setup" in one.fields):
+def _steps(lesson: Fields, game: AnyGame, tonight: Tonight | None) -> Iterator[Step]:
+    players = tonight.players if tonight else None
+    for number, one in enumerate(_for_tonight(lesson.many("step", dict), tonight), 1):
+        if tonight and lesson.get("standalone", bool, False) and (number == 1 or "setup" in one.fields):
             setup = Fields(one.fields, one.fields).get("setup", dict, {}) or lesson.get("setup", dict, {})
-            players = table_of(game, setup, table).players
-        yield _step(one, number, game, table, players)
+            players = tonight_of(game, setup, tonight).players
+        yield _step(one, number, game, tonight, players)
 
 
 _parsed = lru_cache(maxsize=128)(parse_toml)
 
 
-def _scenario(path: Path, game: AnyGame, tonight: Tonight, written: dict[str, Any] | None) -> Scenario:
+def _scenario(path: Path, game: AnyGame, asked: Tonight, written: dict[str, Any] | None) -> Scenario:
     named = FILE_NAME.fullmatch(path.name)
     if not named:
         raise SetupError("the file's name must be like 07-my-lesson.toml")
     written = _parsed(read_text(path)) if written is None else written
     fields = Fields(written, (*LESSON_FIELDS, *TONIGHT_FIELDS, "at"))
     continues, choices = fields.get("continues", bool, False), every_choice(game)
-    table = tonight if continues or fields.get("tonight", bool, False) else None
+    tonight = asked if continues or fields.get("tonight", bool, False) else None
     when, unless = (frozenset(fields.many(name, str, choices)) for name in ("when", "unless"))
-    if table:
-        fields = Fields(fitted(written, table).fields, LESSON_FIELDS + TONIGHT_FIELDS)
+    if tonight:
+        fields = Fields(fitted(written, tonight).fields, LESSON_FIELDS + TONIGHT_FIELDS)
     elif "at" in fields:
         raise fields.fault("at needs tonight = true")
-    listed, steps = fields.many("step", dict), tuple(_steps(fields, game, table))
+    listed, steps = fields.many("step", dict), tuple(_steps(fields, game, tonight))
     phases = fields.many("phases", str, [phase.id for phase in game.phases])
     if not steps or len({step.id for step in steps}) != len(steps):
         raise fields.fault("a lesson needs one or more steps, with different ids")
@@ -218,9 +218,9 @@ def _scenario(path: Path, game: AnyGame, tonight: Tonight, written: dict[str, An
         when=when,
         unless=unless,
         seat=fields.number("seat", 0, game.players[-1] - 1, 0),
-        setup=fields.get("setup", dict, {} if table else None),
+        setup=fields.get("setup", dict, {} if tonight else None),
         steps=steps,
-        table=table,
+        tonight=tonight,
         continues=continues,
         standalone=fields.get("standalone", bool, False),
         habits=fields.many("habits", str),
@@ -238,12 +238,12 @@ def read_scenario(
         raise LessonError(path, error) from error
 
 
-def without_other_tables(scenario: Scenario, tonight: Tonight) -> Scenario:
+def fitted_to_tonight(scenario: Scenario, tonight: Tonight) -> Scenario:
     """Without the steps whose deal names a count or a setting other than tonight's. None may be left."""
     setup, kept = scenario.setup, []
     for step in scenario.steps:
         setup = setup if step.setup is None else step.setup or scenario.setup
-        if table_of(tonight.rules, setup, tonight).choices == tonight.choices:
+        if tonight_of(tonight.rules, setup, tonight).choices == tonight.choices:
             kept.append(step)
     gone = {step.id for step in scenario.steps} - {step.id for step in kept}
     return replace(scenario, steps=tuple(kept), absent=scenario.absent | gone)

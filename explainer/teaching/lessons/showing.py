@@ -6,7 +6,7 @@ from functools import lru_cache
 from explainer.engine.flow import Phase
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import TABLES_KEPT, Lesson, lessons_aside, path_for
+from explainer.teaching.lessons.library import CACHED_TONIGHTS, Lesson, lessons_aside, path_for
 from explainer.teaching.lessons.replay import ReplayedStep
 
 
@@ -34,7 +34,7 @@ def best_steps(path: Sequence[Lesson], aside: Sequence[Lesson]) -> dict[str, tup
     return best
 
 
-@lru_cache(maxsize=TABLES_KEPT)
+@lru_cache(maxsize=CACHED_TONIGHTS)
 def _steps(course: AnyCourse, tonight: Tonight | None) -> dict[str, tuple[Lesson, str]]:
     return best_steps(path_for(course, tonight), lessons_aside(course, tonight))
 

@@ -60,7 +60,7 @@ def _step_text(
     fitted_to: frozenset[str],
 ) -> StepText:
     heading, replies = written
-    figures = scene.deal.table.figures if scenario.table else words.rules.figures
+    figures = scene.deal.tonight.figures if scenario.tonight else words.rules.figures
 
     def filled(template: str, state: Any) -> str:
         try:
@@ -70,7 +70,7 @@ def _step_text(
 
     known = {name for choice in scene.choices for name in scene.reply_ids(choice)}
     unknown = replies.keys() - known - ({"other"} if scene.step.rest else set())
-    if unknown and not scenario.table:  # at another table, the step may have that choice
+    if unknown and not scenario.tonight:  # at another table, the step may have that choice
         raise LessonError(path, f"step {heading.id!r} has no choice {min(unknown)!r}")
     labels, texts = {}, {}
     for choice in scene.choices:
@@ -100,8 +100,8 @@ def read_lesson_text(
     """A `given` text stands in for the file, and is kept in no cache."""
     try:
         source = kept = read_text(path) if given is None else given
-        if table := scenario.table:
-            kept = lines_at(source, course.rules, table)
+        if tonight := scenario.tonight:
+            kept = lines_at(source, course.rules, tonight)
         found = _sections(kept) if given is None else sections(kept)
     except SetupError as error:
         raise LessonError(path, error) from error
@@ -124,7 +124,7 @@ def read_lesson_text(
         _step_text(path, course.narrator(t, scene.seat), scenario, scene, step, choices.get(step[0].id, frozenset()))
         for scene, step in zip(scenes, steps, strict=True)
     )
-    figures = scenario.table.figures if scenario.table else course.rules.figures
+    figures = scenario.tonight.figures if scenario.tonight else course.rules.figures
     try:
         return LessonText(path, fill(found[0].title, figures), fill(found[0].body, figures), texts)
     except KeyError as error:

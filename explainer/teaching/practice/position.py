@@ -12,13 +12,13 @@ from explainer.engine.moves import Event, Move, Refusal, seen_by
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.practice.companion import Advice, Statement
-from explainer.teaching.practice.record import MAX_MOVES, Record
+from explainer.teaching.practice.record import MAX_MOVES, PracticeGame
 
 LEARNER = 0
 GO, FINISH = Move(LEARNER, "go"), Move(LEARNER, "finish")  # end a pause; let a companion play the learner's seat
 MAX_NEWS = 60  # events
-KEPT_POSITIONS = 700  # about 9 kB each
-KEPT_OF_A_GAME = 3  # its older ones go first, so that quick players don't push out one who is thinking
+CACHED_POSITIONS = 700  # about 9 kB each
+CACHED_PER_GAME = 3  # its older ones go first, so that quick players don't push out one who is thinking
 
 
 def step_of(move: Move) -> str:
@@ -128,9 +128,9 @@ def _after(position: Position, step: str) -> tuple[Position, list[Event]]:
     return _position(position.course, state, earlier, events, position.moves_made + 1), events
 
 
-def replay(record: Record) -> Iterator[tuple[Position, list[Event]]]:
+def replay(record: PracticeGame) -> Iterator[tuple[Position, list[Event]]]:
     """Each position from the deal on, with all that the learner saw on the way to it. Raises BrokenLinkError."""
-    dealt, setup = record.course.played.setup(record.table.spec(record.seed))
+    dealt, setup = record.course.played.setup(record.tonight.spec(record.seed))
     state, events = _play_on(record.course, dealt, None)
     events = [*seen_by(setup, LEARNER), *events]
     position = _position(record.course, state, dealt, events, 0)
@@ -140,7 +140,7 @@ def replay(record: Record) -> Iterator[tuple[Position, list[Event]]]:
         yield position, events
 
 
-def whole_log(record: Record) -> list[Event]:
+def whole_log(record: PracticeGame) -> list[Event]:
     return [event for _, events in replay(record) for event in events]
 
 
@@ -148,10 +148,10 @@ _recent: OrderedDict[str, Position] = OrderedDict()
 _lock = Lock()
 
 
-def position_of(record: Record) -> Position:
+def position_of(record: PracticeGame) -> Position:
     """One step on from a recent position costs that step alone, however long the game. Raises BrokenLinkError."""
     key, parent_key = record.digest, record.undone().digest
-    older_key = replace(record, steps=record.steps[:-KEPT_OF_A_GAME]).digest
+    older_key = replace(record, steps=record.steps[:-CACHED_PER_GAME]).digest
     with _lock:
         position, parent = _recent.get(key), _recent.get(parent_key)
     if not position and parent:
@@ -159,10 +159,10 @@ def position_of(record: Record) -> Position:
     elif not position:
         *_, (position, _) = replay(record)
     with _lock:
-        if len(record.steps) >= KEPT_OF_A_GAME and older_key in _recent:
+        if len(record.steps) >= CACHED_PER_GAME and older_key in _recent:
             _recent.move_to_end(older_key, last=False)
         _recent[key] = position
         _recent.move_to_end(key)
-        if len(_recent) > KEPT_POSITIONS:
+        if len(_recent) > CACHED_POSITIONS:
             _recent.popitem(last=False)
     return position

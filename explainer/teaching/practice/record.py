@@ -18,23 +18,23 @@ HEAD = re.compile(r"(\S+) ([0-9]{1,9}) ([0-9a-f]{6})")
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class PracticeGame:
     """A step is a move of the learner's without the seat, such as "buy game3", or "go" or "finish"."""
 
     course: AnyCourse
-    table: Tonight
+    tonight: Tonight
     seed: int
     steps: tuple[str, ...] = ()
 
-    def then(self, step: str) -> "Record":
+    def then(self, step: str) -> "PracticeGame":
         return replace(self, steps=(*self.steps, step))
 
-    def undone(self) -> "Record":
+    def undone(self) -> "PracticeGame":
         return replace(self, steps=self.steps[:-1])
 
     @property
     def text(self) -> str:
-        return "\n".join((f"{self.table} {self.seed} {fingerprint(self.course)}", *self.steps))
+        return "\n".join((f"{self.tonight} {self.seed} {fingerprint(self.course)}", *self.steps))
 
     @property
     def digest(self) -> str:
@@ -46,18 +46,18 @@ def fingerprint(course: AnyCourse) -> str:
     return blake2b(json.dumps(course.dealt_values, sort_keys=True).encode(), digest_size=3).hexdigest()
 
 
-def to_param(record: Record) -> str:
+def to_param(record: PracticeGame) -> str:
     return pack(record.text, LINK_VERSION)
 
 
-def from_param(text: str, courses: Mapping[str, AnyCourse]) -> Record:
+def from_param(text: str, courses: Mapping[str, AnyCourse]) -> PracticeGame:
     """Raises BrokenLinkError, with one cause more than packing's: "other_cards". Replaying checks the steps."""
     first, *steps = unpack(text, LINK_VERSION).split("\n")
     head = HEAD.fullmatch(first)
-    if not head or not (table := Tonight.parse(head[1], {name: courses[name].rules for name in courses})):
+    if not head or not (tonight := Tonight.parse(head[1], {name: courses[name].rules for name in courses})):
         raise BrokenLinkError("damaged")
     if len(steps) > MAX_MOVES + 1:
         raise BrokenLinkError("too_long")
-    if head[3] != fingerprint(courses[table.game]):
+    if head[3] != fingerprint(courses[tonight.game]):
         raise BrokenLinkError("other_cards")
-    return Record(courses[table.game], table, int(head[2]), tuple(steps))
+    return PracticeGame(courses[tonight.game], tonight, int(head[2]), tuple(steps))

@@ -1,4 +1,4 @@
-"""The common questions and the glossary, from each game's guide.toml."""
+"""The common questions and the glossary, from each game's reference.toml."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -20,7 +20,9 @@ class Entry:
 @cache
 def _entries(game: str, table: str) -> tuple[Entry, ...]:
     strings = all_strings(LANGUAGES[0])
-    keys = (k.removesuffix(".rule") for k in strings if k.startswith(f"{game}.guide.{table}.") and k.endswith(".rule"))
+    keys = (
+        k.removesuffix(".rule") for k in strings if k.startswith(f"{game}.reference.{table}.") and k.endswith(".rule")
+    )
     return tuple(
         Entry(key.removeprefix(f"{game}."), strings[f"{key}.rule"], strings.get(f"{key}.phase", "")) for key in keys
     )

@@ -32,7 +32,7 @@ SATURATION, LENGTH_PENALTY = 1.6, 0.6  # BM25's k1 and b
 SYLLABLES_WEIGHT = 0.5  # a Korean word makes several tokens
 OTHER_GAME = 0.3  # what is left of a rule's score when the question names the other game
 NEAR_THE_BEST = 0.4  # a hit has at least this share of the best score
-TYPO_LIKENESS = 0.8
+TYPO_SIMILARITY = 0.8
 SHORTEST_GUESS = 3  # letters
 
 
@@ -142,7 +142,7 @@ class RuleIndex:
         for cut in range(SHORTEST_GUESS, len(word) - SHORTEST_GUESS + 1):
             if self._known(word[:cut]) and self._known(word[cut:]):
                 return [word[:cut], word[cut:]]
-        return get_close_matches(stem(word), self._english(word[0]), 1, TYPO_LIKENESS) or [word]
+        return get_close_matches(stem(word), self._english(word[0]), 1, TYPO_SIMILARITY) or [word]
 
     def search(self, query: str, game: str | None = None) -> list[Hit]:
         """Best first. Raises QueryTooLongError."""

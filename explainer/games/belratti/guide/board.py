@@ -12,7 +12,7 @@ SPEAKING = {"order": "manager", "submit": "painter", "select": "manager", "revie
 
 def _side(sitting: Sitting, side: str, total: Total, line: int) -> Markup:
     say = sitting.words.say
-    count = h("b", total.count) if total.exact else h("b", say("at_table.at_least", n=total.count))
+    count = h("b", total.count) if total.exact else h("b", say("guide.at_least", n=total.count))
     pips = (h("i", cls=classes(on=place < total.count)) for place in range(line))
     return h(
         f"div.gallery-side.is-{side}",
@@ -21,16 +21,16 @@ def _side(sitting: Sitting, side: str, total: Total, line: int) -> Markup:
     )
 
 
-def _roles(sitting: Sitting, known: GuideState) -> Markup:
+def _roles(sitting: Sitting, state: GuideState) -> Markup:
     """While the roles are being passed, these are the new ones."""
-    round = known.round + (known.phase == "next")
-    seats = {"manager": managers_in(round, known.players), "painter": painters_in(round, known.players)}
+    round = state.round + (state.phase == "next")
+    seats = {"manager": managers_in(round, state.players), "painter": painters_in(round, state.players)}
     groups = (
         h(
             "div",
-            h("p", icon(role), sitting.words.say(f"at_table.{'new_' if known.phase == 'next' else ''}{role}s")),
+            h("p", icon(role), sitting.words.say(f"guide.{'new_' if state.phase == 'next' else ''}{role}s")),
             h("ul", (h("li", sitting.named(seat)) for seat in seats[role])),
-            cls=classes(speaking=SPEAKING.get(known.phase) == role),
+            cls=classes(speaking=SPEAKING.get(state.phase) == role),
             data_role=role,
         )
         for role in seats
@@ -38,35 +38,35 @@ def _roles(sitting: Sitting, known: GuideState) -> Markup:
     return h("div.gallery-roles", groups)
 
 
-def _joker(sitting: Sitting, known: GuideState, joker: str) -> Markup:
-    say, left = sitting.words.say, known.uses_left(joker)
-    name = say(f"joker.{joker}") + (f" ×{left}" if left and known.settings.joker_uses > 1 else "")
+def _joker(sitting: Sitting, state: GuideState, joker: str) -> Markup:
+    say, left = sitting.words.say, state.uses_left(joker)
+    name = say(f"joker.{joker}") + (f" ×{left}" if left and state.settings.joker_uses > 1 else "")
     mark, face = icon(f"joker-{joker}"), h("span", name)
-    if joker in known.usable:
-        use = h("small", say("at_table.use"))
+    if joker in state.usable:
+        use = h("small", say("guide.use"))
         return tell("button.gallery-joker.is-usable", ("joker", joker), mark, face, use, after=sitting.taps_made)
     return h(
         "div.gallery-joker",
         mark,
         face,
-        None if left else h("small", say("at_table.used")),
+        None if left else h("small", say("guide.used")),
         cls=classes(is_down=not left),
     )
 
 
-def board(sitting: Sitting, known: GuideState) -> Child:
+def board(sitting: Sitting, state: GuideState) -> Child:
     """During a review, the scores include what has been entered for it."""
-    team, belratti = known.team, known.belratti
-    if known.phase == "review":
-        team, belratti = team.plus(known.matches or 0), belratti.plus(known.fakes or 0)
+    team, belratti = state.team, state.belratti
+    if state.phase == "review":
+        team, belratti = team.plus(state.matches or 0), belratti.plus(state.fakes or 0)
     score = h(
         "div.gallery-score",
-        _side(sitting, "team", team, known.settings.win_at),
+        _side(sitting, "team", team, state.settings.win_at),
         icon("forger"),
-        _side(sitting, "belratti", belratti, known.settings.end_at),
+        _side(sitting, "belratti", belratti, state.settings.end_at),
     )
-    if known.phase == "end":
+    if state.phase == "end":
         return score
-    if known.phase == "review":  # no joker can be used, and the keys need the room
-        return score, _roles(sitting, known)
-    return score, _roles(sitting, known), h("div.gallery-jokers", (_joker(sitting, known, j) for j in JOKER_BACKS))
+    if state.phase == "review":  # no joker can be used, and the keys need the room
+        return score, _roles(sitting, state)
+    return score, _roles(sitting, state), h("div.gallery-jokers", (_joker(sitting, state, j) for j in JOKER_BACKS))

@@ -10,16 +10,16 @@ from explainer.ui.html import h
 CLOTH = "#17453f"
 
 
-def picture_fold(sitting: Sitting, known: GuideState) -> Markup:
+def picture_fold(sitting: Sitting, state: GuideState) -> Markup:
     """For a game that is known to be won or lost."""
     t, say = sitting.visit.t, sitting.words.say
 
     def side(name: str, icon: str, total: Total, won: bool) -> result_picture.Standing:
-        score = str(total.count) if total.exact else say("at_table.at_least", n=total.count)
+        score = str(total.count) if total.exact else say("guide.at_least", n=total.count)
         return result_picture.Standing("", icon, say(f"table.{name}"), score, won)
 
-    sides = [side("team", "painter", known.team, bool(known.won)), side("belratti", "forger", known.belratti, False)]
-    verdict, names = say("table.won" if known.won else "table.lost"), " · ".join(filter(None, sitting.names))
+    sides = [side("team", "painter", state.team, bool(state.won)), side("belratti", "forger", state.belratti, False)]
+    verdict, names = say("table.won" if state.won else "table.lost"), " · ".join(filter(None, sitting.names))
     svg = result_picture.drawn(say("title"), verdict, sides, [names] if names else [], CLOTH)
     description = " · ".join([verdict, *(f"{row.name} {row.score}" for row in sides)])
     shown = result_picture.picture(svg, description, t("result_picture.send"), "belratti-result.png")

@@ -22,68 +22,68 @@ def _keys(question: str, keys: Child) -> Markup:
     return h("div.gallery-keys", h("p", question), h("div", keys), role="group", aria_label=question)
 
 
-def _task(words: Narrator, known: GuideState) -> Child:
-    phase = known.phase
-    key = f"{phase}_counted" if known.order and phase in ("submit", "select") else phase
-    task = h("p.gallery-task", words.say(f"at_table.do.{key}", n=known.order))
-    return task, h("p.gallery-note", icon("talk"), h("span", words.say(f"at_table.talk.{phase}")))
+def _task(words: Narrator, state: GuideState) -> Child:
+    phase = state.phase
+    key = f"{phase}_counted" if state.order and phase in ("submit", "select") else phase
+    task = h("p.gallery-task", words.say(f"guide.do.{key}", n=state.order))
+    return task, h("p.gallery-note", icon("talk"), h("span", words.say(f"guide.talk.{phase}")))
 
 
-def _joker_notes(words: Narrator, known: GuideState) -> Iterator[Child]:
-    for joker in known.usable:
-        meaning = words.say(f"at_table.joker.{joker}")
+def _joker_notes(words: Narrator, state: GuideState) -> Iterator[Child]:
+    for joker in state.usable:
+        meaning = words.say(f"guide.joker.{joker}")
         yield h(
             "p.gallery-note", icon(f"joker-{joker}"), h("span", h("b", words.say(f"joker.{joker}"), ":"), " ", meaning)
         )
 
 
-def _entry(words: Narrator, known: GuideState) -> Iterator[Child]:
-    if known.phase == "order":
-        yield _keys(words.say("at_table.ask.order"), (tell("button", ("order", str(n)), n) for n in ORDERS))
-    if known.steps:
-        keys = (tell("button", ("step", step), order) for step, order in sorted(known.steps.items(), reverse=True))
-        yield _keys(words.say("at_table.ask.step", n=known.unchanged_order), keys)
-    for side in SIDES if known.phase == "review" else ():
-        scored = known.scored(side)
-        keys = (tell("button", (side, str(n)), n, aria_pressed=aria(n == scored)) for n in known.choices(side))
-        yield _keys(words.say(f"at_table.ask.{side}"), keys)
+def _entry(words: Narrator, state: GuideState) -> Iterator[Child]:
+    if state.phase == "order":
+        yield _keys(words.say("guide.ask.order"), (tell("button", ("order", str(n)), n) for n in ORDERS))
+    if state.steps:
+        keys = (tell("button", ("step", step), order) for step, order in sorted(state.steps.items(), reverse=True))
+        yield _keys(words.say("guide.ask.step", n=state.unchanged_order), keys)
+    for side in SIDES if state.phase == "review" else ():
+        scored = state.scored(side)
+        keys = (tell("button", (side, str(n)), n, aria_pressed=aria(n == scored)) for n in state.choices(side))
+        yield _keys(words.say(f"guide.ask.{side}"), keys)
 
 
-def _joker_back(words: Narrator, known: GuideState) -> Child:
-    if known.came_back:
-        return h("p.gallery-news", words.say("at_table.back.done", joker=words.say(f"joker.{known.came_back}")))
-    if not known.may_come_back:
-        return h("p.gallery-news", words.say("event.perfect")) if known.perfect else None
-    question = words.say(f"at_table.back.{'perfect' if known.perfect else 'unsure'}", n=known.number_on_back)
-    keys = (tell("button.is-wordy", ("back", joker), words.say(f"joker.{joker}")) for joker in known.may_come_back)
+def _joker_back(words: Narrator, state: GuideState) -> Child:
+    if state.came_back:
+        return h("p.gallery-news", words.say("guide.back.done", joker=words.say(f"joker.{state.came_back}")))
+    if not state.may_come_back:
+        return h("p.gallery-news", words.say("event.perfect")) if state.perfect else None
+    question = words.say(f"guide.back.{'perfect' if state.perfect else 'unsure'}", n=state.number_on_back)
+    keys = (tell("button.is-wordy", ("back", joker), words.say(f"joker.{joker}")) for joker in state.may_come_back)
     return h("div.gallery-news", _keys(question, keys))
 
 
-def _between_rounds(words: Narrator, known: GuideState) -> Iterator[Child]:
-    yield _joker_back(words, known)
-    yield h("ol.gallery-steps", (h("li", step) for step in words.many("at_table.do.next")))
-    if not known.belratti.exact:
-        yield h("p.gallery-note", words.say("at_table.uncounted"))
-        yield tell("button.button.quiet", ("stop",), words.say("at_table.stop_counted"))
-    elif known.won:
-        yield h("p.gallery-news", words.say("event.play_goes_on", count=known.team.count, limit=known.settings.end_at))
+def _between_rounds(words: Narrator, state: GuideState) -> Iterator[Child]:
+    yield _joker_back(words, state)
+    yield h("ol.gallery-steps", (h("li", step) for step in words.many("guide.do.next")))
+    if not state.belratti.exact:
+        yield h("p.gallery-note", words.say("guide.uncounted"))
+        yield tell("button.button.quiet", ("stop",), words.say("guide.stop_counted"))
+    elif state.won:
+        yield h("p.gallery-news", words.say("event.play_goes_on", count=state.team.count, limit=state.settings.end_at))
 
 
-def _result(words: Narrator, known: GuideState) -> Iterator[Child]:
-    if known.settings.ends(known.belratti.count) and known.belratti.exact:
-        yield h("p", words.say("event.belratti_done", count=known.belratti.count))
+def _result(words: Narrator, state: GuideState) -> Iterator[Child]:
+    if state.settings.ends(state.belratti.count) and state.belratti.exact:
+        yield h("p", words.say("event.belratti_done", count=state.belratti.count))
     key = (
-        f"event.{'won' if known.won else 'lost'}"
-        if known.team.exact
-        else f"at_table.{'enough' if known.won else 'count_up'}"
+        f"event.{'won' if state.won else 'lost'}"
+        if state.team.exact
+        else f"guide.{'enough' if state.won else 'count_up'}"
     )
-    verdict = words.say(key, count=known.team.count, target=known.settings.win_at)
-    yield h("p.gallery-result", icon({True: "trophy", False: "forger", None: "score"}[known.won]), verdict)
+    verdict = words.say(key, count=state.team.count, target=state.settings.win_at)
+    yield h("p.gallery-result", icon({True: "trophy", False: "forger", None: "score"}[state.won]), verdict)
 
 
-def _corrections(sitting: Sitting, known: GuideState) -> Child:
+def _corrections(sitting: Sitting, state: GuideState) -> Child:
     """What a table seldom needs. A correction is taken to be of the last review, where it can be."""
-    words, offered = sitting.words, [tap for tap, _ in offers(known)]
+    words, offered = sitting.words, [tap for tap, _ in offers(state)]
     amendments = {tap[1:]: tap for tap in offered if tap[0] == "amend"}
     taps = [amendments.get(tap[1:], tap) for tap in offered if tap[0] == "correct"]
 
@@ -92,13 +92,13 @@ def _corrections(sitting: Sitting, known: GuideState) -> Child:
         return (
             tell("button", tap, signed(step, plus=True), after=sitting.taps_made)
             if step
-            else tell("button.is-wordy", tap, words.say("at_table.right"))
+            else tell("button.is-wordy", tap, words.say("guide.right"))
         )
 
     rows = [_keys(words.say(f"table.{side}"), (key(tap) for tap in taps if tap[1] == side)) for side in SIDES if taps]
-    stop = tell("button.button.quiet", ("stop",), words.say("at_table.stop")) if known.phase in STOPPING else None
-    deck = (h("p.aside", words.say("at_table.deck")), stop) if stop else None
-    summary = words.say(f"at_table.fix.{known.phase}") if rows or stop else ""
+    stop = tell("button.button.quiet", ("stop",), words.say("guide.stop")) if state.phase in STOPPING else None
+    deck = (h("p.aside", words.say("guide.deck")), stop) if stop else None
+    summary = words.say(f"guide.fix.{state.phase}") if rows or stop else ""
     return (
         h("details.fold.small.gallery-fix", h("summary", summary), h("div", rows, deck), id="gallery-fix")
         if summary
@@ -106,48 +106,48 @@ def _corrections(sitting: Sitting, known: GuideState) -> Child:
     )
 
 
-def _now(words: Narrator, known: GuideState) -> Child:
-    if known.phase == "end":
-        return _result(words, known)
-    if known.phase == "next":
-        return _between_rounds(words, known)
-    return _task(words, known), _entry(words, known), _joker_notes(words, known)
+def _now(words: Narrator, state: GuideState) -> Child:
+    if state.phase == "end":
+        return _result(words, state)
+    if state.phase == "next":
+        return _between_rounds(words, state)
+    return _task(words, state), _entry(words, state), _joker_notes(words, state)
 
 
-def _coming(words: Narrator, known: GuideState) -> str:
-    then = after(known, ("done", known.phase))
+def _coming(words: Narrator, state: GuideState) -> str:
+    then = after(state, ("done", state.phase))
     return f"{words.say(f'phase.{then.phase}.title')} · {words.say(f'phase.{then.phase}.note')}" if then else ""
 
 
-def _onward(words: Narrator, known: GuideState) -> Markup | None:
+def _onward(words: Narrator, state: GuideState) -> Markup | None:
     """It is quiet where it would skip an entry."""
-    if known.phase not in FOLLOWING:
+    if state.phase not in FOLLOWING:
         return None
-    skips = known.phase == "order" or (known.phase == "review" and None in map(known.scored, SIDES))
+    skips = state.phase == "order" or (state.phase == "review" and None in map(state.scored, SIDES))
     label = words.say(
-        f"at_table.done.{'uncounted' if skips and known.phase == 'review' else known.phase}", n=known.round + 1
+        f"guide.done.{'uncounted' if skips and state.phase == 'review' else state.phase}", n=state.round + 1
     )
-    return tell("button.button.quiet" if skips else "button.button", ("done", known.phase), label)
+    return tell("button.button.quiet" if skips else "button.button", ("done", state.phase), label)
 
 
 class BelrattiGuide(Guide[GuideState]):
     def start(self, tonight: Tonight) -> GuideState:
         return GuideState.at_start(tonight)
 
-    def after(self, known: GuideState, tap: Tap) -> GuideState | None:
-        return after(known, tap)
+    def after(self, state: GuideState, tap: Tap) -> GuideState | None:
+        return after(state, tap)
 
-    def screen(self, sitting: Sitting, known: GuideState) -> GuideScreen:
-        words, over = sitting.words, known.phase == "end"
-        decided = over and known.won is not None
+    def screen(self, sitting: Sitting, state: GuideState) -> GuideScreen:
+        words, over = sitting.words, state.phase == "end"
+        decided = over and state.won is not None
         return GuideScreen(
-            phase=known.phase,
-            where=words.say("at_table.round", n=known.round),
-            title=words.say("table.won" if known.won else "table.lost") if decided else "",
-            rule=Rule.JOKER_REFRESH if known.may_come_back and known.perfect else RULES.get(known.phase, ""),
-            board=board(sitting, known),
-            now=(_now(words, known), picture_fold(sitting, known) if decided else None, _corrections(sitting, known)),
-            coming=_coming(words, known),
-            onward=_onward(words, known),
+            phase=state.phase,
+            where=words.say("guide.round", n=state.round),
+            title=words.say("table.won" if state.won else "table.lost") if decided else "",
+            rule=Rule.JOKER_REFRESH if state.may_come_back and state.perfect else RULES.get(state.phase, ""),
+            board=board(sitting, state),
+            now=(_now(words, state), picture_fold(sitting, state) if decided else None, _corrections(sitting, state)),
+            coming=_coming(words, state),
+            onward=_onward(words, state),
             over=over,
         )

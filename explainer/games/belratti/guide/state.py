@@ -100,73 +100,73 @@ class GuideState:
         return True if self.settings.wins(self.team.count) else False if self.team.exact else None
 
 
-def _judged(known: GuideState) -> GuideState:
+def _judged(state: GuideState) -> GuideState:
     """After a review, the game ends or goes on."""
-    over = known.stopped or known.settings.ends(known.belratti.count)
-    return replace(known, phase="end" if over else FOLLOWING["review"])
+    over = state.stopped or state.settings.ends(state.belratti.count)
+    return replace(state, phase="end" if over else FOLLOWING["review"])
 
 
-def _phase_done(known: GuideState) -> GuideState:
-    if known.phase == "review":
-        team, belratti = known.team.plus(known.scored("team")), known.belratti.plus(known.scored("belratti"))
-        return _judged(replace(known, team=team, belratti=belratti))
-    if known.phase == "next":
-        known = replace(known, matches=None, fakes=None, amended=False)
-        known = replace(known, round=known.round + 1, order=None, came_back="")
-    return replace(known, phase=FOLLOWING[known.phase], unchanged_order=None)
+def _phase_done(state: GuideState) -> GuideState:
+    if state.phase == "review":
+        team, belratti = state.team.plus(state.scored("team")), state.belratti.plus(state.scored("belratti"))
+        return _judged(replace(state, team=team, belratti=belratti))
+    if state.phase == "next":
+        state = replace(state, matches=None, fakes=None, amended=False)
+        state = replace(state, round=state.round + 1, order=None, came_back="")
+    return replace(state, phase=FOLLOWING[state.phase], unchanged_order=None)
 
 
-def _joker_used(known: GuideState, joker: str) -> GuideState:
-    known = replace(known, used=(*known.used, joker))
-    return replace(known, order=None, unchanged_order=known.order) if joker == "count" else known
+def _joker_used(state: GuideState, joker: str) -> GuideState:
+    state = replace(state, used=(*state.used, joker))
+    return replace(state, order=None, unchanged_order=state.order) if joker == "count" else state
 
 
-def _counted(known: GuideState, side: str, count: int) -> GuideState:
+def _counted(state: GuideState, side: str, count: int) -> GuideState:
     """The other side's count is dropped if both can't be true."""
-    other = known.fakes if side == "team" else known.matches
-    other = None if count + (other or 0) > known.most_chosen else other
-    return replace(known, matches=count, fakes=other) if side == "team" else replace(known, matches=other, fakes=count)
+    other = state.fakes if side == "team" else state.matches
+    other = None if count + (other or 0) > state.most_chosen else other
+    return replace(state, matches=count, fakes=other) if side == "team" else replace(state, matches=other, fakes=count)
 
 
-def _corrected(known: GuideState, side: str, step: int) -> GuideState:
+def _corrected(state: GuideState, side: str, step: int) -> GuideState:
     if side == "team":
-        return _judged(replace(known, team=Total(known.team.count + step)))
-    return _judged(replace(known, belratti=Total(known.belratti.count + step)))
+        return _judged(replace(state, team=Total(state.team.count + step)))
+    return _judged(replace(state, belratti=Total(state.belratti.count + step)))
 
 
-def _amendments(known: GuideState, side: str) -> Iterator[tuple[Tap, GuideState]]:
+def _amendments(state: GuideState, side: str) -> Iterator[tuple[Tap, GuideState]]:
     """Corrections of this review. If it turns out not to be perfect, the joker that it brought back is used again."""
-    scored = known.scored(side)
-    for step in (step for step in (-1, 1) if scored is not None and scored + step in known.choices(side)):
+    scored = state.scored(side)
+    for step in (step for step in (-1, 1) if scored is not None and scored + step in state.choices(side)):
         counts: dict[str, Any] = {"matches" if side == "team" else "fakes": (scored or 0) + step}
-        then = replace(known, fakes=known.scored("belratti"), amended=True)
+        then = replace(state, fakes=state.scored("belratti"), amended=True)
         then = _corrected(replace(then, **counts), side, step)
         if then.came_back and then.perfect is False:
             then = replace(then, used=(*then.used, then.came_back), came_back="")
         yield ("amend", side, f"{step:+}"), then
 
 
-def offers(known: GuideState) -> Iterator[tuple[Tap, GuideState]]:
+def offers(state: GuideState) -> Iterator[tuple[Tap, GuideState]]:
     """Every tap that can be made now, and what is known after it."""
-    if known.phase != "end":
-        yield ("done", known.phase), _phase_done(known)
-    yield from ((("joker", joker), _joker_used(known, joker)) for joker in known.usable)
-    for step, order in known.steps.items():
-        yield ("step", step), replace(known, order=order, unchanged_order=None)
-    for joker in known.may_come_back:
-        yield ("back", joker), replace(known, used=jokers.turned_up(known.used, joker), came_back=joker)
-    if known.phase in STOPPING:
-        yield ("stop",), replace(known, phase="end", stopped=True, unchanged_order=None)
-    if known.phase == "order":
-        yield from ((("order", str(count)), _phase_done(replace(known, order=count))) for count in ORDERS)
-    for side, total in zip(SIDES, (known.team, known.belratti), strict=True):
-        if known.phase == "review":
-            yield from (((side, str(count)), _counted(known, side, count)) for count in known.choices(side))
-        if known.phase in ("next", "end"):
+    if state.phase != "end":
+        yield ("done", state.phase), _phase_done(state)
+    yield from ((("joker", joker), _joker_used(state, joker)) for joker in state.usable)
+    for step, order in state.steps.items():
+        yield ("step", step), replace(state, order=order, unchanged_order=None)
+    for joker in state.may_come_back:
+        yield ("back", joker), replace(state, used=jokers.turned_up(state.used, joker), came_back=joker)
+    if state.phase in STOPPING:
+        yield ("stop",), replace(state, phase="end", stopped=True, unchanged_order=None)
+    if state.phase == "order":
+        yield from ((("order", str(count)), _phase_done(replace(state, order=count))) for count in ORDERS)
+    for side, total in zip(SIDES, (state.team, state.belratti), strict=True):
+        if state.phase == "review":
+            yield from (((side, str(count)), _counted(state, side, count)) for count in state.choices(side))
+        if state.phase in ("next", "end"):
             steps = (step for step in (-1, 0, 1) if total.count + step >= 0 and (step or not total.exact))
-            yield from ((("correct", side, f"{step:+}"), _corrected(known, side, step)) for step in steps)
-            yield from _amendments(known, side)
+            yield from ((("correct", side, f"{step:+}"), _corrected(state, side, step)) for step in steps)
+            yield from _amendments(state, side)
 
 
-def after(known: GuideState, tap: Tap) -> GuideState | None:
-    return next((then for offered, then in offers(known) if offered == tap), None)
+def after(state: GuideState, tap: Tap) -> GuideState | None:
+    return next((then for offered, then in offers(state) if offered == tap), None)

@@ -41,8 +41,8 @@ def _gain(sitting: Sitting, now: GuideState, seat: int) -> Markup | None:
         return h("span.gain", say("reward.coins", n=deal.starting_coins(now.order, seat)))
     if now.ordered and now.phase == "take":
         if tokens := opening.token_gains(now.order).get(seat):
-            return h("span.gain.tokens", say("at_table.tokens", n=tokens))
-        return h("span.gain", say("at_table.cards", n=opening.takers(now.order).count(seat)))
+            return h("span.gain.tokens", say("guide.tokens", n=tokens))
+        return h("span.gain", say("guide.cards", n=opening.takers(now.order).count(seat)))
     return None
 
 
@@ -65,4 +65,4 @@ def board(sitting: Sitting, now: GuideState, asked: Question | None) -> Markup:
     columns = (column(place, seat) for place, seat in enumerate(seats, 1))
     if not now.order:
         return h("ul.turn-row", columns)
-    return h("ol.turn-row", columns, aria_label=sitting.words.say("at_table.order"))
+    return h("ol.turn-row", columns, aria_label=sitting.words.say("guide.order"))

@@ -31,7 +31,7 @@ def keys(sitting: Sitting, now: GuideState, asked: Question) -> Markup:
     across = len(row) if about == "kind" or len(row) == 2 else (len(row) + 1) // 2
     return h(
         "div.turn-ask",
-        h("p", who, " ", sitting.words.say(f"at_table.ask.{about}"), id="turn-question", aria_live="polite"),
+        h("p", who, " ", sitting.words.say(f"guide.ask.{about}"), id="turn-question", aria_live="polite"),
         h("div.turn-keys", row, cls=f"across-{across}"),
         role="group",
         aria_labelledby="turn-question",

@@ -38,7 +38,7 @@ NEW_ORDER = ("setup", "reorder", "open", "take")
 def _where(sitting: Sitting, now: GuideState) -> str:
     say = sitting.words.say
     loop = next(phase.loop for phase in RULES.phases if phase.id == now.phase)
-    return say("at_table.round", loop=say(f"loop.{loop}.title"), round=now.round) if loop else say("short_title")
+    return say("guide.round", loop=say(f"loop.{loop}.title"), round=now.round) if loop else say("short_title")
 
 
 def _sentences(sitting: Sitting, now: GuideState) -> list[str]:
@@ -47,9 +47,9 @@ def _sentences(sitting: Sitting, now: GuideState) -> list[str]:
     said = [say(f"kit.{name}", **SWAP_FIGURES) for name in SAID[now.phase]]
     said += map(say, additions(sitting.visit.t, tonight.game, sorted(tonight.choices), now.phase))
     if now.phase == "buy" and not now.ordered and now.round > 1:
-        said.insert(0, say("at_table.by_last_round", rule=say("kit.flow.reorder")))
+        said.insert(0, say("guide.by_last_round", rule=say("kit.flow.reorder")))
     if now.phase == "setup" and not now.ordered:
-        said.append(say("at_table.money"))
+        said.append(say("guide.money"))
     return [sentence.replace("*", "") for sentence in said]  # the fold with the rule says what is our reading
 
 
@@ -57,15 +57,15 @@ def _now(sitting: Sitting, now: GuideState, asked: Question | None) -> Child:
     say, names = sitting.words.say, [sitting.name(seat) for seat in now.seats]
     first = None
     if now.ordered and now.phase in NEW_ORDER:
-        first = h("p.turn-first", icon(f"seat{now.order[0]}"), say("at_table.first"), " ", sitting.named(now.order[0]))
-    skip = tell("button.button.quiet", now.next_tap, say("at_table.skip"), id="guide-skip") if now.partly_told else None
-    by_hand = tell("button.button.quiet", now.next_tap, say("at_table.by_hand")) if now.phase == "interim" else None
+        first = h("p.turn-first", icon(f"seat{now.order[0]}"), say("guide.first"), " ", sitting.named(now.order[0]))
+    skip = tell("button.button.quiet", now.next_tap, say("guide.skip"), id="guide-skip") if now.partly_told else None
+    by_hand = tell("button.button.quiet", now.next_tap, say("guide.by_hand")) if now.phase == "interim" else None
     return [
         first,
         keys(sitting, now, asked) if asked else None,
         [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in now.ties],
         h("div.turn-said", (h("p", sentence) for sentence in _sentences(sitting, now))),
-        h("p.aside", say("at_table.optional")) if asked and now.round <= 1 and not skip else None,
+        h("p.aside", say("guide.optional")) if asked and now.round <= 1 and not skip else None,
         skip,
         by_hand,
     ]
@@ -75,10 +75,10 @@ def _onward(sitting: Sitting, now: GuideState, box: Box) -> Child:
     say = sitting.words.say
     if now.phase in ("interim", "final"):
         url = scoring_url(sitting, box, interim=now.phase == "interim")
-        return h("a.button", icon("score"), say(f"at_table.score_{now.phase}"), href=url, id="guide-score")
+        return h("a.button", icon("score"), say(f"guide.score_{now.phase}"), href=url, id="guide-score")
     if now.partly_told:  # going on would drop what has been entered
-        return h("button.button", say("at_table.unfinished"), type="button", aria_disabled="true", id="guide-next")
-    return tell("button.button", now.next_tap, say(f"at_table.done.{now.phase}"), id="guide-next", data_once=True)
+        return h("button.button", say("guide.unfinished"), type="button", aria_disabled="true", id="guide-next")
+    return tell("button.button", now.next_tap, say(f"guide.done.{now.phase}"), id="guide-next", data_once=True)
 
 
 def _coming(sitting: Sitting, now: GuideState) -> str:
@@ -86,7 +86,7 @@ def _coming(sitting: Sitting, now: GuideState) -> str:
     if not then:
         return ""
     title = say(f"phase.{then.phase}.title")
-    return say("at_table.in_round", round=then.round, title=title) if then.round not in (0, now.round) else title
+    return say("guide.in_round", round=then.round, title=title) if then.round not in (0, now.round) else title
 
 
 @dataclass(frozen=True)
@@ -96,18 +96,18 @@ class FrenzyGuide(Guide[GuideState]):
     def start(self, tonight: Tonight) -> GuideState:
         return start(tonight)
 
-    def after(self, known: GuideState, tap: Tap) -> GuideState | None:
-        return after(known, tap)
+    def after(self, state: GuideState, tap: Tap) -> GuideState | None:
+        return after(state, tap)
 
-    def screen(self, sitting: Sitting, known: GuideState) -> GuideScreen:
-        asked = question(known)
+    def screen(self, sitting: Sitting, state: GuideState) -> GuideScreen:
+        asked = question(state)
         return GuideScreen(
-            phase=known.phase,
-            where=_where(sitting, known),
-            title=sitting.words.say(f"at_table.title.{known.phase}") if known.phase in OWN_RULES else "",
-            rule=OWN_RULES.get(known.phase, Rule.OPEN_DIFFER if known.phase == "play" else ""),
-            board=board(sitting, known, asked),
-            now=_now(sitting, known, asked),
-            coming=_coming(sitting, known),
-            onward=_onward(sitting, known, self.box),
+            phase=state.phase,
+            where=_where(sitting, state),
+            title=sitting.words.say(f"guide.title.{state.phase}") if state.phase in OWN_RULES else "",
+            rule=OWN_RULES.get(state.phase, Rule.OPEN_DIFFER if state.phase == "play" else ""),
+            board=board(sitting, state, asked),
+            now=_now(sitting, state, asked),
+            coming=_coming(sitting, state),
+            onward=_onward(sitting, state, self.box),
         )

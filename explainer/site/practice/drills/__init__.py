@@ -5,13 +5,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from explainer.catalog import GAMES
-from explainer.catalog import own_pages as own_pages
-from explainer.catalog import parse_tonight as parse_tonight
+from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
 from explainer.site.common.choosing import game_header
 from explainer.site.common.resuming import back_to_check, places_of
-from explainer.site.practice.drills.asked import Asked, dealt_table, drill_header, drill_title, given_seed
+from explainer.site.practice.drills.asked import Asked, dealt_tonight, drill_header, drill_title, given_seed
 from explainer.site.practice.drills.check import check_page
 from explainer.teaching.drills.dealing import drills_of, fits, offered, question, question_at
 from explainer.teaching.drills.question import Drill
@@ -50,21 +48,23 @@ def _menu_page(visit: Visit, game: str, cause: str) -> Page:
     return Page(title, body, params, visit.t("drills.help"), game, "drills")
 
 
-def _question_page(visit: Visit, game: str, drill: Drill[Any], seed: int, table: Tonight | None) -> Page:
+def _question_page(visit: Visit, game: str, drill: Drill[Any], seed: int, dealt_for: Tonight | None) -> Page:
     course, tonight = GAMES[game], visit.tonight_for(game)
-    if not fits(course, drill, table):
+    if not fits(course, drill, dealt_for):
         return _menu_page(visit, game, "not_played")
-    made = question_at(course, drill.kind, seed, table) if table else question(course, drill.kind, seed, tonight)
+    made = (
+        question_at(course, drill.kind, seed, dealt_for) if dealt_for else question(course, drill.kind, seed, tonight)
+    )
     if not made:
         return _menu_page(visit, game, "box")
     t, title = visit.t, drill_title(visit, game, drill)
-    params = {"game": game, "drill": drill.kind, "seed": seed, "table": table}
+    params = {"game": game, "drill": drill.kind, "seed": seed, "table": dealt_for}
     picked = next((option for option in made.options if option.target == visit.params.get("pick")), None)
-    asked = Asked(visit, game, drill, made, picked, table)
-    kept = places_of(visit)
-    places = kept.dealt(seed)
-    next_table = tonight if tonight and fits(course, drill, tonight) else table
-    following = visit.url("practice", **params | {"seed": places.unused_seed, "table": next_table})
+    asked = Asked(visit, game, drill, made, picked, dealt_for)
+    stored = places_of(visit)
+    places = stored.dealt(seed)
+    next_for = tonight if tonight and fits(course, drill, tonight) else dealt_for
+    following = visit.url("practice", **params | {"seed": places.unused_seed, "table": next_for})
     another = h("a.button.next", t("drills.another"), href=following)
     share = share_button(visit, visit.url("practice", **params), title)
     body = h(
@@ -79,22 +79,22 @@ def _question_page(visit: Visit, game: str, drill: Drill[Any], seed: int, table:
         asked.say(made.ask),
         game,
         f"drill/{drill.kind}/{seed}",
-        places.stored_over(kept),
+        places.stored_over(stored),
     )
 
 
 def drill_page(visit: Visit, game: str) -> Page:
     """For an address with `drill` or `check`."""
-    seed, table = given_seed(visit) or places_of(visit).unused_seed, dealt_table(visit, game)
-    lost_table = "table" in visit.params and not parse_tonight(visit.params["table"])
-    unreadable = "seed" if "seed" in visit.params and not given_seed(visit) else "table" if lost_table else ""
+    seed, tonight = given_seed(visit) or places_of(visit).unused_seed, dealt_tonight(visit, game)
+    lost_tonight = "table" in visit.params and not parse_tonight(visit.params["table"])
+    unreadable = "seed" if "seed" in visit.params and not given_seed(visit) else "table" if lost_tonight else ""
     if unreadable:  # the answers belong to another question
         visit = replace(visit, params={name: visit.params[name] for name in ("drill", "check") if name in visit.params})
-        seed, table = places_of(visit).unused_seed, table or visit.tonight_for(game)
+        seed, tonight = places_of(visit).unused_seed, tonight or visit.tonight_for(game)
     if "drill" not in visit.params:
-        page = check_page(visit, game, seed, table)
+        page = check_page(visit, game, seed, tonight)
     elif drill := drills_of(GAMES[game]).get(visit.params["drill"].strip().lower()):
-        page = _question_page(visit, game, drill, seed, table)
+        page = _question_page(visit, game, drill, seed, tonight)
     else:
         return _menu_page(visit, game, "kind")
     return replace(page, body=join(notice(visit.t(f"drills.unknown.{unreadable}")), page.body)) if unreadable else page

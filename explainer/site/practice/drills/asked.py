@@ -30,7 +30,7 @@ def given_seed(visit: Visit) -> int | None:
     return int(text) if re.fullmatch("[0-9]{1,9}", text) and int(text) in SEEDS else None
 
 
-def dealt_table(visit: Visit, game: str) -> Tonight | None:
+def dealt_tonight(visit: Visit, game: str) -> Tonight | None:
     """A link with a seed names its table, so that it asks everyone the same. A new question is at tonight's."""
     if named := for_game(game, parse_tonight(visit.params.get("table", ""))):
         return named
@@ -52,11 +52,11 @@ class Asked:
     drill: Drill[Any]
     question: Question[Any]
     picked: Answer | None
-    table: Tonight | None  # the one that it was dealt for
+    tonight: Tonight | None  # the one that it was dealt for
 
     @property
     def words(self) -> Narrator:
-        return GAMES[self.game].narrator(self.visit.t, self.question.seat, self.table)
+        return GAMES[self.game].narrator(self.visit.t, self.question.seat, self.tonight)
 
     def say(self, key: str, data: Mapping[str, Any] | None = None) -> str:
         return self.words.sentence(f"drills.{self.drill.kind}.{key}", {**self.question.data, **(data or {})})
@@ -126,8 +126,8 @@ class Asked:
     def _house_rules(self) -> Markup | None:
         """Names a house rule that the answer depends on, and says when the rules are not the reader's."""
         t, tonight = self.visit.t, self.visit.tonight_for(self.game)
-        if self.table and self.table != tonight:
-            return notice(t("drills.other_table", table=" · ".join(tonight_words(self.visit, self.table))))
+        if self.tonight and self.tonight != tonight:
+            return notice(t("drills.other_table", table=" · ".join(tonight_words(self.visit, self.tonight))))
         if not tonight:
             return None
         if not fits(GAMES[self.game], self.drill, tonight):

@@ -26,25 +26,25 @@ class Paper:
     game: str
     version: int
     seed: int
-    table: Tonight | None  # in version 1, tonight's
+    tonight: Tonight | None  # in version 1, tonight's
 
     @property
-    def own_table(self) -> Tonight | None:
-        return None if self.version == FIRST_FORMAT else self.table
+    def own_tonight(self) -> Tonight | None:
+        return None if self.version == FIRST_FORMAT else self.tonight
 
     @property
     def work(self) -> str:
-        return f"check/{self.game}/{self.version}/{self.seed}/{self.table or ''}"
+        return f"check/{self.game}/{self.version}/{self.seed}/{self.tonight or ''}"
 
     def params(self, answers: str = "", at: int | None = None) -> dict[str, object]:
-        dealt = {"game": self.game, "check": self.version, "seed": self.seed, "table": self.own_table}
+        dealt = {"game": self.game, "check": self.version, "seed": self.seed, "table": self.own_tonight}
         return {**dealt, "answers": answers, "at": at}
 
     def place(self, check: Check) -> CheckPlace:
-        return CheckPlace(self.seed, check.letters, str(self.table or ""), self.version)
+        return CheckPlace(self.seed, check.letters, str(self.tonight or ""), self.version)
 
     def asked(self, visit: Visit, item: CheckItem) -> Asked:
-        return Asked(visit, self.game, item.drill, item.question, item.picked, self.own_table)
+        return Asked(visit, self.game, item.drill, item.question, item.picked, self.own_tonight)
 
 
 def _tally(visit: Visit, check: Check, now: int | None = None) -> Markup:
@@ -71,7 +71,7 @@ def _question_page(visit: Visit, paper: Paper, check: Check, place: int) -> Page
         href=url(check.letters, place + 2 if place + 1 < len(check.letters) else None),
         data_replace=True,
     )
-    alone = visit.url("practice", game=game, drill=item.drill.kind, seed=item.seed, table=paper.own_table)
+    alone = visit.url("practice", game=game, drill=item.drill.kind, seed=item.seed, table=paper.own_tonight)
     share = share_button(visit, alone, title)
     where = t("drills.check.place", game=t(f"{game}.short_title"), n=place + 1, of=count)
     body = h(
@@ -95,15 +95,15 @@ def _question_page(visit: Visit, paper: Paper, check: Check, place: int) -> Page
 def _weak_rule(visit: Visit, paper: Paper, rule: str, item: CheckItem) -> Markup:
     """The rule and the lesson are tonight's or, for a reader with no table, those of the check's."""
     game, t, links = paper.game, visit.t, []
-    at_table = replace(visit, tonight=visit.tonight_for(game) or paper.table or visit.tonight)
-    if step := step_for_rule(GAMES[game], rule, at_table.tonight):
+    at_tonight = replace(visit, tonight=visit.tonight_for(game) or paper.tonight or visit.tonight)
+    if step := step_for_rule(GAMES[game], rule, at_tonight.tonight):
         label = t("drills.check.lesson", title=step[0].texts[t.lang].title)
-        links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(at_table, *step)))
-    again = visit.url("practice", game=game, drill=item.drill.kind, table=paper.own_table)
+        links.append(h("a.rule-link", icon("learn"), label, href=lesson_url(at_tonight, *step)))
+    again = visit.url("practice", game=game, drill=item.drill.kind, table=paper.own_tonight)
     links.append(h("a.rule-link", icon("practice"), t("drills.check.drill"), href=again))
     reason = h("p.aside", paper.asked(visit, item).say(item.question.reason))
     return h(
-        "li.panel", h("h3", rule_link(at_table, GAMES[game].rules, rule)), reason, h("div.row", links), data_rule=rule
+        "li.panel", h("h3", rule_link(at_tonight, GAMES[game].rules, rule)), reason, h("div.row", links), data_rule=rule
     )
 
 
@@ -111,8 +111,8 @@ def _result_page(visit: Visit, paper: Paper, check: Check) -> Page:
     """The link may be a friend's, so the title speaks to the reader only if they have earned it."""
     game, seed = paper.game, paper.seed
     t, params, name = visit.t, paper.params(check.letters), visit.t(f"{game}.short_title")
-    kept = places_of(visit).games[game]
-    earned = check.passed and (kept.check_passed or kept.check == paper.place(check))
+    stored = places_of(visit).games[game]
+    earned = check.passed and (stored.check_passed or stored.check == paper.place(check))
     title = t("drills.check.passed" if earned else "drills.check.result", game=name)
     score = t("drills.check.score", n=check.score, of=len(check.items))
     weak = [_weak_rule(visit, paper, rule, item) for rule, item in check.weak_rules.items()]
@@ -142,29 +142,33 @@ def _result_page(visit: Visit, paper: Paper, check: Check) -> Page:
 def _after_check(places: Places, paper: Paper, check: Check, ended: bool) -> Places:
     """Only a check that was answered here counts as passed, and only a first answer replaces another check."""
     game = paper.game
-    kept, now = places.games[game], paper.place(check)
-    same = replace(kept.check, answers=now.answers) == now
+    stored, now = places.games[game], paper.place(check)
+    same = replace(stored.check, answers=now.answers) == now
     if ended:
-        own = same and kept.check == now
+        own = same and stored.check == now
         return (
-            places.changed(game, check=CheckPlace(), check_passed=kept.check_passed or check.passed) if own else places
+            places.changed(game, check=CheckPlace(), check_passed=stored.check_passed or check.passed)
+            if own
+            else places
         )
-    further = len(now.answers) > len(kept.check.answers) if same or not kept.check.answers else len(now.answers) == 1
+    further = (
+        len(now.answers) > len(stored.check.answers) if same or not stored.check.answers else len(now.answers) == 1
+    )
     return places.changed(game, check=now).worked_on(game, "check") if further else places
 
 
-def check_page(visit: Visit, game: str, seed: int, table: Tonight | None) -> Page:
+def check_page(visit: Visit, game: str, seed: int, tonight: Tonight | None) -> Page:
     first = given_seed(visit) and visit.params["check"].strip() != str(CHECK_FORMAT)
     paper = (
-        Paper(game, FIRST_FORMAT, seed, visit.tonight_for(game)) if first else Paper(game, CHECK_FORMAT, seed, table)
+        Paper(game, FIRST_FORMAT, seed, visit.tonight_for(game)) if first else Paper(game, CHECK_FORMAT, seed, tonight)
     )
     letters = visit.params.get("answers", "").strip().lower()
-    check = Check.of(GAMES[game], seed, paper.table, paper.version).answered(letters)
+    check = Check.of(GAMES[game], seed, paper.tonight, paper.version).answered(letters)
     answered = {str(place + 1): place for place in range(len(check.letters))}
     place = answered.get(visit.params.get("at", ""), len(answered))
     ended = place == len(check.items)
     page = _result_page(visit, paper, check) if ended else _question_page(visit, paper, check, place)
     fault = notice(visit.t("drills.unknown.answers")) if letters != check.letters else None
-    kept = places_of(visit)
-    places = _after_check(kept.dealt(seed), paper, check, ended)
-    return replace(page, body=join(fault, page.body), remember=places.stored_over(kept))
+    stored = places_of(visit)
+    places = _after_check(stored.dealt(seed), paper, check, ended)
+    return replace(page, body=join(fault, page.body), remember=places.stored_over(stored))

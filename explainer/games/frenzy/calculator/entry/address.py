@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from explainer.games.frenzy.calculator.entry import draft_link, keypad, navigation
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState, has_screen
-from explainer.games.frenzy.calculator.entry.draft import Draft
+from explainer.games.frenzy.calculator.entry.draft import SheetDraft
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, Screen, parse_screen
 from explainer.games.frenzy.calculator.entry.slots import INDEX, parse_slot
 from explainer.games.frenzy.calculator.sheet import Sheet, interim_counts, link
@@ -16,8 +16,8 @@ NAMES = ("draft", "sheet", "interim", "invented", "was", "was_draft", "at", "cel
 MAX_LENGTH = MAX_PACKED + 1000  # characters in all the parameters, which leaves room for the rest of an address
 
 
-def _draft_param(given: Draft | None, sheet: Sheet | None, has_interim: bool) -> str:
-    return draft_link.to_param(given) if given and sheet and given != Draft.complete(sheet, has_interim) else ""
+def _draft_param(given: SheetDraft | None, sheet: Sheet | None, has_interim: bool) -> str:
+    return draft_link.to_param(given) if given and sheet and given != SheetDraft.complete(sheet, has_interim) else ""
 
 
 def excess(state: CalculatorState) -> int:
@@ -56,10 +56,10 @@ def from_params(params: Mapping[str, str], empty: Sheet) -> CalculatorState:
     else:
         sheet, home = empty, Screen.SETUP
 
-    def draft_of(name: str, of: Sheet) -> Draft:
-        return draft_link.from_param(params[name], of) if name in params else Draft.complete(of, bool(interim))
+    def draft_of(name: str, of: Sheet) -> SheetDraft:
+        return draft_link.from_param(params[name], of) if name in params else SheetDraft.complete(of, bool(interim))
 
-    draft = draft_of("draft", sheet) if "sheet" in params else Draft.empty(sheet)
+    draft = draft_of("draft", sheet) if "sheet" in params else SheetDraft.empty(sheet)
     for question in INTERIM_SCREENS if interim and "sheet" not in params else ():
         draft = draft.answered(question, range(len(interim)))
     state = CalculatorState(sheet, draft, interim, invented="invented" in params)

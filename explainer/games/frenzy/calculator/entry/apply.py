@@ -13,7 +13,7 @@ from explainer.games.frenzy.calculator.entry.calculator_state import (
     has_screen,
     has_slot,
 )
-from explainer.games.frenzy.calculator.entry.draft import Draft
+from explainer.games.frenzy.calculator.entry.draft import SheetDraft
 from explainer.games.frenzy.calculator.entry.edits import EditRefusedError, spliced
 from explainer.games.frenzy.calculator.entry.navigation import go
 from explainer.games.frenzy.calculator.entry.ops import (
@@ -136,7 +136,7 @@ def _opened(encoded: str) -> CalculatorState:
 def _rematch(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
     terms, names = state.sheet.terms, [player.name for player in state.sheet.players]
     sheet = edits.blank(terms, names, defaults.face_up[terms.mode])
-    return with_answers(CalculatorState(sheet, Draft.empty(sheet, state.draft.numbers)), defaults)
+    return with_answers(CalculatorState(sheet, SheetDraft.empty(sheet, state.draft.numbers)), defaults)
 
 
 def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaults) -> CalculatorState:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from explainer.games.frenzy.calculator.entry import edits
-from explainer.games.frenzy.calculator.entry.draft import Draft
+from explainer.games.frenzy.calculator.entry.draft import SheetDraft
 from explainer.games.frenzy.calculator.entry.screens import AnyScreen, CardsScreen, ItemsScreen, NeedsScreen, Screen
 from explainer.games.frenzy.calculator.entry.slots import (
     CustomerSlot,
@@ -27,7 +27,7 @@ class CalculatorState:
     """What has been entered, and where the score-keeper is. The address holds all of it."""
 
     sheet: Sheet
-    draft: Draft
+    draft: SheetDraft
     interim: tuple[InterimCounts, ...] = ()  # for the interim scoring; always one for each player
     screen: AnyScreen = Screen.SETUP
     cursor: Slot | None = None  # the slot that the number pad or a keyboard writes to
@@ -35,12 +35,12 @@ class CalculatorState:
     minus: bool = False  # its plus/minus switch
     keys_from: int = 0  # where the higher keys start that were asked for on its row
     before_what_if: Sheet | None = None  # set only during a what-if
-    draft_before_what_if: Draft | None = None
+    draft_before_what_if: SheetDraft | None = None
     invented: bool = False  # the customers and size money are not the printed ones
 
     @classmethod
     def empty(cls, sheet: Sheet) -> "CalculatorState":
-        return cls(sheet, Draft.empty(sheet))
+        return cls(sheet, SheetDraft.empty(sheet))
 
     def __post_init__(self) -> None:
         count = len(self.sheet.players)

@@ -58,7 +58,7 @@ class BenchedPlayer:
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class SheetDraft:
     seats: tuple[SeatDraft, ...]
     rules_asked: bool = False  # the mode and settings have been seen
     bench: tuple[BenchedPlayer, ...] = ()  # the next to return comes first
@@ -69,12 +69,12 @@ class Draft:
     game: str = ""  # the id of the guided game that the sheet was begun for
 
     @classmethod
-    def empty(cls, sheet: Sheet, numbers: Iterable[int] = ()) -> "Draft":
+    def empty(cls, sheet: Sheet, numbers: Iterable[int] = ()) -> "SheetDraft":
         seats = map(SeatDraft, numbers or range(1, len(sheet.players) + 1))
         return cls(tuple(seats), blanks=zeros_of(sheet.customers, PRINTED))
 
     @classmethod
-    def complete(cls, sheet: Sheet, has_interim: bool = False) -> "Draft":
+    def complete(cls, sheet: Sheet, has_interim: bool = False) -> "SheetDraft":
         """For a file, or a link with no draft. All counts as entered, except a fine that its mode never asked for."""
         unanswered = frozenset(() if has_interim else INTERIM_SCREENS)
 
@@ -91,10 +91,10 @@ class Draft:
     def numbers(self) -> list[int]:
         return [seat.number for seat in self.seats]
 
-    def with_seat(self, index: int, **changes: Any) -> "Draft":
+    def with_seat(self, index: int, **changes: Any) -> "SheetDraft":
         return replace(self, seats=replaced(self.seats, index, replace(self.seats[index], **changes)))
 
-    def answered(self, question: Screen, seats: Iterable[int], given: bool = True) -> "Draft":
+    def answered(self, question: Screen, seats: Iterable[int], given: bool = True) -> "SheetDraft":
         draft = self
         for index in seats:
             left = draft.seats[index].unanswered
@@ -104,23 +104,23 @@ class Draft:
     def _blanks_around(self, ref: CustomerRef) -> Blanks:
         return self.seats[ref.seat].blanks if isinstance(ref, SecretRef) else self.blanks
 
-    def _with_blanks_around(self, ref: CustomerRef, blanks: Blanks) -> "Draft":
+    def _with_blanks_around(self, ref: CustomerRef, blanks: Blanks) -> "SheetDraft":
         return self.with_seat(ref.seat, blanks=blanks) if isinstance(ref, SecretRef) else replace(self, blanks=blanks)
 
     def is_blank(self, ref: CustomerRef, value: str) -> bool:
         return (ref.index, value) in self._blanks_around(ref)
 
-    def filled(self, ref: CustomerRef, values: Iterable[str], given: bool = True) -> "Draft":
+    def filled(self, ref: CustomerRef, values: Iterable[str], given: bool = True) -> "SheetDraft":
         blanks, these = self._blanks_around(ref), {(ref.index, value) for value in values}
         return self._with_blanks_around(ref, blanks - these if given else blanks | these)
 
-    def without_blanks_of(self, ref: CustomerRef) -> "Draft":
+    def without_blanks_of(self, ref: CustomerRef) -> "SheetDraft":
         """For a customer who leaves their list, so that the later ones move up."""
         rest = ((n - (n > ref.index), value) for n, value in self._blanks_around(ref) if n != ref.index)
         return self._with_blanks_around(ref, frozenset(rest))
 
-    def shared(self, with_interim: bool) -> "Draft":
+    def shared(self, with_interim: bool) -> "SheetDraft":
         """The part that someone else needs to read the result."""
         left_out = frozenset(() if with_interim else INTERIM_SCREENS)
         seats = (replace(s, unanswered=s.unanswered | left_out, met=(), secret_met=(), items=None) for s in self.seats)
-        return Draft(tuple(seats), self.rules_asked, blanks=self.blanks, most_face_up=self.most_face_up)
+        return SheetDraft(tuple(seats), self.rules_asked, blanks=self.blanks, most_face_up=self.most_face_up)

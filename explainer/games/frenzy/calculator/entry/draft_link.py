@@ -10,8 +10,8 @@ from explainer.games.frenzy.calculator.entry.draft import (
     QUESTIONS,
     BenchedPlayer,
     Blanks,
-    Draft,
     SeatDraft,
+    SheetDraft,
     zeros_of,
 )
 from explainer.games.frenzy.calculator.entry.screens import Screen
@@ -33,7 +33,7 @@ def _seat_row(seat: SeatDraft) -> list[Any]:
     return [seat.number, bits, *aside, sorted(seat.blanks), seat.uncounted]
 
 
-def to_param(draft: Draft) -> str:
+def to_param(draft: SheetDraft) -> str:
     bench = [[to_data(player.alone), astuple(player.interim), _seat_row(player.seat)] for player in draft.bench]
     row = [list(map(_seat_row, draft.seats)), draft.rules_asked, bench, sorted(draft.size_money.items())]
     row += [sorted(draft.blanks), draft.most_face_up, draft.own_rules, draft.game]
@@ -86,7 +86,7 @@ def _benched(row: object) -> BenchedPlayer:
     raise SheetError("link_damaged")
 
 
-def _with_rest(draft: Draft, rest: list[Any], sheet: Sheet) -> Draft:
+def _with_rest(draft: SheetDraft, rest: list[Any], sheet: Sheet) -> SheetDraft:
     match rest:
         case []:  # the short form
             return replace(draft, blanks=zeros_of(sheet.customers, PRINTED))
@@ -96,13 +96,13 @@ def _with_rest(draft: Draft, rest: list[Any], sheet: Sheet) -> Draft:
     raise SheetError("link_damaged")
 
 
-def from_param(text: str, sheet: Sheet) -> Draft:
+def from_param(text: str, sheet: Sheet) -> SheetDraft:
     """Raises SheetError unless it is the draft of a sheet with as many players."""
     match unpacked(text, LINK_VERSION):
         case [list(rows), bool(asked), list(bench), list(money), *rest] if len(rows) == len(sheet.players):
             seats = (_seat(row, player.tally) for row, player in zip(rows, sheet.players, strict=True))
             prices = {_count(size): _count(amount) for size, amount in _pairs(money)}
-            draft = Draft(tuple(seats), asked, tuple(map(_benched, bench)), prices)
+            draft = SheetDraft(tuple(seats), asked, tuple(map(_benched, bench)), prices)
             numbers = [*draft.numbers, *(player.seat.number for player in draft.bench)]
             if len(set(numbers) & set(range(1, MAX_PLAYERS + 1))) == len(numbers):
                 return _with_rest(draft, rest, sheet)

@@ -68,7 +68,7 @@ class SheetEditor:
             state, memory = self.state, self.memory
             try:
                 self._apply(op)
-                self._keep_recent(state, op)
+                self._store_recent(state, op)
             except Exception:  # a fault of ours costs this one tap, and says so
                 log.exception("Could not apply a %s in the calculator", type(op).__name__)
                 self.state, self.memory, self.fault = state, memory, EditRefusedError("fault")
@@ -103,7 +103,7 @@ class SheetEditor:
         self.memory = replace(self.memory, undo=self.memory.undo[:-1], typing=None)
         with suppress(SheetError):
             self.state = from_params(params, self.base.empty)
-        self._keep_last(self.state)
+        self._store_last(self.state)
         if isinstance(self.state.cursor, SizeMoneySlot) and not (self.state.invented or self.state.before_what_if):
             self._learn_size(self.state.cursor)
 
@@ -114,22 +114,22 @@ class SheetEditor:
             if not typing or typing != self.memory.typing:
                 self.memory = self.memory.with_step(to_params(before))
             self.memory = replace(self.memory, typing=typing)
-            self._keep_last(before)  # in case this op cleared it
+            self._store_last(before)  # in case this op cleared it
         elif typing != self.memory.typing:
             self.memory = replace(self.memory, typing=None)
         if _content(self.state) != _content(before) or (self.state.screen != before.screen and self.memory.undo):
-            self._keep_last(self.state)
+            self._store_last(self.state)
 
-    def _keep_last(self, state: CalculatorState) -> None:
+    def _store_last(self, state: CalculatorState) -> None:
         if not (state.invented or state.before_what_if) and (state.has_interim or not edits.is_blank(state.sheet)):
             self.memory = replace(self.memory, last=to_params(state))
 
-    def _keep_recent(self, earlier: CalculatorState, op: CalculatorOp) -> None:
+    def _store_recent(self, earlier: CalculatorState, op: CalculatorOp) -> None:
         if self.state == earlier:
             return
-        sheets, before, after = self.memory.sheets, recent.kept_form(earlier), recent.kept_form(self.state)
-        is_kept = recent.sheet_key(after) in map(recent.sheet_key, sheets)
-        switched = op in SWITCHES or isinstance(op, OpenFile) or (isinstance(op, Undo) and is_kept)
+        sheets, before, after = self.memory.sheets, recent.stored_form(earlier), recent.stored_form(self.state)
+        is_stored = recent.sheet_key(after) in map(recent.sheet_key, sheets)
+        switched = op in SWITCHES or isinstance(op, OpenFile) or (isinstance(op, Undo) and is_stored)
         change = recent.after_switch if switched else recent.after_edit
         self.memory = replace(self.memory, sheets=change(sheets, before, after))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from explainer.games.frenzy.calculator.entry import values
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
-from explainer.games.frenzy.calculator.entry.draft import Draft
+from explainer.games.frenzy.calculator.entry.draft import SheetDraft
 from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.entry.slots import (
     CustomerRef,
@@ -23,7 +23,7 @@ from explainer.games.frenzy.calculator.sheet.reading import blanks, from_data
 
 
 def whole(sheet: Sheet, invented: bool = False) -> CalculatorState:
-    return CalculatorState(sheet, Draft.complete(sheet), screen=Screen.RESULT, invented=invented)
+    return CalculatorState(sheet, SheetDraft.complete(sheet), screen=Screen.RESULT, invented=invented)
 
 
 def _slot(place: SheetLocation) -> Slot:

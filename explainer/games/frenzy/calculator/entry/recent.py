@@ -8,7 +8,7 @@ from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorS
 
 MAX_SHEETS = 10
 MAX_CHARACTERS = 30_000  # the memory travels with every tap
-KEPT_NAMES = ("draft", "sheet", "interim", "at")
+STORED_NAMES = ("draft", "sheet", "interim", "at")
 
 Params = Mapping[str, str]
 
@@ -17,12 +17,12 @@ def sheet_key(params: Params) -> str:
     return f"{params.get('sheet', '')} {params.get('interim', '')}"
 
 
-def kept_form(state: CalculatorState) -> Params:
+def stored_form(state: CalculatorState) -> Params:
     """The real sheet behind any what-if. It is empty for a sheet with no score on it, or with invented values."""
     state = state.after_what_if(keep=False)
     if state.invented or (edits.is_blank(state.sheet) and not state.has_interim):
         return {}
-    return {name: value for name, value in to_params(state).items() if name in KEPT_NAMES}
+    return {name: value for name, value in to_params(state).items() if name in STORED_NAMES}
 
 
 def bounded(sheets: Iterable[Params]) -> tuple[Params, ...]:
@@ -31,10 +31,10 @@ def bounded(sheets: Iterable[Params]) -> tuple[Params, ...]:
     for params in sheets:
         if "sheet" in params:
             distinct.setdefault(sheet_key(params), params)
-    kept = tuple(distinct.values())[:MAX_SHEETS]
-    while sum(len(text) for params in kept for text in params.values()) > MAX_CHARACTERS:
-        kept = kept[:-1]
-    return kept
+    stored = tuple(distinct.values())[:MAX_SHEETS]
+    while sum(len(text) for params in stored for text in params.values()) > MAX_CHARACTERS:
+        stored = stored[:-1]
+    return stored
 
 
 def after_edit(sheets: tuple[Params, ...], before: Params, after: Params) -> tuple[Params, ...]:

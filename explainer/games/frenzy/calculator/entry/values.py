@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
-from explainer.games.frenzy.calculator.entry.draft import PRINTED, Draft
+from explainer.games.frenzy.calculator.entry.draft import PRINTED, SheetDraft
 from explainer.games.frenzy.calculator.entry.edits import spliced, with_tally
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_SCREENS, PLAYER_SCREENS, Screen
 from explainer.games.frenzy.calculator.entry.slots import (
@@ -145,7 +145,7 @@ def _counted(items: Items | None, item: str, count: int) -> Items:
     return {name: counts[name] for name in ITEMS if counts.get(name)}
 
 
-def _bench_priced(draft: Draft, size: int, money: int) -> Draft:
+def _bench_priced(draft: SheetDraft, size: int, money: int) -> SheetDraft:
     bench = (
         replace(away, alone=with_tally(away.alone, 0, size_money=money))
         if away.alone.players[0].tally.size == size

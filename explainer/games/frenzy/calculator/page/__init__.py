@@ -95,7 +95,7 @@ def _tonights_defaults(tonight: Tonight) -> CalculatorDefaults:
 
 def defaults_for(visit: Visit, box: Box) -> CalculatorDefaults:
     """The site's box file stands in for what was not entered at /box."""
-    defaults, entered = _tonights_defaults(visit.table_for(RULES)), own_box.from_param(visit.box)
+    defaults, entered = _tonights_defaults(visit.new_game_tonight(RULES)), own_box.from_param(visit.box)
     cards = entered.customers or tuple((c.level, Customer(c.reward, c.fine, c.needs)) for c in box.printed_customers)
     money = entered.size_money or box.printed_size_money
     return replace(defaults, size_money=money, printed_money=money, printed_cards=cards)

@@ -15,25 +15,25 @@ from explainer.ui.html import h, icon
 
 def _row(ctx: ScreenContext, params: recent.Params) -> Markup:
     """A finished sheet opens on its result, and any other where it was left."""
-    kept = ScreenContext(ctx.visit, from_params(params, ctx.defaults.empty), ctx.defaults)
-    if edits.is_blank(kept.state.sheet):
+    stored = ScreenContext(ctx.visit, from_params(params, ctx.defaults.empty), ctx.defaults)
+    if edits.is_blank(stored.state.sheet):
         mark, note = "coins", ctx.t("frenzy.score.title.interim_setup")
-    elif kept.missing:
+    elif stored.missing:
         mark, note = "score", ctx.t("frenzy.afterwards.unfinished")
     else:
-        mark, note = "trophy", ctx.t(f"frenzy.sheet.mode.{kept.state.sheet.terms.mode}")
+        mark, note = "trophy", ctx.t(f"frenzy.sheet.mode.{stored.state.sheet.terms.mode}")
         params = {**params, "at": ""}
     if mark == "trophy":
-        players = [h("span", kept.name(s), " ", signed(kept.results[s].total)) for s in ranking(kept.results)]
+        players = [h("span", stored.name(s), " ", signed(stored.results[s].total)) for s in ranking(stored.results)]
     else:
-        players = [h("span", kept.name(seat)) for seat in kept.state.seats]
+        players = [h("span", stored.name(seat)) for seat in stored.state.seats]
     words = h("span", h("b", players), h("small", note))
     return h("li", h("a", icon(mark), words, href=ctx.visit.url("score", **params)))
 
 
 def fold(ctx: ScreenContext) -> Markup | None:
     """Nothing, if it would hold only the sheet that is open or already on offer."""
-    shown = {recent.sheet_key(recent.kept_form(state)) for state in (ctx.state, ctx.last) if state}
+    shown = {recent.sheet_key(recent.stored_form(state)) for state in (ctx.state, ctx.last) if state}
     if all(recent.sheet_key(params) in shown for params in ctx.recent):
         return None
     rows = []

@@ -12,7 +12,7 @@ from explainer.games.frenzy.rules.game import RULES
 from explainer.games.guide import TapLog, unpack_names
 from explainer.state.browser_memory import recalled
 from explainer.state.packing import BrokenLinkError
-from explainer.teaching.places import KEY, Places, TablePlace, table_place
+from explainer.teaching.places import KEY, GuidePlace, Places, guide_place
 from explainer.ui.html import Child, h, icon
 from explainer.ui.notices import notice
 
@@ -26,13 +26,13 @@ class GuidedGame:
 
 def _guided(ctx: ScreenContext) -> GuidedGame | None:
     """The game that this browser's guide is in, if it has as many players as the sheet."""
-    place = table_place(ctx.visit.memory, GAME)
+    place = guide_place(ctx.visit.memory, GAME)
     try:
         log = TapLog.read(place.taps)
         names = unpack_names(place.names, len(ctx.state.seats))
     except BrokenLinkError:  # there is none
         return None
-    tonight = Tonight.parse(log.table, {GAME: RULES})
+    tonight = Tonight.parse(log.tonight, {GAME: RULES})
     now = start(tonight) if tonight and tonight.players == len(names) else None
     for tap in log.taps:
         now = now and after(now, tap)
@@ -60,11 +60,11 @@ def way_back(ctx: ScreenContext, order: Sequence[int] | None) -> Child:
     opening = opening_tap([seats[player] for player in order]) if order and seats else None
     if opening and log.taps[-1] != opening:
         log = replace(log, taps=(*log.taps, opening))
-    names = table_place(ctx.visit.memory, GAME).names
-    url = ctx.visit.url("table", game=GAME, names=names, taps=log.param, tonight=log.table)
-    label = icon("flow"), ctx.t("frenzy.at_table.back")
+    names = guide_place(ctx.visit.memory, GAME).names
+    url = ctx.visit.url("table", game=GAME, names=names, taps=log.param, tonight=log.tonight)
+    label = icon("flow"), ctx.t("frenzy.guide.back")
     back = h("a.button", label, href=url, cls=None if opening else "quiet", id="calc-to-guide")
-    return None if seats else notice(ctx.t("frenzy.at_table.other_game")), back
+    return None if seats else notice(ctx.t("frenzy.guide.other_game")), back
 
 
 def once_scored(ctx: ScreenContext) -> dict[str, Any]:
@@ -73,4 +73,4 @@ def once_scored(ctx: ScreenContext) -> dict[str, Any]:
     if not (game and places and game.now.phase == "final") or state.invented:
         return {}
     its_sheet = _guide_seats(state, game) or not (state.draft.game or any(p.name for p in state.sheet.players))
-    return places.changed(GAME, table=TablePlace()).stored_over(places) if its_sheet else {}
+    return places.changed(GAME, table=GuidePlace()).stored_over(places) if its_sheet else {}

@@ -27,7 +27,7 @@ def from_data(parsed: object) -> Sheet:
     if not isinstance(parsed, dict):
         raise SheetError("not_sheet")
     _check_version(spellings.peek(parsed, "version", WHOLE_SHEET))  # first, since a newer sheet may have new fields
-    given = spellings.table(parsed, SHEET_FIELDS, WHOLE_SHEET)
+    given = spellings.fields_of(parsed, SHEET_FIELDS, WHOLE_SHEET)
     terms = _terms(given)
     listed = spellings.sequence(given.get("customers", ()), SheetLocation(field="customers"))
     if len(listed) > MAX_CUSTOMERS:
@@ -49,11 +49,11 @@ def blanks(parsed: object) -> Iterator[SheetLocation]:
     def within(entry: object, fields: tuple[str, ...], place: SheetLocation) -> Iterator[SheetLocation]:
         return map(place.at, spellings.left_blank(entry, fields, place))
 
-    given = spellings.table(parsed, SHEET_FIELDS, WHOLE_SHEET)
+    given = spellings.fields_of(parsed, SHEET_FIELDS, WHOLE_SHEET)
     for index, entry in enumerate(given.get("customers", ())):
         yield from within(entry, ("reward", "fine"), SheetLocation(customer=index))
     for seat, entry in enumerate(given["players"]):
-        player = spellings.table(entry, PLAYER_FIELDS, place := SheetLocation(seat))
+        player = spellings.fields_of(entry, PLAYER_FIELDS, place := SheetLocation(seat))
         yield from within(entry, PLAYER_NUMBERS, place)
         if any(map(spellings.is_missing, player.get("met", ()))):
             yield place.at("met")
@@ -82,13 +82,13 @@ def _items(given: dict[str, Any], field: str, place: SheetLocation) -> Items | N
     """None where the field is missing, which is not the same as given but empty."""
     if field not in given:
         return None
-    counts = spellings.table(given[field], ITEMS, place.at(field))
+    counts = spellings.fields_of(given[field], ITEMS, place.at(field))
     return {item: spellings.number(counts[item], place.at(field).at(item)) for item in ITEMS if item in counts}
 
 
 def _customer(entry: object, place: SheetLocation, met_fault: str | None) -> Customer:
     """`met_fault` is the reason why this customer may not carry a `met`, if there is one."""
-    given = spellings.table(entry, CUSTOMER_FIELDS, place)
+    given = spellings.fields_of(entry, CUSTOMER_FIELDS, place)
     if met_fault and "met" in given:
         raise SheetError(met_fault, place.at("met"))
     return Customer(
@@ -112,7 +112,7 @@ def _met(given: dict[str, Any], place: SheetLocation, customers: int) -> tuple[b
 
 def _player(entry: object, place: SheetLocation, face_up: tuple[Customer, ...]) -> Player:
     place = replace(place, name=spellings.name(spellings.peek(entry, "name", place), place.at("name")))
-    given = spellings.table(entry, PLAYER_FIELDS, place)
+    given = spellings.fields_of(entry, PLAYER_FIELDS, place)
     numbers: dict[str, Any] = {
         field: spellings.number(given.get(field, 0), place.at(field), signed=field == "adjustment")
         for field in PLAYER_NUMBERS

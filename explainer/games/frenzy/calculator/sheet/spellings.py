@@ -53,7 +53,7 @@ def _by_spelling(fields: tuple[str, ...]) -> dict[str, str]:
     return {folded(field): field for field in fields}
 
 
-def table(value: object, fields: Collection[str], place: SheetLocation) -> dict[str, Any]:
+def fields_of(value: object, fields: Collection[str], place: SheetLocation) -> dict[str, Any]:
     """The fields that are given, under their proper names."""
     proper = _by_spelling(tuple(fields))
     found: dict[str, Any] = {}

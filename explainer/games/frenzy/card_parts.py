@@ -9,14 +9,14 @@ from explainer.ui.html import Child, h, icon
 from explainer.ui.table import Drawing, zone
 
 
-def card_guide(d: Drawing[View]) -> Markup:
+def card_parts(d: Drawing[View]) -> Markup:
     """Of the cards in sight, the first that shows the most. With none in sight, one from the box."""
     view, say = d.view, d.words.say
     cards = [*(stall.card for stall in view.market), *view.hand] or list(view.box.cards.values())
     card = max(cards, key=lambda card: bool(card.bought) + bool(card.placed) + bool(card.net))
 
     def part(name: str, face: Child, value: object) -> Markup:
-        return h("li", h("span", face, aria_hidden="true"), h("p", h("b", say(f"guide.{name}")), str(value)))
+        return h("li", h("span", face, aria_hidden="true"), h("p", h("b", say(f"card_parts.{name}")), str(value)))
 
     def reward(name: str) -> Markup:
         given = getattr(card, name)
@@ -24,7 +24,7 @@ def card_guide(d: Drawing[View]) -> Markup:
         said = [reward_words(d.words, given)] if given else []
         if name == "upgraded" and card.upgraded_net:
             said.append(say("table.net", n=card.upgraded_net))
-        return part(name, face, ", ".join(said) or say("guide.nothing"))
+        return part(name, face, ", ".join(said) or say("card_parts.nothing"))
 
     number = " · ".join([str(card.number), *([say("table.net", n=card.net)] if card.net else [])])
     parts = (

@@ -115,7 +115,7 @@ def test_a_new_game_leaves_the_old_one_until_its_first_tap():
 
 def test_names_stay_text_and_outlive_a_smaller_count():
     phone = Phone().name(4, '<b x="1">&').name(0, "x" * 41)
-    assert EN("table.fault.long_name", name=40) in phone.text
+    assert EN("guide.fault.long_name", name=40) in phone.text
     phone.open(phone.url.replace("belratti-5", "belratti-3"))
     phone.open(phone.url.replace("belratti-3", "belratti-5")).tap("begin")
     assert '<b x="1">&' in phone.text and "<b x=" not in phone.html
@@ -134,9 +134,9 @@ def test_names_stay_text_and_outlive_a_smaller_count():
 )
 def test_a_broken_game_says_why_and_keeps_the_names(taps, fault, lang):
     phone = Phone(f"{STORED['link'].rpartition('=')[0]}={taps}&lang={lang}")
-    assert Words(lang)(f"table.fault.{fault}") in phone.text and "민지" in phone.page.values("value")
+    assert Words(lang)(f"guide.fault.{fault}") in phone.text and "민지" in phone.page.values("value")
 
 
 def test_broken_names_cost_no_tap():
     phone = Phone(STORED["link"].replace("names=1.", "names=1.x"))
-    assert EN("table.fault.names") in phone.text and "Round 3" in phone.text
+    assert EN("guide.fault.names") in phone.text and "Round 3" in phone.text

@@ -301,4 +301,4 @@ def test_the_offline_copy_leaves_out_the_strings_that_only_the_notebook_reads():
     )
     readers = [path for path in PACKAGE.rglob("*.py") if key.search(path.read_text(encoding="utf-8"))]
     assert readers
-    assert not [p for p in readers if not {"notebook", "drafting", "box_grids", "bundle"} & {p.parent.name, p.stem}]
+    assert not [p for p in readers if not {"notebook", "drafts", "box_grids", "bundle"} & {p.parent.name, p.stem}]

@@ -33,7 +33,7 @@ def follow_hints(phone, moves):
 def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
     phone = new_phone(lang).open(f"practice?game={game}")
     phone.tap(".practice-start .button").tap(".chip:text-is('5')").tap("[data-do=start]")
-    assert record_on(phone).table.players == 5
+    assert record_on(phone).tonight.players == 5
     phone.go(address(replace(record_on(phone), seed=1), lang=lang)).tap(".tool.hint")  # Start deals at random
     history = phone.page.evaluate("history.length")
 

@@ -134,7 +134,7 @@ def test_the_pad_is_in_the_calculators_order_without_what_tonight_never_scores()
     ]
 
 
-def test_the_sheet_has_the_net_table_and_only_the_phases_played():
+def test_the_sheet_has_the_net_ladder_and_only_the_phases_played():
     full = opened("print?game=frenzy&players=5").page.document(None).replace("\u00a0", " ")
     short = opened("print?tonight=frenzy-5-short.true").page.document(None)
     assert "1 → 2 · 2–3 → 4 · 4–5 → 8 · 6–8 → 16 · 9+ → 28" in full

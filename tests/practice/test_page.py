@@ -46,8 +46,8 @@ def test_start_deals_a_new_game_at_the_chosen_table():
     games = [record_in(shown(url, "start", "start")) for _ in range(3)]
     assert {str(record.tonight) for record in games} == {"frenzy-2-short.true"}
     assert len({record.seed for record in games}) == 3
-    assert record_in(shown("practice?play=new&tonight=belratti-6", "start")).table.players == 6
-    assert record_in(shown("practice?game=frenzy&play=new&tonight=belratti-6", "start")).table.players == 4
+    assert record_in(shown("practice?play=new&tonight=belratti-6", "start")).tonight.players == 6
+    assert record_in(shown("practice?game=frenzy&play=new&tonight=belratti-6", "start")).tonight.players == 4
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -64,7 +64,7 @@ def test_whole_games_can_be_played_by_tapping_what_the_page_offers(game):
             taps = ops_on(page, "hinted") if chance.random() < 0.7 else []
             page = shown(page.url, chance.choice(taps or ops_on(page, "tap") + ops_on(page, "held")))
         assert "afterwards" in page.html, page.url
-        assert ("score?sheet=" in page.html) == (game == "frenzy")
+        assert bool(re.search(r'href="score\?[^"]*sheet=', page.html)) == (game == "frenzy")
 
 
 def test_a_refusal_gives_its_rule_and_costs_nothing():

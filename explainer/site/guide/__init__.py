@@ -77,7 +77,7 @@ def _notices(visit: Visit, entered: Entered) -> Child:
 
 
 def _page_title(visit: Visit, game: str) -> str:
-    return f"{visit.t('table.title')} · {visit.t(f'{game}.short_title')}"
+    return f"{visit.t('guide.title')} · {visit.t(f'{game}.short_title')}"
 
 
 def _start_page(visit: Visit, tonight: Tonight, entered: Entered) -> Page:

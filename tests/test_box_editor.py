@@ -28,10 +28,10 @@ SCRIPT = "from explainer.notebook.frame import notebook\nnotebook()"
 PRACTICE_TEXT = PRACTICE_SET.read_text(encoding="utf-8")
 
 
-def opened(kept=None, lang="en"):
+def opened(stored=None, lang="en"):
     app = AppTest.from_string(SCRIPT, default_timeout=60)
     app.query_params.update(page="box", lang=lang)
-    app.session_state["kept"] = dict(kept or {})
+    app.session_state["stored"] = dict(stored or {})
     assert not app.run().exception
     return app
 
@@ -52,7 +52,7 @@ def edit(app, table, edits):
 
 
 def rows(app):
-    return box_saving.from_stored(BOX, app.session_state["kept"].get(WORK))
+    return box_saving.from_stored(BOX, app.session_state["stored"].get(WORK))
 
 
 def link(app):
@@ -143,7 +143,7 @@ def test_a_cell_that_is_no_whole_number_is_named_and_reaches_no_file_or_link(typ
     app = opened()
     edit(app, "customers", {0: {"reward": typed, "printed": True}, 1: {"level": typed, "game": typed}})
     edit(app, "sizes", {1: {"money": typed, "printed": True}})
-    app = opened(app.session_state["kept"])  # reloaded
+    app = opened(app.session_state["stored"])  # reloaded
     assert f"Customer 1 · Reward: “{typed}” is not a whole number" in texts(app)
     assert grid_of(app, "customers").value["reward"][0] == typed
     assert link(app) is None and not can_download(app)
@@ -237,7 +237,7 @@ def test_a_cell_and_starting_again_can_each_be_undone():
     assert rows(app) == BOX.practice()
     app.button(key="box-undo").click().run()
     assert grid_of(app, "shops").value["pays"][0] == "7"
-    assert rows(opened(app.session_state["kept"]).button(key="box-undo").click().run()) == BOX.practice()  # reloaded
+    assert rows(opened(app.session_state["stored"]).button(key="box-undo").click().run()) == BOX.practice()  # reloaded
     app.button(key="box-undo").click().run()
     assert rows(app) == BOX.practice() and app.button(key="box-undo").disabled
     app.button(key="box-redo").click().run()
@@ -252,12 +252,12 @@ def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it
     app.button(key="language").click().run()
     assert app.title[0].value == "상자 편집기"
     assert app.dataframe[0].value["money"][1] == "3"
-    assert grid_of(opened(app.session_state["kept"]), "sizes").value["money"][1] == "3"
+    assert grid_of(opened(app.session_state["stored"]), "sizes").value["money"][1] == "3"
     assert grid_of(opened(), "sizes").value["money"][1] == "2"
 
 
 @pytest.mark.parametrize("text", ["{", "[]", "7", '{"customers": 1}', json.dumps(BOX.practice() | {"cards": []})])
-def test_kept_text_of_another_shape_gives_the_practice_set(text):
+def test_stored_text_of_another_shape_gives_the_practice_set(text):
     assert box_saving.from_stored(BOX, text) == BOX.practice()
 
 
@@ -269,7 +269,7 @@ def test_the_footer_leads_to_the_notebook_except_in_the_static_copy():
 def test_work_that_a_browser_has_stored_opens_whole():
     app = opened(json.loads((Path(__file__).parent / "fixtures" / "notebook_box.json").read_bytes()))
     assert link(app).customers[0][1].reward == 9
-    assert json.loads(app.session_state["kept"][WORK]) == rows(app)
+    assert json.loads(app.session_state["stored"][WORK]) == rows(app)
 
 
 def test_a_blank_row_needs_its_tick_too():

@@ -10,7 +10,7 @@ from streamlit.testing.v1 import AppTest
 
 from explainer.authoring.drafts.saving import archive, dumps, loads, shipped
 from explainer.catalog import GAMES
-from explainer.notebook.keeping import field_key
+from explainer.notebook.storage import field_key
 from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.sweeps import sweep
@@ -25,9 +25,9 @@ def _script():
     lesson_page(Words(st.query_params.get("lang", "en")))
 
 
-def notebook(kept=None, on_screen=None, state=None, **params):
+def notebook(stored=None, on_screen=None, state=None, **params):
     app = AppTest.from_function(_script, default_timeout=60)
-    app.session_state["kept"] = dict(kept or {})
+    app.session_state["stored"] = dict(stored or {})
     app.session_state["on-screen"] = {field_key(name): text for name, text in (on_screen or {}).items()}
     for key, value in (state or {}).items():
         app.session_state[key] = value
@@ -42,7 +42,7 @@ def ran(widget):
 
 
 def draft_of(app):
-    return loads(app.session_state["kept"]["lesson"])
+    return loads(app.session_state["stored"]["lesson"])
 
 
 def said(messages):
@@ -92,7 +92,9 @@ def test_a_removed_step_can_be_brought_back_after_a_reload():
     app = notebook(game="belratti", lesson="order")
     ran(app.button(key=f"once-remove/{draft_of(app).steps[-1]['id']}").click())
     assert draft_of(app) != shipped("belratti", "order")
-    assert draft_of(ran(notebook(app.session_state["kept"]).button(key="undo").click())) == shipped("belratti", "order")
+    assert draft_of(ran(notebook(app.session_state["stored"]).button(key="undo").click())) == shipped(
+        "belratti", "order"
+    )
 
 
 def test_a_fault_shows_until_the_text_is_written():
@@ -115,9 +117,9 @@ def test_a_link_opens_a_lesson_unchanged_and_sound(game, lesson, lang):
 def test_a_reload_keeps_the_work_and_another_link_sets_it_aside():
     app = notebook(game="belratti", lesson="order")
     ran(field(app, "title/en///").set_value("Mine"))
-    app = notebook(app.session_state["kept"], game="belratti", lesson="order", lang="ko")
+    app = notebook(app.session_state["stored"], game="belratti", lesson="order", lang="ko")
     assert field(app, "title/en///").value == "Mine"
-    app = notebook(app.session_state["kept"], game="belratti", lesson="review")
+    app = notebook(app.session_state["stored"], game="belratti", lesson="review")
     assert draft_of(app).id == "review"
     assert draft_of(ran(app.button(key="set-aside").click())).text("en").title == "Mine"
 
@@ -132,9 +134,9 @@ def test_a_field_keeps_the_spacing_being_typed_and_a_spell_of_typing_is_undone_a
 
 
 def test_words_that_a_reload_caught_on_screen_reach_their_own_lesson_only():
-    kept, caught = notebook(game="belratti").session_state["kept"], {"title/en///": "Half a wo"}
-    assert draft_of(notebook(kept, caught)).text("en").title == "Half a wo"
-    assert draft_of(notebook(kept, caught, game="belratti", lesson="order")) == shipped("belratti", "order")
+    stored, caught = notebook(game="belratti").session_state["stored"], {"title/en///": "Half a wo"}
+    assert draft_of(notebook(stored, caught)).text("en").title == "Half a wo"
+    assert draft_of(notebook(stored, caught, game="belratti", lesson="order")) == shipped("belratti", "order")
 
 
 def test_a_refused_id_stays_in_its_field_until_another_lesson_is_opened():

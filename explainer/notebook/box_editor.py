@@ -11,7 +11,7 @@ from explainer.games.box_grids import PRINTED, Column, Fault, Grid, Row, Rows, u
 from explainer.notebook import box_saving
 from explainer.notebook import box_work as work
 from explainer.notebook.box_work import BOX, GAME
-from explainer.notebook.keeping import offer_other_tabs
+from explainer.notebook.storage import offer_other_tabs
 from explainer.options import site_root
 from explainer.startup import current_options
 from explainer.text.strings import Words
@@ -96,14 +96,14 @@ def _chosen(t: Words, grids: Mapping[str, Grid]) -> str:
 
 
 def _undo_and_redo(t: Words) -> None:
-    for name, opposite in (("undo", "redo"), ("redo", "undo")):
+    for name in ("undo", "redo"):
         st.button(
             t(f"box_editor.{name}"),
             key=f"box-{name}",
             icon=f":material/{name}:",
-            disabled=not work.history()[name],
-            on_click=work.go_back,
-            args=(name, opposite),
+            disabled=not work.HISTORY.steps(name),
+            on_click=work.move,
+            args=(name,),
         )
 
 

@@ -1,4 +1,4 @@
-"""The box editor's rows, from and to what a visitor holds: a file, a link, and the text that the browser keeps."""
+"""The box editor's rows, from and to what a visitor holds: a file, a link, and the text that the browser stores."""
 
 import json
 import sys
@@ -67,7 +67,7 @@ def _is_like(row: object, model: Row) -> bool:
 
 
 def from_stored(box: BoxGrids, text: str | None) -> Rows:
-    """The practice set, if nothing is kept or it has another shape."""
+    """The practice set, if nothing is stored or it has another shape."""
     practice = box.practice()
     try:
         rows: Rows = json.loads(text or "")

@@ -1,4 +1,4 @@
-"""The box that a visitor is editing. The kept rows are the only copy that counts."""
+"""The box that a visitor is editing. The stored rows are the only copy that counts."""
 
 import json
 
@@ -7,36 +7,22 @@ import streamlit as st
 from explainer.catalog import GAMES
 from explainer.games.box_grids import Rows
 from explainer.notebook import box_saving
-from explainer.notebook.keeping import keep, kept
+from explainer.notebook.history import History
+from explainer.notebook.storage import stored
 
 GAME, BOX = next((game.id, game.box_grids) for game in GAMES.values() if game.box_grids)
-WORK, BEFORE = f"box/{GAME}", f"box/{GAME}/before"
-MOST_UNDOS = 30
+WORK = f"box/{GAME}"
+HISTORY = History(WORK, f"{WORK}/before", lambda: json.dumps(current()))
 EDITION = "box-edition"
 
 
 def current() -> Rows:
-    return box_saving.from_stored(BOX, kept(WORK))
-
-
-def history() -> dict[str, list[str]]:
-    """What Undo and Redo bring back, the nearest last. One step of Undo outlasts a reload."""
-    undo = [before] if (before := kept(BEFORE)) else []
-    steps: dict[str, list[str]] = st.session_state.setdefault("box-history", {"undo": undo, "redo": []})
-    return steps
-
-
-def _keep(rows: Rows, old_to: str) -> None:
-    steps = history()
-    steps[old_to] = [*steps[old_to], json.dumps(current())][-MOST_UNDOS:]
-    keep(WORK, json.dumps(rows))
-    keep(BEFORE, steps["undo"][-1] if steps["undo"] else "")
+    return box_saving.from_stored(BOX, stored(WORK))
 
 
 def change(rows: Rows) -> None:
     if rows != current():
-        _keep(rows, "undo")
-        history()["redo"].clear()
+        HISTORY.change(json.dumps(rows))
 
 
 def _redraw() -> None:
@@ -49,7 +35,6 @@ def replace(rows: Rows) -> None:
     _redraw()
 
 
-def go_back(source: str, old_to: str) -> None:
-    if texts := history()[source]:
-        _keep(box_saving.from_stored(BOX, texts.pop()), old_to)
-        _redraw()
+def move(direction: str) -> None:
+    HISTORY.move(direction)
+    _redraw()

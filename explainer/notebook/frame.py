@@ -1,10 +1,10 @@
-"""What the notebook's pages share: the header, the language, the tabs, and keeping the work."""
+"""What the notebook's pages share: the header, the language, the tabs, and storing the work."""
 
 from collections.abc import Callable
 
 import streamlit as st
 
-from explainer.notebook import keeping
+from explainer.notebook import storage
 from explainer.notebook.box_editor import box_editor
 from explainer.notebook.lesson_page import lesson_page
 from explainer.text.strings import LANGUAGES, Words
@@ -47,8 +47,8 @@ def notebook() -> None:
     _header(t, current)
     st.title(title, anchor=False)
     warning, page = st.empty(), st.container()
-    if keeping.is_restored():
+    if storage.is_restored():
         with page:
             PAGES[current](t)
-    if not keeping.exchange_with_browser():
-        warning.warning(t("notebook_frame.not_kept"))
+    if not storage.exchange_with_browser():
+        warning.warning(t("notebook_frame.not_stored"))

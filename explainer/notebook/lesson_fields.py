@@ -14,8 +14,8 @@ import tomli_w
 from explainer.authoring.drafts.cells import Cell
 from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written
 from explainer.authoring.drafts.faults import Fault
-from explainer.notebook import keeping
 from explainer.notebook import lesson_work as work
+from explainer.notebook import storage
 from explainer.notebook.drawing import literal
 from explainer.text.strings import Words
 from explainer.text.toml import TomlError, parse_toml
@@ -87,8 +87,8 @@ def typed(
     **options: Any,
 ) -> bool:
     """A text field. It keeps the author's own spacing, and a text that is refused. False if it is."""
-    key, state = keeping.field_key(name), st.session_state
-    heard, left = state.setdefault(work.HEARD, {}), keeping.on_screen(key)
+    key, state = storage.field_key(name), st.session_state
+    heard, left = state.setdefault(work.HEARD, {}), storage.on_screen(key)
 
     def hear() -> None:
         if state[key] != heard.get(key):

@@ -74,7 +74,8 @@ def _status(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
         for number in sorted({numbers.get(fault.step, 0) for fault in found}, key=lambda number: (not number, number))
     ]
     with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
-        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=not work.undos())
+        undos = work.HISTORY.steps("undo")
+        st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=not undos)
         sound = t("notebook.unheard" if st.session_state[work.UNHEARD] else "notebook.sound")
         st.markdown(f"{t('notebook.faults', n=len(found))} {' · '.join(links)}" if found else sound)
 

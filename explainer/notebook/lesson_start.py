@@ -13,8 +13,8 @@ from explainer.engine.values import Fact, SetupError
 from explainer.games.module import AnyModule
 from explainer.notebook import lesson_work as work
 from explainer.notebook.drawing import literal
-from explainer.notebook.keeping import keep, kept, offer_other_tabs
 from explainer.notebook.lesson_fields import choice
+from explainer.notebook.storage import offer_other_tabs, store, stored
 from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import Words
 
@@ -29,17 +29,17 @@ def _linked_game() -> str:
 
 
 def draft_in_hand(t: Words) -> LessonDraft:
-    """The lesson that the link names, else the kept one, else a new deal."""
+    """The lesson that the link names, else the stored one, else a new deal."""
     offer_other_tabs(t, work.LESSON, lambda text: _open(lambda: loads(text), edited=True))
     game, lesson = _linked_game(), st.query_params.get("lesson", "")
     try:
-        if lesson and kept(LINK) != f"{game}/{lesson}":
+        if lesson and stored(LINK) != f"{game}/{lesson}":
             work.start(shipped(game, lesson))
-            keep(LINK, f"{game}/{lesson}")
+            store(LINK, f"{game}/{lesson}")
     except DraftError as error:
         st.error(literal(error.said(t)))
     try:
-        if kept(work.LESSON):
+        if stored(work.LESSON):
             return work.current()
     except DraftError as error:
         st.error(literal(error.said(t)))
@@ -53,7 +53,7 @@ def _open(source: Callable[[], LessonDraft], edited: bool = False) -> None:
     except DraftError as error:
         st.session_state[work.REFUSED] = ("open", error)
         return
-    keep(LINK, "")
+    store(LINK, "")
     st.session_state[OPENED] = st.session_state.get(OPENED, 0) + 1
     if "lesson" in st.query_params:
         del st.query_params["lesson"]
@@ -108,7 +108,7 @@ def _sources(t: Words, draft: LessonDraft) -> None:
         st.button(t("notebook.open"), key="open-files", disabled=not uploads, on_click=_open, args=read)
     work.refusal(t, "open")
     st.caption(t("notebook.set_aside_help"))
-    if aside := kept(work.SET_ASIDE):
+    if aside := stored(work.SET_ASIDE):
         st.button(t("notebook.set_aside"), key="set-aside", on_click=_open, args=(lambda: loads(aside), True))
 
 

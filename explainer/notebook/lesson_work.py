@@ -1,4 +1,4 @@
-"""The lesson that a visitor is writing. The kept draft is the only truth, and each edit makes the next one."""
+"""The lesson that a visitor is writing. The stored draft is the only truth, and each edit makes the next one."""
 
 from collections.abc import Callable
 
@@ -7,39 +7,27 @@ import streamlit as st
 from explainer.authoring.drafts.draft import DraftError, LessonDraft
 from explainer.authoring.drafts.saving import dumps, loads
 from explainer.notebook.drawing import literal
-from explainer.notebook.keeping import ON_SCREEN, keep, kept
+from explainer.notebook.history import History
+from explainer.notebook.storage import ON_SCREEN, store, stored
 from explainer.text.strings import Words
 
 LESSON, AS_OPENED, SET_ASIDE = "lesson", "lesson-as-opened", "lesson-set-aside"
-UNDO, LAST_EDIT, REFUSED, HEARD = "lesson-undo", "lesson-last-edit", "lesson-refused", "lesson-heard"
-BEFORE = "lesson-before"  # the step of Undo that outlasts a reload
+LAST_EDIT, REFUSED, HEARD = "lesson-last-edit", "lesson-refused", "lesson-heard"
 UNHEARD = "lesson-unheard"  # in this run, a field holds a text that the lesson refused
-MOST_UNDOS = 20
+HISTORY = History(LESSON, "lesson-before", lambda: stored(LESSON) or "")
 
 
 def current() -> LessonDraft:
     """Raises DraftError."""
-    return loads(kept(LESSON) or "")
-
-
-def undos() -> list[str]:
-    """The nearest last."""
-    texts: list[str] = st.session_state.get(UNDO, [before] if (before := kept(BEFORE)) else [])
-    return texts
-
-
-def _set_undos(texts: list[str]) -> None:
-    st.session_state[UNDO] = texts[-MOST_UNDOS:]
-    keep(BEFORE, texts[-1] if texts else "")
+    return loads(HISTORY.text())
 
 
 def start(draft: LessonDraft, edited: bool = False) -> None:
     """A lesson that was edited is set aside, not lost."""
-    if (old := kept(LESSON)) and not kept(AS_OPENED):
-        keep(SET_ASIDE, old)
-    keep(LESSON, dumps(draft))
-    keep(AS_OPENED, "" if edited else "yes")
-    _set_undos([])
+    if (old := stored(LESSON)) and not stored(AS_OPENED):
+        store(SET_ASIDE, old)
+    HISTORY.start(dumps(draft))
+    store(AS_OPENED, "" if edited else "yes")
     st.session_state.update({LAST_EDIT: "", HEARD: {}, ON_SCREEN: {}})
 
 
@@ -52,18 +40,14 @@ def edit(place: str, change: Callable[[LessonDraft], LessonDraft], typing: bool 
         st.session_state[REFUSED] = (place, error)
         return
     if after != before:
-        if not (typing and st.session_state.get(LAST_EDIT) == place):
-            _set_undos([*undos(), dumps(before)])
+        HISTORY.change(dumps(after), merge=typing and st.session_state.get(LAST_EDIT) == place)
         st.session_state[LAST_EDIT] = place
-        keep(LESSON, dumps(after))
-        keep(AS_OPENED, "")
+        store(AS_OPENED, "")
 
 
 def undo() -> None:
-    if texts := undos():
-        keep(LESSON, texts[-1])
-        _set_undos(texts[:-1])
-        st.session_state[LAST_EDIT] = ""
+    HISTORY.move("undo")
+    st.session_state[LAST_EDIT] = ""
 
 
 def refusal(t: Words, place: str) -> None:

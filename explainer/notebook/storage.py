@@ -1,7 +1,7 @@
 """Work that outlasts a reload: texts by name, held in the session and copied to the visitor's own browser.
 
-A page reads its work with `kept` on every run, and calls `keep` when it changes. What `kept` returns came from a
-browser, so it is read as strictly as an upload. `AppTest` has no browser: set `session_state[KEPT]` to a dict first.
+A page reads its work with `stored` on every run, and calls `store` when it changes. What `stored` returns came from a
+browser, so it is read as strictly as an upload. `AppTest` has no browser: set `session_state[STORED]` to a dict first.
 """
 
 import re
@@ -14,33 +14,33 @@ from explainer.client.modules import joined
 from explainer.text.folders import PACKAGE
 from explainer.text.strings import Words
 
-SCRIPT = "notebook/keeping.js"
+SCRIPT = "notebook/storage.js"
 COMPONENT = f'{joined(PACKAGE, [SCRIPT])}export default explainerModules["{SCRIPT}"].exchange;\n'
-KEPT = "kept"
+STORED = "stored"
 ON_SCREEN = "on-screen"
 OTHER_TAB = "@other-tab"
-BROWSER = "keeping"
+BROWSER = "storage"
 PATIENCE = 2  # seconds; the browser's answer starts the next run without waiting for this one
 
 
-def kept(name: str) -> str | None:
-    text: str | None = st.session_state[KEPT].get(name)
+def stored(name: str) -> str | None:
+    text: str | None = st.session_state[STORED].get(name)
     return text
 
 
-def keep(name: str, text: str) -> None:
-    st.session_state[KEPT][name] = text
+def store(name: str, text: str) -> None:
+    st.session_state[STORED][name] = text
 
 
 def offer_other_tabs(t: Words, name: str, use: Callable[[str], None]) -> None:
     """If two tabs changed that text, the version that was written over is offered until the visitor has chosen."""
 
     def choose(text: str) -> None:
-        keep(name + OTHER_TAB, "")
+        store(name + OTHER_TAB, "")
         if text:
             use(text)
 
-    if (theirs := kept(name + OTHER_TAB)) and theirs != kept(name):
+    if (theirs := stored(name + OTHER_TAB)) and theirs != stored(name):
         st.info(t("notebook_frame.other_tab.notice"))
         with st.container(horizontal=True):
             for label, text in (("open", theirs), ("discard", "")):
@@ -60,13 +60,13 @@ def on_screen(key: str) -> str | None:
 
 def is_restored() -> bool:
     """False in a session's first run, before the browser has said what it holds."""
-    return KEPT in st.session_state
+    return STORED in st.session_state
 
 
 def _restore() -> None:
     match st.session_state[BROWSER].get("stored"):
         case [dict(work), dict(fields)] if not is_restored():
-            for place, texts in ((KEPT, work), (ON_SCREEN, fields)):
+            for place, texts in ((STORED, work), (ON_SCREEN, fields)):
                 st.session_state[place] = {name: text for name, text in texts.items() if isinstance(text, str)}
 
 
@@ -74,8 +74,8 @@ def exchange_with_browser() -> bool:
     """Call it once, after the page. False if the browser has refused to store the work."""
     if is_restored():
         st.session_state.pop(ON_SCREEN, None)
-    browser = st.components.v2.component("keeping", js=COMPONENT)
-    work = [st.session_state.get(KEPT)]
+    browser = st.components.v2.component("storage", js=COMPONENT)
+    work = [st.session_state.get(STORED)]
     answer = browser(key=BROWSER, data=work, on_stored_change=_restore, on_refused_change=lambda: None)
     if not is_restored():  # after a lost connection, ending this run would wipe the page and its focus
         time.sleep(PATIENCE)

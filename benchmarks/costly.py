@@ -11,6 +11,7 @@ from typing import Any
 from benchmarks import crowd
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
+from explainer.games.frenzy.calculator.entry.recent import sheet_key
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_PLAYERS, Player, Sheet, to_json
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules.customers import ITEMS
@@ -38,6 +39,16 @@ def fullest_sheet(number: int) -> Sheet:
     return Sheet(players=tuple(player() for _ in range(MAX_PLAYERS)))
 
 
+def _full_memory(number: int) -> dict[str, Any]:
+    """The list of recent sheets scores each of them."""
+    sheets = [{"sheet": to_param(fullest_sheet(100 + 10 * number + n))} for n in range(10)]
+    return {"score": {"version": 1, "sheets": sheets}}
+
+
+def _opening(file: bytes, number: int) -> Message:
+    return {"url": "score", "ops": [["file", base64.b64encode(file).decode()]], "memory": _full_memory(number)}
+
+
 def _on_fullest_sheet(*ops: str) -> Callable[[int], Message]:
     queue = [op.split() for op in ops] * (MAX_OPS // len(ops))
     return lambda number: {"url": f"score?sheet={to_param(fullest_sheet(number))}&at=wages", "ops": queue}
@@ -45,7 +56,7 @@ def _on_fullest_sheet(*ops: str) -> Callable[[int], Message]:
 
 def _largest_file(number: int) -> Message:
     text = to_json(fullest_sheet(10 + number)).replace(" ", "").replace('"secret_', '"name":"민지","secret_')
-    return {"url": "score", "ops": [["file", base64.b64encode(text.encode("cp949").ljust(MAX_BYTES)).decode()]]}
+    return _opening(text.encode("cp949").ljust(MAX_BYTES), number)
 
 
 def _whole_game(number: int) -> Message:
@@ -56,16 +67,17 @@ def _whole_game(number: int) -> Message:
 
 def _file_of_slips(number: int) -> Message:
     """Every character needs mending before the JSON can be read."""
-    text = "\u3000" * (MAX_BYTES // 3 - 30) + json.dumps({"players": [{"coins": number}]})
-    return {"url": "score", "ops": [["file", base64.b64encode(text.encode()).decode()]]}
+    text = json.dumps({"players": [{"coins": number}]}) + "\u3000 " * (MAX_BYTES // 4 - 30)
+    return _opening(text.encode(), 5 + number)
 
 
-def _recent_sheets(number: int) -> Message:
-    sheets = [{"sheet": to_param(fullest_sheet(100 + 10 * number + n))} for n in range(10)]
-    return {
-        "url": f"score?sheet={to_param(fullest_sheet(50 + number))}",
-        "memory": {"score": {"version": 1, "sheets": sheets}},
-    }
+def _undos(number: int) -> Message:
+    """Each step leads to another of the fullest sheets."""
+    params = {"sheet": to_param(fullest_sheet(50 + number))}
+    steps = [{"sheet": to_param(fullest_sheet(1000 + 100 * number + n))} for n in range(MAX_OPS)]
+    tab = {"version": 1, "undo": steps, "head": sheet_key(params)}
+    memory = _full_memory(10 + number) | {"tab.score": tab}
+    return {"url": f"score?sheet={params['sheet']}", "ops": [["undo", "1"]] * MAX_OPS, "memory": memory}
 
 
 def _new_allocations(number: int) -> Message:
@@ -82,9 +94,9 @@ COSTLY: dict[str, Callable[[int], Message]] = {
     "edits of the fullest sheet": _on_fullest_sheet("set player.0.clerks 1", "set player.0.clerks 2"),
     "edits of it, each undone": _on_fullest_sheet("set player.0.clerks 1", "undo 1"),
     "edits of its items": _new_allocations,
-    "a memory full of such sheets": _recent_sheets,
-    "the largest file": _largest_file,
-    "the most misspelt file": _file_of_slips,
+    "undos through such sheets, with a memory full of them": _undos,
+    "the largest file, with that memory": _largest_file,
+    "the most misspelt file, with that memory": _file_of_slips,
     "the longest guided game": _longest_guided_game,
     "a whole practice game's log": _whole_game,
 }

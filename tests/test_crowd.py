@@ -12,7 +12,7 @@ from benchmarks.costly import fullest_sheet
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules import customers
 from explainer.server.routes import exchange
-from explainer.site.router import PAGES, answer
+from explainer.site.router import MAX_OPS, PAGES, answer
 from explainer.teaching.practice import position
 from tests.practice.sittings import record_of
 
@@ -33,11 +33,29 @@ def slow(monkeypatch):
     return gate
 
 
-async def post(**message):
+async def send(**message):
     async def receive():
         return {"type": "http.request", "body": json.dumps(message).encode()}
 
-    return json.loads((await exchange(Request({"type": "http"}, receive))).body)
+    return await exchange(Request({"type": "http"}, receive))
+
+
+async def post(**message):
+    return json.loads((await send(**message)).body)
+
+
+@pytest.mark.parametrize(
+    ("ops", "status"),
+    [
+        ([["hint", "on"]] * MAX_OPS, 200),
+        ([["hint", "on"]] * (MAX_OPS + 1), 413),
+        ([["file", "e30="]], 200),
+        ([["undo", "1"], ["file", "e30="]], 413),
+    ],
+)
+def test_a_message_holds_a_few_ops_or_one_file(ops, status):
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(asyncio.run, send(url="score", ops=ops)).result().status_code == status
 
 
 def test_others_are_answered_while_one_message_is_slow(slow):

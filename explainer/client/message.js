@@ -6,14 +6,14 @@ import { languages } from "./language.js";
 import { memory } from "./memory.js";
 import { partsOf } from "./storage.js";
 
-export const MAX_OPS = 200;
+export const MAX_OPS = 25;
 const MAX_BYTES = 1_500_000; // of the ops together: room for a 1 MB file in base64
 const MAX_PARTS = 20_000;
 
-/** The share of a message that an op takes. @param {string[]} op */
+/** The share of a message that an op takes. A file goes alone. @param {string[]} op */
 function share(op) {
   const json = `${JSON.stringify(op)},`;
-  return Math.max(new TextEncoder().encode(json).length / MAX_BYTES, partsOf(json) / MAX_PARTS);
+  return Math.max(new TextEncoder().encode(json).length / MAX_BYTES, partsOf(json) / MAX_PARTS, +(op[0] === "file"));
 }
 
 /** @param {string[]} op */

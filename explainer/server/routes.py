@@ -16,7 +16,7 @@ from explainer.client import assets, document
 from explainer.offline.serving import FOR_GOOD, ServedCopy, media_type
 from explainer.site.common.chrome import LOST
 from explainer.site.common.invitations import invited_to
-from explainer.site.router import PATHS, answer, show_safely, visit_to
+from explainer.site.router import MAX_OPS, PATHS, answer, is_too_much, show_safely, visit_to
 from explainer.state.links import link_path
 from explainer.ui.art import ART
 
@@ -75,6 +75,8 @@ async def exchange(request: Request, public_url: str = "") -> Response:
         message = json.loads(body)
     except (ValueError, RecursionError):
         return PlainTextResponse("The message is not JSON.", 400)
+    if isinstance(message, dict) and is_too_much(message.get("ops")):
+        return PlainTextResponse(f"A message holds at most {MAX_OPS} ops, or one file.", 413)
     reply = await run_in_threadpool(answer, message, public_url=public_url)
     return Response(json.dumps(reply), media_type="application/json")
 

@@ -38,7 +38,7 @@ PAGES: dict[str, Callable[[Visit], Page]] = {
 }
 PATHS = (*PAGES, *own_pages())
 MAX_ADDRESS = 8000  # characters
-MAX_OPS = 200  # in one message; the browser sends a longer queue in parts
+MAX_OPS = 25  # in one message; the browser sends a longer queue in parts
 ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?/([\w.~+%/-]*/)?", re.ASCII)
 
 log = logging.getLogger(__name__)
@@ -110,8 +110,15 @@ def _text(value: object) -> str:
     return value.encode(errors="replace").decode() if isinstance(value, str) else ""
 
 
+def is_too_much(ops: object) -> bool:
+    """A message holds a few ops, or one file. That bounds its work, so that nobody else waits long for it."""
+    listed = ops if isinstance(ops, list) else []
+    has_file = any(op[:1] == ["file"] for op in listed if isinstance(op, list))
+    return len(listed) > (1 if has_file else MAX_OPS)
+
+
 def _ops(sent: object) -> tuple[Op, ...]:
-    ops = sent[:MAX_OPS] if isinstance(sent, list) else []
+    ops = sent if isinstance(sent, list) and not is_too_much(sent) else []
     return tuple(tuple(map(_text, op)) for op in ops if isinstance(op, list) and op)
 
 

@@ -43,6 +43,7 @@ def _bold_before_particle(state: StateInline, silent: bool) -> bool:
 
 _parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 _parser.inline.ruler.before("emphasis", "bold_before_particle", _bold_before_particle)
+_parsed = lru_cache(maxsize=2048)(_parser.parse)
 
 
 def sections(source: str) -> list[Section]:
@@ -71,7 +72,7 @@ def links(source: str) -> list[str]:
 
 def plain(source: str) -> str:
     """The words alone."""
-    blocks = (token.children for token in _parser.parse(source) if token.children)
+    blocks = (token.children for token in _parsed(source) if token.children)
     return " ".join("".join(" " if c.type == "softbreak" else c.content for c in block) for block in blocks)
 
 
@@ -85,7 +86,6 @@ def _link_open(renderer: RendererHTML, tokens: Sequence[Token], index: int, opti
 
 
 _parser.add_render_rule("link_open", _link_open)
-_parsed = lru_cache(maxsize=2048)(_parser.parse)
 
 
 def to_html(source: str, rule_url: Callable[[str], str]) -> Markup:

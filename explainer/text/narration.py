@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from explainer.engine.game import AnyGame
@@ -11,6 +12,11 @@ from explainer.engine.values import Fact
 from explainer.text.strings import Words, fill
 
 Wording = Mapping[str, Callable[["Narrator", Any], str]]  # a game's own values in words, by their names in the data
+
+
+@lru_cache(maxsize=4096)
+def _form(lang: str, key: str, marks: tuple[str, ...]) -> str:
+    return next(filter(Words(lang).has, (f"{key}_if.{mark}" for mark in reversed(marks))), key)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +39,7 @@ class Narrator:
 
     def key_for(self, key: str) -> str:
         """The full key of a string's form for tonight, such as `KEY_if.short.true`, or else of the string itself."""
-        usual = f"{self.rules.id}.{key}"
-        forms = (f"{usual}_if.{mark}" for mark in reversed(self.tonight.marks if self.tonight else ()))
-        return next(filter(self.t.has, forms), usual)
+        return _form(self.t.lang, f"{self.rules.id}.{key}", self.tonight.marks if self.tonight else ())
 
     def say(self, key: str, /, **values: object) -> str:
         """One of the game's strings, which may quote the game's figures."""

@@ -80,10 +80,12 @@ def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) 
 def game_page(visit: Visit, address: PlayAddress) -> Page:
     """Raises BrokenLinkError if the link's steps are not a game."""
     address = address.after(visit.ops)
-    position, game = position_of(address.record), address.record.tonight.game
-    words, view = GAMES[game].narrator(visit.t, LEARNER, address.record.tonight), position.view
+    game = address.record.tonight.game
+    words = GAMES[game].narrator(visit.t, LEARNER, address.record.tonight)
     if "log" in visit.params and not visit.ops:
         return story.log_page(visit, words, PlayAddress(address.record, hints=address.hints))
+    position = position_of(address.record)
+    view = position.view
     tried = position.offered(address.tried) if address.tried else None
     refusal = position.refusal(tried) if tried else None
     hint = position.hint() if address.hints else None

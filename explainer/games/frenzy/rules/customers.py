@@ -1,7 +1,7 @@
 """Serving customers: each item serves only one (final.once), so which of them should get what?"""
 
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -39,9 +39,13 @@ def _best_worth(stock: _Counts, guests: tuple[tuple[int, _Counts], ...]) -> int:
     firsts, seconds = _plans(stock, guests[:half]), _plans(stock, guests[half:])
     fitting = [-1] * len(firsts)  # for each of the firsts, one bit for each of the seconds
     for item, count in enumerate(stock):
-        used, bits = zip(*sorted((count - left[item], 1 << n) for n, (_, left) in enumerate(seconds)), strict=True)
-        within = [0, *accumulate(bits)]
-        fitting = [fit & within[bisect(used, left[item])] for fit, (_, left) in zip(fitting, firsts, strict=True)]
+        using: dict[int, int] = defaultdict(int)  # the seconds' bits, by how many of this item they use
+        for n, (_, left) in enumerate(seconds):
+            using[count - left[item]] |= 1 << n
+        amounts = sorted(using)
+        up_to = list(accumulate((using[amount] for amount in amounts), initial=0))
+        within = {spare: up_to[bisect(amounts, spare)] for spare in {left[item] for _, left in firsts}}
+        fitting = [fit & within[left[item]] for fit, (_, left) in zip(fitting, firsts, strict=True)]
     lowest_bits = ((fit & -fit).bit_length() - 1 for fit in fitting)
     return max(worth + seconds[n][0] for (worth, _), n in zip(firsts, lowest_bits, strict=True))
 

@@ -1,7 +1,7 @@
 """What is wrong with a sheet and where, to be told in either language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from explainer.text.strings import Words
 
@@ -32,7 +32,8 @@ class SheetLocation:
     field: str = ""
 
     def at(self, field: str) -> "SheetLocation":
-        return replace(self, field=f"{self.field}.{field}" if self.field else field)
+        path = f"{self.field}.{field}" if self.field else field
+        return SheetLocation(self.player, self.name, self.customer, self.secret, path)
 
     def describe(self, t: Words) -> str:
         path = []

@@ -16,13 +16,15 @@ STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 OTHER_QUOTES = r"""[“”][^“”"\n]*+[“”"]|['‘’][^'‘’"\n]*+['‘’]"""
 COMMENT = r"//.*|/\*(?s:.*?)(?:\*/|\Z)|```(?i:json)?"  # and the fence round a sheet copied from a chat
 LITERAL = r"\b(?ai:true|false|null|none)\b"
-PLAIN = r"[ \n!#-&(-.0-@\[-^{-~]{16,999}+|[A-Za-z_]{16,999}+"  # in pieces, since no other thread runs during a search
+SIGNS = r"[^ -~\n][^ -~\n“”‘’]*+"
+PLAIN = r"[ \n!#-&(-.0-@\[-^{-~]{16,}+|[A-Za-z_]{16,}+"  # skipped at once, which is quicker than trying each letter
 SLIP = re.compile(
-    rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<sign>[^ -~\n])|{PLAIN}"
+    rf"{STRING}|(?P<quoted>{OTHER_QUOTES})|(?P<comment>{COMMENT})|(?P<literal>{LITERAL})|(?P<signs>{SIGNS})|{PLAIN}"
 )
 LAST_COMMA = re.compile(rf"({STRING})|,(?=\s*+[\]}}])")
 
 MAX_COMMAS = 10_000  # the fullest sheet has under 2,000; parsing a megabyte of entries takes seconds
+MAX_SLIPS = 2 * MAX_COMMAS  # strings, comments and the like; what is wrong after these is reported, not mended
 
 NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)} | dict.fromkeys(map(ord, "−–‐‑"), ord("-"))
 
@@ -63,8 +65,8 @@ def _mended(slip: re.Match[str]) -> str:
             return re.sub(".", " ", text)
         case "literal":
             return text.lower().replace("none", "null")
-        case "sign":
-            return " " if is_blank(text) else text.translate(NARROW)
+        case "signs":
+            return text.translate({ord(sign): " " for sign in set(text) if is_blank(sign)} | NARROW)
     return text
 
 
@@ -80,7 +82,7 @@ def parse(data: bytes) -> Any:
         raise SheetError("csv")
     if text.count(",") + text.count("，") > MAX_COMMAS:
         raise SheetError("too_many", players=MAX_PLAYERS, customers=MAX_CUSTOMERS)
-    text = LAST_COMMA.sub(lambda found: found[1] or " ", SLIP.sub(_mended, text)).rstrip()
+    text = LAST_COMMA.sub(lambda found: found[1] or " ", SLIP.sub(_mended, text, MAX_SLIPS), MAX_SLIPS).rstrip()
     if not text:
         raise SheetError("empty")
     try:

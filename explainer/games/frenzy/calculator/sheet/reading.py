@@ -82,8 +82,8 @@ def _items(given: dict[str, Any], field: str, place: SheetLocation) -> Items | N
     """None where the field is missing, which is not the same as given but empty."""
     if field not in given:
         return None
-    counts = spellings.fields_of(given[field], ITEMS, place.at(field))
-    return {item: spellings.number(counts[item], place.at(field).at(item)) for item in ITEMS if item in counts}
+    counts = spellings.fields_of(given[field], ITEMS, place := place.at(field))
+    return {item: spellings.number(counts[item], place.at(item)) for item in ITEMS if item in counts}
 
 
 def _customer(entry: object, place: SheetLocation, met_fault: str | None) -> Customer:

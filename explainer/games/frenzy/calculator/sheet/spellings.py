@@ -58,7 +58,7 @@ def fields_of(value: object, fields: Collection[str], place: SheetLocation) -> d
     proper = _by_spelling(tuple(fields))
     found: dict[str, Any] = {}
     for key, given in pairs(value, place):
-        spelling = folded(key) if isinstance(key, str) else ""
+        spelling = key if key in proper else folded(key) if isinstance(key, str) else ""
         if spelling not in proper:
             if close := difflib.get_close_matches(spelling, proper, n=1, cutoff=0.65):
                 raise SheetError("misspelt", place, field=shown(key), guess=proper[close[0]])
@@ -92,7 +92,7 @@ def _amount(value: object, place: SheetLocation) -> Decimal:
 
 
 def number(value: object, place: SheetLocation, *, signed: bool = False) -> int:
-    amount = _amount(value, place)
+    amount = value if type(value) is int else _amount(value, place)
     if amount < 0 and not signed:
         raise SheetError("negative", place, value=shown(value))
     if not -MAX_NUMBER <= amount <= MAX_NUMBER:

@@ -3,11 +3,9 @@
 from markupsafe import Markup
 
 from explainer.games.belratti.guide.state import GuideState, Total
-from explainer.games.belratti.rules.state import JOKER_BACKS, managers_in, painters_in
+from explainer.games.belratti.rules.state import JOKER_BACKS, PHASE_ROLES, managers_in, painters_in
 from explainer.games.guide import Sitting, tell
 from explainer.ui.html import Child, classes, h, icon
-
-SPEAKING = {"order": "manager", "submit": "painter", "select": "manager", "review": "painter"}  # round.talk
 
 
 def _side(sitting: Sitting, side: str, total: Total, line: int) -> Markup:
@@ -30,7 +28,7 @@ def _roles(sitting: Sitting, state: GuideState) -> Markup:
             "div",
             h("p", icon(role), sitting.words.say(f"guide.{'new_' if state.phase == 'next' else ''}{role}s")),
             h("ul", (h("li", sitting.named(seat)) for seat in seats[role])),
-            cls=classes(speaking=SPEAKING.get(state.phase) == role),
+            cls=classes(speaking=PHASE_ROLES.get(state.phase) == role),
             data_role=role,
         )
         for role in seats

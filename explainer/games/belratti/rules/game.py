@@ -91,7 +91,7 @@ JOKER_PHASES = {joker: verb.phase for joker in rules.JOKER_BACKS for verb in VER
 def _actors(state: State) -> tuple[int, ...]:
     if state.phase == "review":
         return tuple(state.seats)
-    return state.painters if state.phase == "submit" else state.managers
+    return state.painters if rules.PHASE_ROLES.get(state.phase) == "painter" else state.managers
 
 
 def _offers(state: State, seat: int) -> Iterator[tuple[str, ...]]:

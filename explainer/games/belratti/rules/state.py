@@ -15,6 +15,8 @@ SWAP_CARDS = 6
 END_AT, WIN_AT = 6, 15
 JOKER_BACKS = {"theme": 3, "count": 4, "swap": 5, "ask": 6}  # practice values: the printed pairing is unknown
 JOKER_USES = (1, 2, 3)
+# round.talk: each phase belongs to one role, and the other role listens.
+PHASE_ROLES = {"order": "manager", "submit": "painter", "select": "manager", "review": "painter"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from explainer.games.frenzy.guide.state import GuideState, Question, after, foll
 from explainer.games.frenzy.guide.to_scoring import scoring_url
 from explainer.games.frenzy.rules import short
 from explainer.games.frenzy.rules.box import Box
-from explainer.games.frenzy.rules.game import RULES
+from explainer.games.frenzy.rules.game import LOOPS
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import ROUNDS, SHORT_SWAP, SHORT_TOKENS
 from explainer.games.guide import Guide, GuideScreen, Sitting, Tap, tell
@@ -36,8 +36,7 @@ NEW_ORDER = ("setup", "reorder", "open", "take")
 
 
 def _where(sitting: Sitting, now: GuideState) -> str:
-    say = sitting.words.say
-    loop = next(phase.loop for phase in RULES.phases if phase.id == now.phase)
+    say, loop = sitting.words.say, LOOPS[now.phase]
     return say("guide.round", loop=say(f"loop.{loop}.title"), round=now.round) if loop else say("short_title")
 
 

@@ -7,13 +7,16 @@ from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.rules import construction, deal, opening
 from explainer.games.frenzy.rules.box import MAX_VALUE, PRACTICE, SHOP_COUNT
 from explainer.games.frenzy.rules.customers import KINDS
-from explainer.games.frenzy.rules.game import RULES
+from explainer.games.frenzy.rules.game import LOOPS, RULES, phase_after
 from explainer.games.frenzy.rules.scoring import TIE_STEPS, Standing, Tie
 from explainer.games.frenzy.rules.state import ROUNDS, TOP_NUMBER, Played, Settings
 from explainer.games.guide import Tap
 
 SHOP_NUMBERS = range(1, SHOP_COUNT + 1)
 TEN = 10  # coins are told in two taps: the tens, then the number
+PASSED_OVER = ("reveal", "reorder", "rank")  # by Next: one is shown with buying, and the others need the cards told
+ROUND_STARTS = ("buy", "play")  # the first screen of each kind of round
+CHANGING_ORDER = ("buy", "play", "rank")  # what is told in these gives the new turn order
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,30 +181,15 @@ def _settled(now: GuideState) -> GuideState:
 
 def following(now: GuideState) -> GuideState | None:
     """Where Next leads. An order that was due to change, and wasn't told, is no longer known."""
-
-    def at(phase: str, round_: int = 0, order: tuple[int, ...] = now.order if now.ordered else ()) -> GuideState:
-        return GuideState(now.settings, now.players, phase, round_, order, now.shops)
-
-    match now.phase:
-        case "setup":
-            return at("swap") if now.settings.short else at("buy", 1)
-        case "buy" if now.round == ROUNDS:
-            return at("interim", order=())
-        case "buy":
-            return at("buy", now.round + 1, ())
-        case "reorder":
-            return at("buy", now.round + 1)
-        case "interim":
-            return at("open")
-        case "open" | "swap":
-            return at("play", 1)
-        case "play" | "rank":
-            return replace(at("take", now.round, ()), trick=now.trick)
-        case "take":
-            return at("action", now.round)
-        case "action":
-            return at("final") if now.round == ROUNDS else at("play", now.round + 1)
-    return None
+    phase = phase_after(now.phase, now.round, now.settings)
+    while phase in PASSED_OVER:
+        phase = phase_after(phase, now.round, now.settings)
+    if not phase:
+        return None
+    round_ = now.round + (phase in ROUND_STARTS) if LOOPS[phase] else 0
+    order = now.order if now.ordered and now.phase not in CHANGING_ORDER else ()
+    trick = now.trick if phase == "take" else ()
+    return GuideState(now.settings, now.players, phase, round_, order, now.shops, trick=trick)
 
 
 def opening_tap(order: Sequence[int]) -> Tap:

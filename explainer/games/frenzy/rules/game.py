@@ -47,6 +47,7 @@ FLOW = (
     Edge("setup", "swap", "short", detour=True),
     Edge("swap", "play"),
 )
+LOOPS = {phase.id: phase.loop for phase in PHASES}
 FIGURES = {
     "min_players": min(rules.TOP_NUMBER),
     "max_players": max(rules.TOP_NUMBER),
@@ -86,6 +87,14 @@ LINE_FACTS = ("net", "customers", "secret", "tokens", "size", "wages", "shop")  
 def flow_phase(phase: str) -> str:
     """The short game's draft is drawn as a part of its swap."""
     return "swap" if phase == "draft" else phase
+
+
+def phase_after(phase: str, round_: int, settings: rules.Settings) -> str | None:
+    """Where FLOW leads from this phase in this round. None at the end of the game."""
+    holds = {"short": settings.short, "last_round": round_ == rules.ROUNDS, "": True}
+    holds["rounds_left"] = holds["again"] = not holds["last_round"]
+    ways = {edge.when: edge.target for edge in FLOW if edge.source == phase}
+    return next((ways[when] for when in holds if holds[when] and when in ways), None)
 
 
 class Frenzy:

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass, fields, replace
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.link import unpacked
-from explainer.games.frenzy.rules.scoring import Interim, Purchases, Standing, Tie, interim_scoring
+from explainer.games.frenzy.rules.scoring import TIE_STEPS, Interim, Purchases, Standing, Tie, interim_scoring
 from explainer.state.packing import pack
 
 LINK_VERSION = 1
@@ -24,6 +24,10 @@ class InterimCounts:
     clerks: int = 0
     size: int = 0
     shop: int = 0  # the shop card's number, or 0 until it is entered
+
+    @property
+    def standing(self) -> Standing:
+        return Standing(**{step: getattr(self, step) for step in TIE_STEPS})
 
 
 FIELDS = tuple(field.name for field in fields(InterimCounts))
@@ -52,9 +56,7 @@ def score(players: Sequence[InterimCounts]) -> Interim:
         missing = tie.step == "shop" and not (players[tie.ahead].shop and players[tie.behind].shop)
         return replace(tie, step="shared") if missing else tie
 
-    found = interim_scoring(
-        [Purchases(p.wifi, p.games, p.food, Standing(p.clerks, p.coins, p.size, p.shop)) for p in players]
-    )
+    found = interim_scoring([Purchases(p.wifi, p.games, p.food, p.standing) for p in players])
     return replace(
         found,
         wifi_ties=tuple(map(shared_if_unentered, found.wifi_ties)),
@@ -62,14 +64,8 @@ def score(players: Sequence[InterimCounts]) -> Interim:
     )
 
 
-def tie_steps(players: Sequence[InterimCounts]) -> set[str]:
-    """The steps of the tie-break at which this table's ties end."""
-    found = score(players)
-    return {tie.step for tie in found.wifi_ties + found.order_ties}
-
-
 def tie_fields(players: Sequence[InterimCounts]) -> list[str]:
-    """What must be asked beyond cards and coins, because some tie gets that far."""
-    steps = tie_steps(players)
-    needed = {"clerks": steps, "size": steps - {"clerks", "coins"}, "shop": steps & {"shop", "shared"}}
-    return [field for field, reached in needed.items() if reached]
+    """What must be asked beyond cards and coins, because some tie gets that far in the tie-break."""
+    found, steps = score(players), (*TIE_STEPS, "shared")
+    reached = max((steps.index(tie.step) + 1 for tie in found.wifi_ties + found.order_ties), default=0)
+    return [step for step in TIE_STEPS[:reached] if step != "coins"]

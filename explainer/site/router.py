@@ -16,6 +16,7 @@ from explainer.site.common.chrome import framed, lost_page
 from explainer.site.common.invitations import invited_to
 from explainer.site.common.link_warnings import known_language, link_warnings
 from explainer.site.common.stored_tonight import with_stored_tonight
+from explainer.site.migrations import with_migrations
 from explainer.state.links import is_cut_short, link_params, link_path
 from explainer.text.strings import LANGUAGES, Words
 from explainer.ui.art import art_inlined
@@ -78,11 +79,12 @@ def show(visit: Visit) -> RenderedPage:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
     # `box` stays in the address until a tap, by when the browser has sent its memory and kept the values.
     carried = {"box": visit.params["box"]} if "box" in visit.params and not visit.ops else {}
+    visit, migrated = with_migrations(visit)
     visit, boxes = with_boxes(visit)
     visit, tonights = with_stored_tonight(visit)
     with art_inlined(not visit.routes):
         page = draw(visit) if draw else lost_page(visit, "page")
-        remember = {**boxes, **page.remember, **tonights, **noting_tonight(visit)}
+        remember = {**migrated, **boxes, **page.remember, **tonights, **noting_tonight(visit)}
         page = replace(page, params={**carried, **page.params}, remember=remember)
         html = framed(visit, page, link_warnings(visit))
     return RenderedPage(visit, page, html, visit.url(visit.path, **page.params))

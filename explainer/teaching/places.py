@@ -77,22 +77,10 @@ class Places:
 
     @classmethod
     def of(cls, memory: Mapping[str, Any], courses: Mapping[str, AnyCourse]) -> "Places":
-        if not (stored := recalled(cls, memory, KEY)):
-            return cls._of_first_release(memory, courses)
+        stored = recalled(cls, memory, KEY) or cls()
         read = {game: stored.games.get(game, GamePlaces()) for game in courses}
         read = {game: replace(own, lessons=own.lessons.carried_over(courses[game])) for game, own in read.items()}
         return replace(stored, games=read)
-
-    @classmethod
-    def _of_first_release(cls, memory: Mapping[str, Any], courses: Mapping[str, AnyCourse]) -> "Places":
-        """It stored `progress`, whose ids start with their game's, and `drill_seed.1`."""
-        old, games = recalled(Progress, memory, "progress") or Progress(), {}
-        latest, _, at = old.at.partition("/")
-        for game, course in courses.items():
-            done = tuple(name.partition("/")[2] for name in old.done if name.startswith(f"{game}/"))
-            games[game] = GamePlaces(Progress.stopped_at(course, done, at if game == latest else ""))
-        recent = (f"{latest}/lessons",) if latest in courses else ()
-        return cls(games, recent, recalled(int, memory, "drill_seed.1") or 0)
 
     def changed(self, game: str, **parts: Any) -> "Places":
         return replace(self, games={**self.games, game: replace(self.games[game], **parts)})

@@ -7,7 +7,7 @@ from explainer.catalog import GAMES
 from explainer.engine.game import AnyGame
 from explainer.engine.tonight import Tonight, lookups, spelled
 from explainer.engine.values import Fact
-from explainer.site.common.stored_boxes import Box, StoredBoxes
+from explainer.site.common.stored_boxes import StoredBox, StoredBoxes
 from explainer.site.common.stored_tonight import stored_tonights
 from explainer.ui.page import Op, Visit
 
@@ -30,8 +30,8 @@ def is_editable(stored: StoredBoxes) -> bool:
 
 
 def _as_own(stored: StoredBoxes, values: str, tonight: Tonight) -> StoredBoxes:
-    own = Box(values, tonight.book, stored.own.author or secrets.token_hex(4), stored.own.edits + 1)
-    return StoredBoxes(own, Box() if stored.visiting else stored.link)
+    own = StoredBox(values, tonight.book, stored.own.author or secrets.token_hex(4), stored.own.edits + 1)
+    return StoredBoxes(own, StoredBox() if stored.visiting else stored.link)
 
 
 def edited(visit: Visit, game: str, stored: StoredBoxes) -> tuple[StoredBoxes, Tonight | None]:
@@ -44,12 +44,12 @@ def edited(visit: Visit, game: str, stored: StoredBoxes) -> tuple[StoredBoxes, T
         tonight = tonight.with_answers(stored.own.answers(game))
         for name, answer in box.answers(game):
             tonight = tonight.with_answer(name, answer)
-        former = Box(stored.own.values, stored.own.book)
+        former = StoredBox(stored.own.values, stored.own.book)
         stored = replace(_as_own(stored, box.values or stored.own.values, tonight), link=former)
     elif visit.ops and is_editable(stored):
         values = module.box_values.edit(box.values, visit.ops) if module.box_values else ""
         for name, value in _answers_given(module.rules, visit.ops):
             tonight = tonight.with_answer(name, value)
-        if Box(values, tonight.book) != box:
+        if StoredBox(values, tonight.book) != box:
             stored = _as_own(stored, values, tonight)
     return stored, tonight if tonight.answers or visit.tonight_for(game) else visit.tonight

@@ -7,7 +7,7 @@ from typing import Any
 from explainer.catalog import GAMES
 from explainer.engine.tonight import Tonight
 from explainer.site.box.editing import edited
-from explainer.site.common.stored_boxes import Box, StoredBoxes, stored_boxes, storing, values_fault
+from explainer.site.common.stored_boxes import StoredBox, StoredBoxes, stored_boxes, storing, values_fault
 from explainer.site.common.stored_tonight import DROP, game_of, stored_tonights
 from explainer.state.browser_memory import recalled
 from explainer.ui.box_line import USE_LINKS, USE_OWN
@@ -33,11 +33,11 @@ def _shown(visit: Visit, key: str) -> tuple[str, ...]:
     return recalled(tuple[str, ...], visit.memory, key) or ()
 
 
-def _carried(visit: Visit, game: str) -> Box:
+def _carried(visit: Visit, game: str) -> StoredBox:
     """What the address says about this game's box."""
     tonight, here = visit.tonight_for(game), game == _page_game(visit)
     values = visit.params.get("box", "") if here and GAMES[game].box_values and not box_fault(visit) else ""
-    box = Box(values, tonight.book if tonight else "")
+    box = StoredBox(values, tonight.book if tonight else "")
     edit = EDIT.fullmatch(visit.params.get("edit", "")) if here and not box_fault(visit) else None
     return replace(box, author=edit[1], edits=int(edit[2])) if edit else box
 
@@ -47,7 +47,7 @@ def _is_sent(visit: Visit) -> bool:
     return visit.path == "box" or (visit.path == "learn" and "lesson" in visit.params and "step" not in visit.params)
 
 
-def _for_tonight(visit: Visit, stored: StoredBoxes, tonight: Tonight, carried: Box) -> StoredBoxes:
+def _for_tonight(visit: Visit, stored: StoredBoxes, tonight: Tonight, carried: StoredBox) -> StoredBoxes:
     """For an address with a table and no card values, which is what the site's own links look like too."""
     at_home, at_links = replace(stored, visiting=False), replace(stored, visiting=True)
     new_evening = visit.path == "learn" and _is_sent(visit) and tonight != stored_tonights(visit).get(tonight.game)
@@ -98,7 +98,7 @@ def _chosen(visit: Visit, game: str, before: StoredBoxes) -> StoredBoxes:
     return stored
 
 
-def _with_answers(visit: Visit, tonight: Tonight, box: Box) -> Tonight:
+def _with_answers(visit: Visit, tonight: Tonight, box: StoredBox) -> Tonight:
     """The address's table, played by this box."""
     if "seed" in visit.params:  # a drill's or a check's questions depend on its table
         return tonight

@@ -4,19 +4,16 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from explainer.catalog import GAMES, parse_tonight
-from explainer.engine.tonight import Choices, for_game, read_answers, written_answers
-from explainer.site.common import stored_tonight
-from explainer.state.browser_memory import recalled, recalled_each
+from explainer.catalog import GAMES
+from explainer.engine.tonight import Choices, read_answers, written_answers
+from explainer.state.browser_memory import recalled
 from explainer.state.packing import BrokenLinkError
-from explainer.teaching import places
 
 KEY = "boxes.2"  # by game
-FIRST_KEY = "boxes.1"  # it held only card values
 
 
 @dataclass(frozen=True)
-class Box:
+class StoredBox:
     """What someone has read off one copy of a game. It is false while it holds nothing."""
 
     values: str = ""  # a `box` parameter
@@ -30,19 +27,19 @@ class Box:
     def answers(self, game: str) -> Choices:
         return read_answers(GAMES[game].rules, self.book) or ()
 
-    def is_by(self, other: "Box") -> bool:
+    def is_by(self, other: "StoredBox") -> bool:
         """Are these one browser's box at two times?"""
         return bool(self.author) and self.author == other.author
 
 
 @dataclass(frozen=True)
 class StoredBoxes:
-    own: Box = Box()
-    link: Box = Box()
+    own: StoredBox = StoredBox()
+    link: StoredBox = StoredBox()
     visiting: bool = False  # tonight is the link's evening
 
     @property
-    def in_use(self) -> Box:
+    def in_use(self) -> StoredBox:
         return self.link if self.visiting else self.own
 
 
@@ -56,35 +53,18 @@ def values_fault(game: str, packed: str) -> str | None:
     return None
 
 
-def _sound(game: str, box: Box) -> Box:
+def _sound(game: str, box: StoredBox) -> StoredBox:
     values = box.values if GAMES[game].box_values and not values_fault(game, box.values) else ""
     return replace(box, values=values, book=written_answers(GAMES[game].rules, box.answers(game)))
 
 
-def _of_first_release(memory: Mapping[str, Any], game: str) -> StoredBoxes:
-    """An answer given in that release went into the host's table. Any others in the remembered table are a link's."""
-
-    def book(*path: str) -> str:
-        tonight = for_game(game, parse_tonight(recalled(str, memory, *path) or ""))
-        return tonight.book if tonight else ""
-
-    values = recalled_each(str, memory, FIRST_KEY, game)
-    entered, received = values.get("own", ""), values.get("other", "")
-    answered, tonights = book(places.KEY, "games", game, "host", "table"), book(stored_tonight.KEY, game)
-    foreign = tonights if tonights != answered else ""
-    if answered and not entered and not foreign:  # they were shown, and passed on, as one box
-        return StoredBoxes(Box(received, answered))
-    own, link = Box(entered, answered), Box(received, foreign)
-    return StoredBoxes(own, link, bool(foreign or (link and not own)))
-
-
 def stored_boxes(memory: Mapping[str, Any], game: str) -> StoredBoxes:
-    stored = recalled(StoredBoxes, memory, KEY, game) or _of_first_release(memory, game)
+    stored = recalled(StoredBoxes, memory, KEY, game) or StoredBoxes()
     return replace(stored, own=_sound(game, stored.own), link=_sound(game, stored.link))
 
 
 def storing(memory: Mapping[str, Any], boxes: Mapping[str, StoredBoxes]) -> dict[str, Any]:
-    """For `Page.remember`. It is empty if nothing changed. What the first release stored is moved at once."""
+    """For `Page.remember`. It is empty if nothing changed."""
     before = {game: asdict(recalled(StoredBoxes, memory, KEY, game) or StoredBoxes()) for game in boxes}
     after = {game: asdict(stored) for game, stored in boxes.items()}
     return {} if after == before else {KEY: after}

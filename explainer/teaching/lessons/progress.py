@@ -30,15 +30,6 @@ class Progress:
     table: str = ""  # the `tonight` that they worked under
     waiting: bool = False  # they have yet to move on from `at`, even if they have solved it before
 
-    @classmethod
-    def stopped_at(cls, course: AnyCourse, done: tuple[str, ...], at: str) -> "Progress":
-        """From a memory that names no solved steps: those before the place count as solved."""
-        at = _today(course, at)
-        name, _, step = at.partition("/")
-        steps = _step_ids(lesson) if (lesson := lessons(course).get(name)) else []
-        before = steps[: steps.index(step)] if step in steps else []
-        return cls(done, tuple(f"{name}/{earlier}" for earlier in before), at)
-
     def carried_over(self, course: AnyCourse) -> "Progress":
         """With each released address that has moved read as its redirect's."""
         solved = dict.fromkeys(_today(course, address) for address in self.solved)

@@ -95,9 +95,7 @@ class CalculatorMemory:
             if 0 <= size <= MAX_NUMBER and bool(size) <= money <= MAX_NUMBER
         }
         undo = _bounded(params for params in map(_params, tab.undo[-MAX_UNDO:]) if "sheet" in params)
-        last = _params(stored.last)
-        predates_list = not stored.sheets and recalled(tuple[Params, ...], memory, KEY, "sheets") is None
-        sheets = recent.bounded(map(_params, [last] if predates_list else stored.sheets))
+        last, sheets = _params(stored.last), recent.bounded(map(_params, stored.sheets))
         return cls(undo, tab.head, parse_input(tab.typing), last, tuple(customers), size_money, sheets)
 
     def stored(self) -> dict[str, Any]:

@@ -17,9 +17,9 @@ from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally
 from explainer.games.guide import TapLog
-from explainer.site.common.guided_game import MAX_TAPS
+from explainer.site.guide.guided_game import MAX_TAPS
 from explainer.site.router import MAX_OPS
-from explainer.teaching.practice.record import PracticeGame
+from explainer.teaching.practice.game import PracticeGame
 from tests.practice.sittings import address
 
 Message = dict[str, Any]

@@ -9,7 +9,7 @@ from benchmarks.visitors import at_our_site
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally, Terms, final_scoring
 from explainer.site.practice.moves import PlayAddress
-from explainer.teaching.practice.record import to_param
+from explainer.teaching.practice.game import to_param
 from tests.practice.sittings import address, records
 
 GAMES_PLAYED = 15

@@ -43,21 +43,23 @@ def test_it_says_what_holds_at_tonights_table_and_nothing_else(tonight, said, un
 )
 def test_every_rule_of_the_basic_game_has_a_line(game, players, elsewhere):
     module = GAMES[game]
-    (table,) = (table for table in every_tonight(module.rules) if table.players == players and not table.changed)
-    tell = Teller(Words("en"), host_kit(module, table))
+    (tonight,) = (
+        tonight for tonight in every_tonight(module.rules) if tonight.players == players and not tonight.changed
+    )
+    tell = Teller(Words("en"), host_kit(module, tonight))
     covered = {rule for part in (tell.setup(), *module.whole_game(tell)) for line in part.lines for rule in line.rules}
     assert [rule for rule in module.rules.rulebook.ids if not {rule, rule.split(".")[0]} & (covered | elsewhere)] == []
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_table_is_worded_in_full(game):
-    for table in sweep(every_tonight(GAMES[game].rules), quick=40):
+    for tonight in sweep(every_tonight(GAMES[game].rules), quick=40):
         for lang in LANGUAGES:
-            tell = Teller(Words(lang), host_kit(GAMES[game], table))
+            tell = Teller(Words(lang), host_kit(GAMES[game], tonight))
             for part in (tell.setup(), *GAMES[game].whole_game(tell)):
-                assert all(line.said for line in part.lines), (table, part.heading)
-                assert [rule for rule in part.rulings if not rulings(table.rules, rule, lang, table)] == [], table
-                assert not {rule for line in part.lines for rule in line.rules} & table.dropped, table
+                assert all(line.said for line in part.lines), (tonight, part.heading)
+                assert [rule for rule in part.rulings if not rulings(tonight.rules, rule, lang, tonight)] == [], tonight
+                assert not {rule for line in part.lines for rule in line.rules} & tonight.dropped, tonight
 
 
 def test_a_learner_with_no_host_picks_the_count_and_the_kept_link_holds_it():

@@ -11,7 +11,7 @@ from explainer.catalog import GAMES
 from explainer.cli import main
 from explainer.engine.values import SetupError
 from explainer.offline.export import documents
-from explainer.offline.export_folder import RECORD, write_files
+from explainer.offline.export_folder import FILE_LIST, write_files
 from explainer.server import routes
 from explainer.site.router import PATHS, answer, show, visit_to
 from explainer.teaching.lessons.library import core_path
@@ -76,7 +76,7 @@ def test_a_new_export_replaces_only_what_the_last_one_wrote(tmp_path):
     (tmp_path / "art/mine.svg").write_text("")
     write_files(tmp_path, {"index.html": b"new", "copy/2/worker.js": b""}, EN)
     kept = {".git", "CNAME", "art", "art/mine.svg"}
-    assert names(tmp_path) == kept | {RECORD, "index.html", "copy", "copy/2", "copy/2/worker.js"}
+    assert names(tmp_path) == kept | {FILE_LIST, "index.html", "copy", "copy/2", "copy/2/worker.js"}
     assert (tmp_path / "index.html").read_bytes() == b"new"
 
 
@@ -84,7 +84,7 @@ def test_an_export_that_was_cut_off_can_be_run_again(tmp_path):
     with pytest.raises(SetupError, match="Can't write"):
         write_files(tmp_path, {"first.html": b"", "second.html": tmp_path / "gone"}, EN)
     write_files(tmp_path, {"index.html": b""}, EN)
-    assert names(tmp_path) == {RECORD, "index.html"}
+    assert names(tmp_path) == {FILE_LIST, "index.html"}
 
 
 @pytest.mark.parametrize("record", [None, "not JSON", "{}", json.dumps(["../notes.txt"])])
@@ -94,7 +94,7 @@ def test_a_folder_that_is_no_export_is_refused_and_left_alone(tmp_path, capsys, 
     (tmp_path / "notes.txt").write_text("mine")
     (folder / "index.html").write_text("mine")
     if record:
-        (folder / RECORD).write_text(record)
+        (folder / FILE_LIST).write_text(record)
     before = names(tmp_path)
     assert main(["export", str(folder)]) == 2
     (message,) = capsys.readouterr().err.splitlines()

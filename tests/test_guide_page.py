@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from explainer.site.common.guided_game import MAX_TAPS, GuidedGame
+from explainer.site.guide.guided_game import MAX_TAPS, GuidedGame
 from explainer.site.router import answer
 from explainer.state.packing import pack
 from explainer.text.strings import LANGUAGES, Words
@@ -50,8 +50,8 @@ class Phone:
 
 def test_a_stored_link_opens_the_same_moment():
     phone = Phone(STORED["link"])
-    record = GuidedGame.read(dict(parse_qsl(phone.url))["taps"])
-    assert [" ".join(tap) for tap in record.taps] == STORED["taps"]
+    guided = GuidedGame.read(dict(parse_qsl(phone.url))["taps"])
+    assert [" ".join(tap) for tap in guided.taps] == STORED["taps"]
     assert phone.screen == "table/belratti/submit" and "Round 3" in phone.text
     assert "Team 8 need 15" in phone.text and "Belratti 1 ends at 6" in phone.text  # 5, 2 and a correction
     assert "Managers Player 3 Anna Player 5 Painters 민지 Tom, Jr." in phone.text

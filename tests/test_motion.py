@@ -14,19 +14,19 @@ from tests.practice.sittings import address, records
 from tests.support.pages import drawn
 
 
-def trips_on(record):
-    return [trip for listed in drawn(address(record)).values("data-trips") for trip in json.loads(listed)]
+def trips_on(practice):
+    return [trip for listed in drawn(address(practice)).values("data-trips") for trip in json.loads(listed)]
 
 
-def news(record, *keys) -> list[Event]:
-    return [event for event in position_of(record).news if event.key in keys]
+def news(practice, *keys) -> list[Event]:
+    return [event for event in position_of(practice).news if event.key in keys]
 
 
 def test_frenzy_s_cards_travel_in_the_order_of_the_moves_and_to_whoever_made_them():
     seen = set()
-    for record in list(records("frenzy-3", 5))[::3]:
-        events = news(record, "bought", "played", "took")
-        trips = [trip for trip in trips_on(record) if trip[0].startswith("card:") and trip[1] and trip[2]]
+    for practice in list(records("frenzy-3", 5))[::3]:
+        events = news(practice, "bought", "played", "took")
+        trips = [trip for trip in trips_on(practice) if trip[0].startswith("card:") and trip[1] and trip[2]]
         assert [trip[0] for trip in trips] == [f"card:{event.data['card'].id}" for event in events]
         for event, (_, source, goal, _) in zip(events, trips, strict=True):
             assert f"seat:{event.data['seat']}" in (source if event.key == "played" else goal).split()
@@ -36,10 +36,10 @@ def test_frenzy_s_cards_travel_in_the_order_of_the_moves_and_to_whoever_made_the
 
 def test_fakes_and_paintings_are_revealed_alike_and_others_submit_face_down():
     reveals = 0
-    for record in records("belratti-4", 1):
-        view, trips = position_of(record).view, trips_on(record)
+    for practice in records("belratti-4", 1):
+        view, trips = position_of(practice).view, trips_on(practice)
         assert all(piece.startswith("back:") for piece, source, *_ in trips if source.startswith("seat:"))
-        if view.manager and news(record, "revealed"):
+        if view.manager and news(practice, "revealed"):
             dealt = [trip for trip in trips if trip[0].startswith("card:")]
             assert dealt == [[f"card:{card}", "plaque", "middle", True] for card in view.shown]
             reveals += 1

@@ -76,9 +76,9 @@ class Tab:
     def ticked_steps(self):
         return [a["id"].removeprefix("cell-") for _, a in self.page.tags if "finished" in a.get("class", "")]
 
-    def answer_check(self, game, seed, count, table=""):
-        letters, where = "", f"&table={table}&tonight={table}" if table else ""
-        for item in Check.of(GAMES[game], seed, parse_tonight(table)).items[:count]:
+    def answer_check(self, game, seed, count, tonight=""):
+        letters, where = "", f"&table={tonight}&tonight={tonight}" if tonight else ""
+        for item in Check.of(GAMES[game], seed, parse_tonight(tonight)).items[:count]:
             letters += item.letter(next(option for option in item.question.options if option.right))
             self.open(f"practice?game={game}&check=2&seed={seed}&answers={letters}&at={len(letters)}{where}")
         return self
@@ -109,14 +109,14 @@ def test_a_first_visit_offers_no_continue_and_a_look_at_the_start_changes_that_f
     assert not tab.links("resume") and not tab.memory
 
 
-@pytest.mark.parametrize(("game", "table"), [("belratti", ""), ("frenzy", ""), ("frenzy", "frenzy-4-short.true")])
-def test_a_finished_path_is_done_at_home_and_leads_to_the_check_then_to_a_game(game, table):
-    tab = Tab().finish(path_for(GAMES[game], parse_tonight(table)), f"&tonight={table}")
+@pytest.mark.parametrize(("game", "tonight"), [("belratti", ""), ("frenzy", ""), ("frenzy", "frenzy-4-short.true")])
+def test_a_finished_path_is_done_at_home_and_leads_to_the_check_then_to_a_game(game, tonight):
+    tab = Tab().finish(path_for(GAMES[game], parse_tonight(tonight)), f"&tonight={tonight}")
     assert "You're ready" in tab.open(tab.links("next")[0]).page.text
     assert "Core path done" in tab.open("").page.text and not tab.links("resume")
     assert tab.links("next-up") == [tab.link_with("check=2")] and tab.links("button") == tab.links("quiet")
-    assert params(tab.link_with("check=2")).get("tonight", "") == table
-    tab.answer_check(game, 1, 8, table)
+    assert params(tab.link_with("check=2")).get("tonight", "") == tonight
+    tab.answer_check(game, 1, 8, tonight)
     tab.open(tab.links("next")[0]).open("")
     assert (
         tab.links("next-up") == [tab.link_with(f"game={game}&play=new")] and "Take the ready check" not in tab.page.text
@@ -318,12 +318,12 @@ def test_drill_it_a_new_check_and_a_friends_seed_all_lead_to_new_questions():
 def test_the_host_keeps_the_guests_language_and_each_games_table_and_ticks():
     tab = Tab().open("host?tonight=frenzy-3-mode.extreme&guests=ko").do("tick tiles")
     tab.open("host?tonight=belratti-6").do("tick roles", "tick themes").open("rules?game=belratti")
-    for game, table, ticks in (
+    for game, tonight, ticks in (
         ("frenzy", "frenzy-3-mode.extreme", {"tiles"}),
         ("belratti", "belratti-6", {"roles", "themes"}),
     ):
         assert tab.open(f"host?game={game}").ticks == ticks
-        assert tab.page.values("data-copy")[0].endswith(f"tonight={table}&lang=ko")
+        assert tab.page.values("data-copy")[0].endswith(f"tonight={tonight}&lang=ko")
     assert not tab.do("clear-ticks").open("host?game=belratti").ticks
 
 

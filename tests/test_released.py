@@ -51,7 +51,7 @@ def test_every_step_and_option_opens_a_step_that_teaches_the_same_rule(game):
                     assert now.get("pick", "") == pick or f"{lesson}/{step}" in scene.step.was, address
 
 
-def test_progress_through_a_step_that_moved_continues_at_its_heir():
+def test_progress_through_a_step_that_moved_continues_where_it_redirects():
     stored = {"done": ["setup"], "solved": ["opening/rank"], "at": "opening/full"}
     memory = {"places.1": {"games": {"frenzy": {"lessons": stored}}}}
     progress = Places.of(memory, GAMES).games["frenzy"].lessons

@@ -18,8 +18,8 @@ LINKS = json.loads((Path(__file__).parent / "fixtures" / "rulebook_answers.json"
 
 @pytest.mark.parametrize("link", LINKS)
 def test_a_link_keeps_its_answers(link):
-    table = parse_tonight(link)
-    assert dict(table.answers) == LINKS[link] and str(table) == link
+    tonight = parse_tonight(link)
+    assert dict(tonight.answers) == LINKS[link] and str(tonight) == link
 
 
 @pytest.mark.parametrize("code", ["", "0x", "2xxxx", "0xxxxx", "٠xxxx", "0xxxx-end_at.7"])
@@ -33,9 +33,9 @@ def test_every_answer_is_played_and_its_rule_says_so(start, lang):
     usual, label = parse_tonight(start), Words(lang)("rulebook.basis")
     for setting in lookups(usual.rules):
         for value in setting.values:
-            table = usual.with_answer(setting.name, value)
-            assert getattr(table.rules.setup(table.spec(1))[0].settings, setting.name) == value
-            marked = {rule for rule, text in rule_sections(table.rules, lang, table).items() if label in text.body}
+            tonight = usual.with_answer(setting.name, value)
+            assert getattr(tonight.rules.setup(tonight.spec(1))[0].settings, setting.name) == value
+            marked = {rule for rule, text in rule_sections(tonight.rules, lang, tonight).items() if label in text.body}
             assert marked == set(setting.lookup.rules)
 
 
@@ -46,15 +46,15 @@ def test_a_confirmed_default_replaces_our_doubt():
 
 
 def test_a_house_rule_is_not_passed_off_as_the_rulebook():
-    table = parse_tonight("belratti-4").with_answer("end_at", 6).with_setting("end_at", 7)
-    assert not table.by_the_book("end.trigger") and table.with_setting("end_at", 6).by_the_book("end.trigger")
-    assert "house rule instead: Ends at 7" in Tab().open(f"box?game=belratti&tonight={table}").text
+    tonight = parse_tonight("belratti-4").with_answer("end_at", 6).with_setting("end_at", 7)
+    assert not tonight.by_the_book("end.trigger") and tonight.with_setting("end_at", 6).by_the_book("end.trigger")
+    assert "house rule instead: Ends at 7" in Tab().open(f"box?game=belratti&tonight={tonight}").text
 
 
 def test_an_answer_about_a_variant_waits_for_it():
-    table = parse_tonight("frenzy-4").with_answer("fine_secret", False)
-    assert not table.changed and not table.by_the_book("final.secret")
-    assert table.with_players(3).with_setting("mode", "extreme").settings["fine_secret"] is False
+    tonight = parse_tonight("frenzy-4").with_answer("fine_secret", False)
+    assert not tonight.changed and not tonight.by_the_book("final.secret")
+    assert tonight.with_players(3).with_setting("mode", "extreme").settings["fine_secret"] is False
 
 
 @pytest.mark.parametrize(("code", "fined"), [("1xxxx", "false"), ("0xxxx", "true")])
@@ -73,11 +73,11 @@ def test_answers_outlast_a_friends_link_and_travel_in_the_invitation():
 
 def test_local_settings_add_no_table_and_still_meet_every_other_value():
     rules = GAMES["frenzy"].rules
-    tables = every_combination(rules)
-    assert len(tables) == (2 + 4 * 2) * 2 * 3 * 2 * 2  # modes, shop effects, lengths, repeats, upgraded items
+    tonights = every_combination(rules)
+    assert len(tonights) == (2 + 4 * 2) * 2 * 3 * 2 * 2  # modes, shop effects, lengths, repeats, upgraded items
     for local in (setting for setting in rules.settings if setting.local):
         for other in (setting for setting in rules.settings if setting is not local):
-            met = {(table[local.name], table[other.name]) for table in tables}
+            met = {(tonight[local.name], tonight[other.name]) for tonight in tonights}
             assert len(met) == len(local.values) * len(other.values)
 
 

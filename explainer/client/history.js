@@ -3,10 +3,10 @@
 import { here, showAddress } from "./address.js";
 import { all } from "./elements.js";
 import { tabLanguage } from "./language.js";
-import { keep, recall } from "./storage.js";
+import { recall, store } from "./storage.js";
 
 const [VIEWS, WORKS] = ["explainer.views", "explainer.works"];
-const KEPT = 50; // of each; browsers keep as many entries
+const MAX_ENTRIES = 50; // of each; browsers keep as many entries
 
 const newId = () => `_${Math.random().toString(36).slice(2)}`;
 /** @returns {Entry | undefined} */
@@ -21,10 +21,10 @@ let shown = currentEntry() ?? { id: newId(), arrival: newId(), work: "" };
 /** @param {string} key @param {string} name @param {unknown} value */
 function note(key, name, value) {
   const others = Object.entries(recall("sessionStorage", key)).filter(([other]) => other !== name);
-  keep("sessionStorage", key, Object.fromEntries([...others.slice(1 - KEPT), [name, value]]));
+  store("sessionStorage", key, Object.fromEntries([...others.slice(1 - MAX_ENTRIES), [name, value]]));
 }
 
-function keepView() {
+function storeView() {
   note(VIEWS, shown.id, { top: scrollY, open: folds().map(fold => fold.open) });
 }
 
@@ -59,7 +59,7 @@ export function noteWork({ url, work }) {
 export function enter(reply, tap) {
   const { url, work } = reply;
   const push = tap.push && url !== here();
-  if (push || (tap.popped && currentEntry()?.id !== shown.id)) keepView();
+  if (push || (tap.popped && currentEntry()?.id !== shown.id)) storeView();
   const { id, arrival } = tap.popped ? (currentEntry() ?? { ...shown, id: newId() }) : shown;
   shown = { id: push ? newId() : id, arrival, work };
   noteWork(reply);
@@ -69,6 +69,6 @@ export function enter(reply, tap) {
 export function watchHistory() {
   history.scrollRestoration = "manual"; // the browser would scroll before the page is there
   showAddress(location.href, shown);
-  addEventListener("pagehide", keepView);
-  document.addEventListener("visibilitychange", keepView); // a phone may discard a hidden tab with no more warning
+  addEventListener("pagehide", storeView);
+  document.addEventListener("visibilitychange", storeView); // a phone may discard a hidden tab with no more warning
 }

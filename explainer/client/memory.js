@@ -1,5 +1,5 @@
 // What pages have asked this browser to remember. It travels with every message.
-import { fitted, isRecord, keep, recall } from "./storage.js";
+import { fitted, isRecord, recall, store } from "./storage.js";
 
 const KEY = "explainer";
 
@@ -27,9 +27,9 @@ function merged(read, written, now) {
 export function remember(values, read = {}) {
   let lasting;
   for (const [name, value] of Object.entries(values)) {
-    const store = isForTab(name) ? "sessionStorage" : "localStorage";
-    const now = recall(store, KEY);
-    const stored = keep(store, KEY, fitted({ ...now, [name]: merged(read[name], value, now[name]) }));
+    const area = isForTab(name) ? "sessionStorage" : "localStorage";
+    const now = recall(area, KEY);
+    const stored = store(area, KEY, fitted({ ...now, [name]: merged(read[name], value, now[name]) }));
     if (!isForTab(name)) lasting = stored; // a later write holds the earlier ones too
   }
   return lasting;

@@ -34,21 +34,21 @@ function shallow(value, depth = 0) {
 export function fitted(record, room = MEMORY, free = 1) {
   if (share(record, room) <= free) return record;
   const sized = Object.entries(record).map(entry => ({ entry, size: share(entry, room) }));
-  const kept = [];
+  const fitting = [];
   for (const { entry, size } of sized.sort((a, b) => a.size - b.size).slice(-MAX_NAMES)) {
     const [name, value] = entry;
     const trimmed = size > free && isRecord(value) ? [name, fitted(value, room, free - share([name], room))] : entry;
     if (share(trimmed, room) > free) continue;
     free -= share(trimmed, room);
-    kept.push(trimmed);
+    fitting.push(trimmed);
   }
-  return Object.fromEntries(kept);
+  return Object.fromEntries(fitting);
 }
 
-/** @param {Store} store @param {string} key @param {Room} [room] @returns {Record<string, unknown>} */
-export function recall(store, key, room) {
+/** @param {StorageArea} area @param {string} key @param {Room} [room] @returns {Record<string, unknown>} */
+export function recall(area, key, room) {
   try {
-    const value = shallow(JSON.parse(fallback.get(key + store) ?? window[store].getItem(key)));
+    const value = shallow(JSON.parse(fallback.get(key + area) ?? window[area].getItem(key)));
     return isRecord(value) ? fitted(value, room) : {};
   } catch {
     return {};
@@ -57,16 +57,16 @@ export function recall(store, key, room) {
 
 /**
  * What the browser refuses still lasts as long as the tab. What `recall` would not give back whole is not written.
- * @param {Store} store @param {string} key @param {object} value @returns {boolean} whether it was stored
+ * @param {StorageArea} area @param {string} key @param {object} value @returns {boolean} whether it was stored
  */
-export function keep(store, key, value, room = MEMORY) {
+export function store(area, key, value, room = MEMORY) {
   if (share(value, room) > 1) return false;
   const text = JSON.stringify(value);
   try {
-    window[store].setItem(key, text);
-    fallback.delete(key + store);
+    window[area].setItem(key, text);
+    fallback.delete(key + area);
   } catch {
-    fallback.set(key + store, text);
+    fallback.set(key + area, text);
   }
-  return !fallback.has(key + store);
+  return !fallback.has(key + area);
 }

@@ -74,7 +74,7 @@ interface Reply {
 /** A way to reach `answer`. It is called again, with one more try, until a reply has been passed to `receive`. */
 type Transport = (message: Message, tries: number) => void;
 
-type Store = "localStorage" | "sessionStorage";
+type StorageArea = "localStorage" | "sessionStorage";
 /** The most that one stored value may take, as JSON. Parts are commas and closing brackets. */
 type Room = { characters: number; parts: number };
 

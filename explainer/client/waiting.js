@@ -1,6 +1,6 @@
 // Ops that have not been answered are stored by the address that they were made at, so that they outlast the tab.
 // Once another tab has sent them, their entry only says which address they led to.
-import { isRecord, keep, recall } from "./storage.js";
+import { isRecord, recall, store } from "./storage.js";
 
 const KEY = "explainer.waiting";
 const LIFETIME = 7 * 24 * 3600 * 1000; // ms
@@ -24,7 +24,7 @@ function stored() {
 /** @param {string} name @param {Waiting} [entry] none removes it @returns {boolean} whether it was stored */
 function write(name, entry) {
   const entries = [...stored().filter(other => other.name !== name), ...(entry ? [entry] : [])];
-  return keep("localStorage", KEY, Object.fromEntries(entries.map(({ name, ...rest }) => [name, rest])));
+  return store("localStorage", KEY, Object.fromEntries(entries.map(({ name, ...rest }) => [name, rest])));
 }
 
 /** @param {string} address */

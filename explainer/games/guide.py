@@ -2,14 +2,14 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from markupsafe import Markup
 
 from explainer.engine.tonight import Tonight
-from explainer.state.packing import pack, unpack
+from explainer.state.packing import BrokenLinkError, pack, unpack
 from explainer.text.names import fitted_name
 from explainer.text.narration import Narrator
 from explainer.ui.html import Child, h
@@ -40,21 +40,23 @@ def game_id_from(text: str) -> str:
 class TapLog:
     """The `taps` parameter: the table and the game's id on one line, then a line for each tap."""
 
-    tonight: str
-    game_id: str  # tells this game's score sheet from that of another game at the same table
-    taps: tuple[Tap, ...] = ()
-
-    @classmethod
-    def read(cls, param: str) -> "TapLog":
-        """A link with no id is given one. Raises BrokenLinkError."""
-        first, *lines = unpack(param, VERSION).split("\n")
-        tonight, _, game_id = first.partition(" ")
-        usable = game_id.isascii() and game_id.isalnum() and len(game_id) <= 8
-        return cls(tonight, game_id if usable else game_id_from(param), tuple(tuple(line.split(" ")) for line in lines))
+    tonight: Tonight  # the settings that the game was begun with
+    game_id: str  # tells this game's score sheet from that of another game with the same settings
+    taps: tuple[Tap, ...]
 
     @property
     def param(self) -> str:
         return pack("\n".join((f"{self.tonight} {self.game_id}", *map(" ".join, self.taps))), VERSION)
+
+
+def read_taps(param: str, parse_tonight: Callable[[str], Tonight | None]) -> TapLog:
+    """A link with no id is given one. Raises BrokenLinkError."""
+    first, *lines = unpack(param, VERSION).split("\n")
+    settings, _, game_id = first.partition(" ")
+    if not (tonight := parse_tonight(settings)):
+        raise BrokenLinkError("damaged")
+    usable = game_id.isascii() and game_id.isalnum() and len(game_id) <= 8
+    return TapLog(tonight, game_id if usable else game_id_from(param), tuple(tuple(line.split(" ")) for line in lines))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 // Copies the notebook's work to this browser, and hands it to a session that has none.
 // A tab reloads into its own work (sessionStorage); a new tab starts from the latest (localStorage).
-import { fitted, keep, recall } from "../client/storage.js";
+import { fitted, recall, store } from "../client/storage.js";
 
 const KEY = "notebook.1";
 const OTHER_TAB = "@other-tab"; // ends the name of a text that another tab wrote, and this one wrote over
@@ -10,9 +10,9 @@ const ROOM = { characters: 900_000, parts: Infinity };
 
 /** @typedef {Record<string, string>} Texts */
 
-/** @param {Store} store @returns {Texts} */
-function read(store, key = KEY) {
-  const entries = Object.entries(recall(store, key, ROOM));
+/** @param {StorageArea} area @returns {Texts} */
+function read(area, key = KEY) {
+  const entries = Object.entries(recall(area, key, ROOM));
   return /** @type {Texts} */ (Object.fromEntries(entries.filter(([, text]) => typeof text === "string")));
 }
 
@@ -33,7 +33,7 @@ function onScreen() {
 }
 
 addEventListener("input", findFields);
-addEventListener("pagehide", () => keep("sessionStorage", ON_SCREEN, onScreen(), ROOM));
+addEventListener("pagehide", () => store("sessionStorage", ON_SCREEN, onScreen(), ROOM));
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
   fields = undefined; // Back has brought a frozen page, and the tab's work may be newer
@@ -54,7 +54,7 @@ export function exchange({ data: [work], setTriggerValue, setStateValue }) {
     latest[name] = text;
   }
   known = work;
-  keep("sessionStorage", ON_SCREEN, {});
-  const stored = [keep("sessionStorage", KEY, work, ROOM), keep("localStorage", KEY, latest, ROOM)];
+  store("sessionStorage", ON_SCREEN, {});
+  const stored = [store("sessionStorage", KEY, work, ROOM), store("localStorage", KEY, latest, ROOM)];
   if (stored.includes(false)) setStateValue("refused", true);
 }

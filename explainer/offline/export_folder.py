@@ -8,7 +8,7 @@ from pathlib import Path
 from explainer.engine.values import SetupError
 from explainer.text.strings import Words
 
-RECORD = "explainer-export.json"  # the names of the files that the last export wrote
+FILE_LIST = "explainer-export.json"  # the names of the files that the last export wrote
 
 
 def earlier_files(folder: Path, t: Words) -> set[str]:
@@ -19,7 +19,7 @@ def earlier_files(folder: Path, t: Words) -> set[str]:
     except OSError as error:
         raise SetupError(t("ui.export.cannot_write", folder=folder, cause=error.strerror)) from error
     with suppress(OSError, ValueError):
-        names = json.loads((folder / RECORD).read_bytes())
+        names = json.loads((folder / FILE_LIST).read_bytes())
         if isinstance(names, list) and all(isinstance(name, str) and _is_inside(folder, name) for name in names):
             return set(names)
     raise SetupError(t("ui.export.not_an_export", folder=folder))
@@ -41,12 +41,12 @@ def write_files(folder: Path, files: Mapping[str, Path | bytes], t: Words) -> No
     earlier = earlier_files(folder, t)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / RECORD).write_text(json.dumps(sorted(earlier | files.keys()), indent=0), encoding="utf-8")
+        (folder / FILE_LIST).write_text(json.dumps(sorted(earlier | files.keys()), indent=0), encoding="utf-8")
         for name, content in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content.read_bytes() if isinstance(content, Path) else content)
         for name in earlier - files.keys():
             _remove(folder, name)
-        (folder / RECORD).write_text(json.dumps(sorted(files), indent=0), encoding="utf-8")
+        (folder / FILE_LIST).write_text(json.dumps(sorted(files), indent=0), encoding="utf-8")
     except OSError as error:
         raise SetupError(t("ui.export.cannot_write", folder=folder, cause=error.strerror)) from error

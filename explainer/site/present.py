@@ -48,7 +48,7 @@ def _opening(visit: Visit, game: str, shown: tuple[Slide, ...]) -> Child:
         notice(t("present.unknown")) if asked else None,
         h("h1", t(f"{game}.title")),
         h("p", t("present.about", n=-(-seconds(shown) // 60)) if shown else t("present.none")),
-        tonight_picker(visit, asked_tonight(visit, game), lambda table: _url(visit, game, "", tonight=table)),
+        tonight_picker(visit, asked_tonight(visit, game), lambda other: _url(visit, game, "", tonight=other)),
     )
 
 

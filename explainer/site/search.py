@@ -15,7 +15,7 @@ from explainer.ui.page import Page, Visit
 from explainer.ui.rule_links import rule_link
 
 BOTH = "both"  # as `game`: search both games even though tonight's is known
-KEPT = 500  # characters of a query that is too long, so that the address stays short enough to open
+MAX_ECHOED = 500  # characters of a query that is too long, so that the address stays short enough to open
 
 
 @cache
@@ -161,14 +161,14 @@ def page(visit: Visit) -> Page:
         "div.searching",
         notice(t("search.unknown_game")) if not game and asked not in ("", BOTH) else None,
         h("h1", t("search.title")),
-        _form(visit, game, query[:KEPT]),
+        _form(visit, game, query[:MAX_ECHOED]),
         h("div", tonight_banner(visit, game) if game else None),
         h("div", results, id="results"),
     )
     return Page(
         t("search.title"),
         body,
-        {"game": asked, "q": query[:KEPT]},
+        {"game": asked, "q": query[:MAX_ECHOED]},
         t("search.description"),
         game or "",
         announce=announce,

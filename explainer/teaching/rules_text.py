@@ -84,8 +84,8 @@ def book_at(written: Iterable[Section], game: AnyGame, tonight: Tonight | None) 
         if not marks:
             book[name] = RuleText.of(section, game, tonight)
         elif tonight and holds_at(section, tonight):
-            usual, reading = book[name], RuleText.of(section, game, tonight)
-            book[name] = RuleText(reading.title, reading.prose or usual.prose, reading.notes or usual.notes)
+            usual, variant = book[name], RuleText.of(section, game, tonight)
+            book[name] = RuleText(variant.title, variant.prose or usual.prose, variant.notes or usual.notes)
     return book
 
 

@@ -12,7 +12,7 @@ RULING_MARK = "*"  # in a text, follows what is our reading of its rule
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class SummaryLine:
     name: str
     mark: str  # an icon's name; the line is numbered if there is none
     said: Sequence[tuple[str, str]]  # each text after its rule
@@ -22,7 +22,7 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Part:
     heading: str
-    lines: Sequence[Line]
+    lines: Sequence[SummaryLine]
 
     @property
     def rulings(self) -> list[str]:
@@ -43,19 +43,19 @@ class Teller(Generic[S]):
     def _detail(self, key: str) -> str:
         return self.say(key) if self.t.has(f"{self.kit.tonight.game}.{key}") else ""
 
-    def line(self, name: str, mark: str, text: str, *rules: str) -> Line:
+    def line(self, name: str, mark: str, text: str, *rules: str) -> SummaryLine:
         """`text` is about the first rule."""
         said = [(rules[0], text), *((rule, self._detail(f"whole.rule.{rule}")) for rule in rules)]
-        return Line(name, mark, [(rule, words) for rule, words in said if words], rules)
+        return SummaryLine(name, mark, [(rule, words) for rule, words in said if words], rules)
 
-    def phase(self, phase: str, *rules: str) -> Line:
+    def phase(self, phase: str, *rules: str) -> SummaryLine:
         return self.line(self.say(f"phase.{phase}.title"), "", self.say(f"kit.flow.{phase}"), *rules)
 
     def setup(self) -> Part:
         lines = []
         for step, rule in self.kit.steps.items():
             texts = self.say(f"kit.setup.{step}"), self._detail(f"whole.setup.{step}")
-            lines.append(Line("", "", [(rule, text) for text in texts if text], [rule]))
+            lines.append(SummaryLine("", "", [(rule, text) for text in texts if text], [rule]))
         return Part(self.t("host.setup", n=self.kit.tonight.players), lines)
 
 

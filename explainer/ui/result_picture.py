@@ -18,7 +18,7 @@ NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
-class Standing:
+class ResultRow:
     place: str
     icon: str
     name: str
@@ -54,35 +54,35 @@ def _icon(name: str, x: int, y: int, size: int) -> Markup:
         return h("image", href=art_source(f"art/icons/{name}.svg"), x=x, y=y, width=size, height=size)
 
 
-def _row(standing: Standing, top: int) -> Markup:
-    paper = GOLD if standing.won else PAPER
+def _row(row: ResultRow, top: int) -> Markup:
+    paper = GOLD if row.won else PAPER
     return h(
         "g",
         h("rect", x=MARGIN, y=top, width=WIDTH - 2 * MARGIN, height=ROW - 8, rx=14, fill=paper),
-        _text(standing.place, 52, top + 41, 24, 36, text_anchor="middle"),
-        _icon(standing.icon, 78, top + 10, 44),
-        _text(standing.name, 134, top + 41, 26, 270),
-        _text(standing.score, WIDTH - MARGIN - 18, top + 44, 34, 84, text_anchor="end"),
+        _text(row.place, 52, top + 41, 24, 36, text_anchor="middle"),
+        _icon(row.icon, 78, top + 10, 44),
+        _text(row.name, 134, top + 41, 26, 270),
+        _text(row.score, WIDTH - MARGIN - 18, top + 44, 34, 84, text_anchor="end"),
         fill=INK,
         font_weight=700,
     )
 
 
-def drawn(title: str, subtitle: str, standings: Sequence[Standing], notes: Sequence[str], cloth: str) -> str:
+def drawn(title: str, subtitle: str, rows: Sequence[ResultRow], notes: Sequence[str], cloth: str) -> str:
     """The SVG's text. `cloth` is the colour of the game's table."""
     middle, room, top = WIDTH // 2, WIDTH - 2 * MARGIN, 184
     lines = [line for note in notes for line in _wrapped(note, room / 15)]
-    bottom = top + ROW * len(standings)
+    bottom = top + ROW * len(rows)
     height = bottom + LINE * len(lines) + MARGIN
     return str(
         h(
             "svg",
             h("rect", width=WIDTH, height=height, fill=cloth),
             h("rect", x=8, y=8, width=WIDTH - 16, height=height - 16, rx=18, fill="none", stroke=RULE, opacity=0.5),
-            _icon("trophy" if any(standing.won for standing in standings) else "score", middle - 34, 26, 68),
+            _icon("trophy" if any(row.won for row in rows) else "score", middle - 34, 26, 68),
             _text(title, middle, 132, 30, room, text_anchor="middle", fill=GOLD, font_weight=800),
             _text(subtitle, middle, 163, 18, room, text_anchor="middle", fill=PAPER),
-            [_row(standing, top + ROW * place) for place, standing in enumerate(standings)],
+            [_row(row, top + ROW * place) for place, row in enumerate(rows)],
             [_text(line, MARGIN, bottom + 18 + LINE * n, 15, room, fill=PAPER) for n, line in enumerate(lines)],
             xmlns="http://www.w3.org/2000/svg",
             width=2 * WIDTH,

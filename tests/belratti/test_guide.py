@@ -8,12 +8,12 @@ from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.game import apply, legal_moves
 from explainer.engine.moves import Move
 from explainer.engine.tonight import every_tonight
-from explainer.games.belratti.guide.state import GuideState, Total, after
+from explainer.games.belratti.guide.state import Total, after, start
 from explainer.games.belratti.rules.state import JOKER_BACKS, managers_in, painters_in
 from tests.support.sweeps import rounds
 
 RULES = GAMES["belratti"].rules
-TABLES = every_tonight(RULES)
+TONIGHTS = every_tonight(RULES)
 JOKER_VERBS = {"retheme": "theme", "recount": "count", "swap": "swap", "mark": "swap", "ask": "ask"}
 
 
@@ -24,8 +24,8 @@ def told(known, taps):
     return known
 
 
-def game(taps, table="belratti-4"):
-    return told(GuideState.at_start(parse_tonight(table)), taps)
+def game(taps, tonight="belratti-4"):
+    return told(start(parse_tonight(tonight)), taps)
 
 
 def round_of(order, team, belratti):
@@ -65,8 +65,8 @@ def seen(move, before, state):
 @pytest.mark.parametrize("seed", range(rounds(24)))
 def test_the_guide_agrees_with_a_random_whole_game(seed):
     chance = random.Random(seed)
-    table, skill = chance.choice(TABLES), (0.5, 0.8, 0.9, 1)[seed % 4]
-    (state, _), known = RULES.setup(table.spec(seed)), GuideState.at_start(table)
+    tonight, skill = chance.choice(TONIGHTS), (0.5, 0.8, 0.9, 1)[seed % 4]
+    (state, _), known = RULES.setup(tonight.spec(seed)), start(tonight)
     while state.phase != "end":
         move, before = random_move(state, chance, skill), state
         state, events = apply(RULES, state, move)
@@ -105,9 +105,9 @@ def test_one_tap_a_phase_is_enough_and_claims_no_score():
     assert told(known, "done order, stop").won is None
 
 
-@pytest.mark.parametrize(("table", "phase"), [("belratti-4", "end"), ("belratti-4-end_at.7", "next")])
-def test_six_fakes_end_the_usual_game(table, phase):
-    assert game(f"{round_of(4, 1, 3)}, done next, {round_of(4, 0, 3)}", table).phase == phase
+@pytest.mark.parametrize(("tonight", "phase"), [("belratti-4", "end"), ("belratti-4-end_at.7", "next")])
+def test_six_fakes_end_the_usual_game(tonight, phase):
+    assert game(f"{round_of(4, 1, 3)}, done next, {round_of(4, 0, 3)}", tonight).phase == phase
 
 
 def test_fifteen_points_do_not_stop_play():

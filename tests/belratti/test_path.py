@@ -10,8 +10,8 @@ HOUSE_RULES = "-end_at.7-win_at.16-wide_count.false-swap_exact.false-joker_uses.
 DEALS = {3: (18, 2), 4: (9, 2), 5: (9, 3), 6: (6, 3), 7: (6, 4)}  # hand and managers
 
 
-def scenes_at(table):
-    path = path_for(BELRATTI, parse_tonight(table))
+def scenes_at(tonight):
+    path = path_for(BELRATTI, parse_tonight(tonight))
     assert len(path) == 7 and minutes(path) <= 5
     return {f"{lesson.id}/{scene.step.id}": scene for lesson in path for scene in lesson.scenes}
 

@@ -4,8 +4,8 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.site.router import visit_to
+from explainer.teaching.practice.game import from_param
 from explainer.teaching.practice.position import position_of
-from explainer.teaching.practice.record import from_param
 from tests.practice.sittings import address
 from tests.support.accessibility import SERIOUS, violations
 

@@ -7,7 +7,7 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.link import from_link
-from explainer.teaching.practice.record import from_param
+from explainer.teaching.practice.game import from_param
 from tests.browser.test_score import control, name_players, standings
 from tests.calculator import games
 from tests.practice.sittings import address, record_of

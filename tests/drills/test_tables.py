@@ -15,7 +15,7 @@ from tests.drills.test_drill_pages import onward, page, taps
 from tests.drills.test_questions import assert_sound
 from tests.support.sweeps import QUICK, sweep
 
-TABLES = [
+TONIGHTS = [
     "belratti-3",
     "belratti-4-end_at.7-win_at.16",
     "belratti-5-joker_uses.2",
@@ -31,27 +31,27 @@ TABLES = [
 ]
 
 
-def kinds(table):
-    return {drill.kind for drill in offered(GAMES[table.game], table)}
+def kinds(tonight):
+    return {drill.kind for drill in offered(GAMES[tonight.game], tonight)}
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", TONIGHTS)
 def test_every_question_is_dealt_at_the_table_and_is_right(name):
-    table = parse_tonight(name)
-    for kind in kinds(table):
+    tonight = parse_tonight(name)
+    for kind in kinds(tonight):
         for seed in sweep(range(1, 13)):
-            q = assert_sound(table.game, kind, seed, table, question_at)
-            assert len(q.state.seats) == table.players, kind
-            assert all(getattr(q.state.settings, setting) == value for setting, value in table.changed), kind
+            q = assert_sound(tonight.game, kind, seed, tonight, question_at)
+            assert len(q.state.seats) == tonight.players, kind
+            assert all(getattr(q.state.settings, setting) == value for setting, value in tonight.changed), kind
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", TONIGHTS)
 def test_every_option_at_a_table_can_be_tapped_and_is_explained(name):
-    table = parse_tonight(name)
-    for kind in kinds(table):
+    tonight = parse_tonight(name)
+    for kind in kinds(tonight):
         for seed, lang in sweep([(seed, ("ko", "en")[seed % 2]) for seed in range(1, 5)]):
-            links = taps(page(f"practice?game={table.game}&drill={kind}&seed={seed}&table={name}&lang={lang}").html)
-            assert set(links) == {o.target for o in question_at(GAMES[table.game], kind, seed, table).options}
+            links = taps(page(f"practice?game={tonight.game}&drill={kind}&seed={seed}&table={name}&lang={lang}").html)
+            assert set(links) == {o.target for o in question_at(GAMES[tonight.game], kind, seed, tonight).options}
             for url in links.values():
                 html = page(url).html
                 assert 'class="outcome' in html and not re.search(r"[{}]|\((를|가|는|와|로)\)", html)
@@ -70,12 +70,12 @@ def test_every_option_at_a_table_can_be_tapped_and_is_explained(name):
     ],
 )
 def test_a_table_loses_the_rules_that_it_skips_and_is_always_asked_about_its_variants(name, gone, added):
-    table = parse_tonight(name)
-    course = GAMES[table.game]
-    assert kinds(table) == {drill.kind for drill in offered(course)} - set(gone.split()) | set(added.split())
+    tonight = parse_tonight(name)
+    course = GAMES[tonight.game]
+    assert kinds(tonight) == {drill.kind for drill in offered(course)} - set(gone.split()) | set(added.split())
     for seed in range(1, 6):
-        asked = {item.drill.kind for item in Check.of(course, seed, table).items}
-        assert len(asked) == 8 and set(added.split()) <= asked <= kinds(table)
+        asked = {item.drill.kind for item in Check.of(course, seed, tonight).items}
+        assert len(asked) == 8 and set(added.split()) <= asked <= kinds(tonight)
 
 
 def test_belrattis_check_asks_when_a_joker_is_used_and_which_comes_back():
@@ -118,23 +118,23 @@ def chance_of_passing(chances):
     return prod(chances) + sum((1 - chances[miss]) * prod(chances[:miss] + chances[miss + 1 :]) for miss in misses)
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", TONIGHTS)
 def test_a_check_is_not_passed_by_guessing_or_by_a_habit(name):
-    table, visit = parse_tonight(name), visit_to("practice?lang=en")
-    checks = [Check.of(GAMES[table.game], seed, table) for seed in sweep(range(1, 25))]
+    tonight, visit = parse_tonight(name), visit_to("practice?lang=en")
+    checks = [Check.of(GAMES[tonight.game], seed, tonight) for seed in sweep(range(1, 25))]
     for check in checks:
         rows = [item.question.options for item in check.items]
         assert chance_of_passing([sum(option.right for option in row) / len(row) for row in rows]) < 0.02
         for habit, pick in HABITS.items():
-            asked = [Asked(visit, table.game, item.drill, item.question, None, table) for item in check.items]
+            asked = [Asked(visit, tonight.game, item.drill, item.question, None, tonight) for item in check.items]
             assert sum(pick(one.question.options, one.label).right for one in asked) < 7, habit
 
 
 def test_a_deal_that_a_habit_would_pass_is_dealt_again():
-    course, table = GAMES["belratti"], parse_tonight("belratti-4")
-    found = (check for seed in range(1, 201) if (check := Check.of(course, seed, table)).items[0].seed != seed)
+    course, tonight = GAMES["belratti"], parse_tonight("belratti-4")
+    found = (check for seed in range(1, 201) if (check := Check.of(course, seed, tonight)).items[0].seed != seed)
     redealt = list(islice(found, 1 if QUICK else None))
     assert redealt
     for check in redealt:
         assert max(check.answered(letter * 8).score for letter in "abcd") < 7
-        assert all(item.question == question_at(course, item.drill.kind, item.seed, table) for item in check.items)
+        assert all(item.question == question_at(course, item.drill.kind, item.seed, tonight) for item in check.items)

@@ -31,11 +31,11 @@ def pad_labels(url):
 
 
 def test_the_message_is_in_the_guests_language_with_the_paths_length():
-    table = "frenzy-2-mode.extreme"
-    html = str(opened(f"host?tonight={table}&guests=ko").html)
+    tonight = "frenzy-2-mode.extreme"
+    html = str(opened(f"host?tonight={tonight}&guests=ko").html)
     *lines, link = attribute(html, "data-copy").split("\n")
-    assert link == f"{PUBLIC}learn?game=frenzy&lesson=setup&tonight={table}&lang=ko"
-    assert f"{minutes(path_for(GAMES['frenzy'], parse_tonight(table)))}분" in lines[0]
+    assert link == f"{PUBLIC}learn?game=frenzy&lesson=setup&tonight={tonight}&lang=ko"
+    assert f"{minutes(path_for(GAMES['frenzy'], parse_tonight(tonight)))}분" in lines[0]
     assert "2명 · 극한 도전" in lines[1]
     assert '<div class="letter" lang="ko">' in html
 

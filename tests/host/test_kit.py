@@ -13,17 +13,17 @@ def guide_for(tonight):
     return host_kit(GAMES[tonight.game], tonight)
 
 
-def checklist(table):
-    kit = guide_for(parse_tonight(table))
+def checklist(tonight):
+    kit = guide_for(parse_tonight(tonight))
     return " ".join(kit.say(EN, f"kit.setup.{step}") for step in kit.steps)
 
 
-def script(table):
-    return " ".join(line for lines in guide_for(parse_tonight(table)).script(EN).values() for line in lines)
+def script(tonight):
+    return " ".join(line for lines in guide_for(parse_tonight(tonight)).script(EN).values() for line in lines)
 
 
 @pytest.mark.parametrize(
-    ("table", "lines"),
+    ("tonight", "lines"),
     [
         ("belratti-3", ["deal 18 to", "2 managers and 1 painter."]),
         ("belratti-4", ["deal 9 to", "2 managers and 2 painters"]),
@@ -43,12 +43,12 @@ def script(table):
         ("frenzy-2-short.true-draft_tiles.true", ["other 30", "Swap 4 with your opponent", "picking 4 tiles"]),
     ],
 )
-def test_the_setup_is_the_rules(table, lines):
-    assert [line for line in lines if line not in checklist(table)] == []
+def test_the_setup_is_the_rules(tonight, lines):
+    assert [line for line in lines if line not in checklist(tonight)] == []
 
 
 @pytest.mark.parametrize(
-    ("table", "said", "unsaid"),
+    ("tonight", "said", "unsaid"),
     [
         ("belratti-4-end_at.7", "has 7 or more", "has 6"),
         ("belratti-4-win_at.16", "have 16 or more", "15"),
@@ -60,11 +60,11 @@ def test_the_setup_is_the_rules(table, lines):
         ("frenzy-4-all_repeats_drop.true", "even the first", "but repeated kinds drop"),
     ],
 )
-def test_the_script_follows_tonights_choices(table, said, unsaid):
-    assert said in script(table) and unsaid not in script(table)
+def test_the_script_follows_tonights_choices(tonight, said, unsaid):
+    assert said in script(tonight) and unsaid not in script(tonight)
 
 
-def tables(game):
+def tonights(game):
     rules = GAMES[game].rules
     alone = [{setting.name: setting.values[-1]} for setting in rules.settings]
     return [Tonight.of(rules, 4, chosen) for chosen in (*every_combination(rules), *alone)]
@@ -73,7 +73,7 @@ def tables(game):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_choice_changes_what_the_host_reads_and_what_is_printed(game, lang):
-    t, kits = Words(lang), [guide_for(table) for table in set(tables(game))]
+    t, kits = Words(lang), [guide_for(tonight) for tonight in set(tonights(game))]
     read = {str([kit.script(t), [kit.say(t, f"kit.setup.{step}") for step in kit.steps]]) for kit in kits}
     assert len(read) == len(kits)
     assert len({str(reference(t, kit)) for kit in kits}) == len(kits)

@@ -24,18 +24,18 @@ BELRATTI = GAMES["belratti"].rules
 @pytest.mark.parametrize("game", GAMES)
 def test_companions_play_legally_to_the_end_with_every_combination_of_settings(game):
     """The sitting applies each move through the engine's check, which raises on an illegal one."""
-    tables = every_table(game)
-    assert {table.players for table in tables} == set(GAMES[game].rules.players)
-    for seed, table in sweep(enumerate(tables), quick=8):
-        end = position_of(record_of(table, seed, ("finish",)))
-        assert GAMES[game].rules.facts(end.state)["over"], table
+    tonights = every_table(game)
+    assert {tonight.players for tonight in tonights} == set(GAMES[game].rules.players)
+    for seed, tonight in sweep(enumerate(tonights), quick=8):
+        end = position_of(record_of(tonight, seed, ("finish",)))
+        assert GAMES[game].rules.facts(end.state)["over"], tonight
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_companions_cope_with_a_learner_who_does_anything(game):
-    for seed, table in sweep(enumerate(Random(1).sample(every_table(game), 12))):
-        *_, last = records(table, seed, Random(seed), whim=0.6)
-        assert GAMES[game].rules.facts(position_of(last).state)["over"], table
+    for seed, tonight in sweep(enumerate(Random(1).sample(every_table(game), 12))):
+        *_, last = records(tonight, seed, Random(seed), whim=0.6)
+        assert GAMES[game].rules.facts(position_of(last).state)["over"], tonight
 
 
 @pytest.mark.parametrize("mode", sweep(["", "-mode.challenge", "-mode.extreme", "-short.true-shop_effects.true"]))
@@ -122,17 +122,17 @@ def test_the_learner_takes_both_roles_and_is_offered_every_joker():
 
 
 def test_a_painter_may_hand_over_without_giving_a_card():
-    record = next(r for r in records("belratti-6", 3) if position_of(r).heard)
-    position = position_of(record.then("go"))
+    practice = next(r for r in records("belratti-6", 3) if position_of(r).heard)
+    position = position_of(practice.then("go"))
     assert not position.view.mine
     assert legal_moves(BELRATTI, position.state, 0).count(Move(0, "agree")) == 1
-    assert position_of(record.then("go").then("agree")).view.phase == "select"
+    assert position_of(practice.then("go").then("agree")).view.phase == "select"
 
 
 def test_a_finished_frenzy_game_scores_alike_through_the_calculator_s_link():
-    tables = Random(2).sample(every_table("frenzy"), 40)
-    assert {table.settings["mode"] for table in tables} == {"standard", "challenge", "extreme"}
-    for seed, table in sweep(enumerate(tables)):
-        end = play(table, seed, companions=(0,) if seed % 2 else ())
+    tonights = Random(2).sample(every_table("frenzy"), 40)
+    assert {tonight.settings["mode"] for tonight in tonights} == {"standard", "challenge", "extreme"}
+    for seed, tonight in sweep(enumerate(tonights)):
+        end = play(tonight, seed, companions=(0,) if seed % 2 else ())
         sheet = from_param(to_param(sheet_of(end, [f"P{seat}" for seat in end.seats])))
-        assert score(sheet) == end.results, table
+        assert score(sheet) == end.results, tonight

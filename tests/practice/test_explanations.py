@@ -12,12 +12,12 @@ from explainer.text.strings import Words
 from tests.practice.sittings import address, record_of, shown
 
 
-@pytest.mark.parametrize(("table", "end_at"), [("belratti-4", 6), ("belratti-6-end_at.7", 7)])
-def test_belrattis_last_screen_says_why_the_game_ended(table, end_at):
-    record = record_of(table, 7, ("finish",))
-    fakes = len(position_of(record).view.fakes)
+@pytest.mark.parametrize(("tonight", "end_at"), [("belratti-4", 6), ("belratti-6-end_at.7", 7)])
+def test_belrattis_last_screen_says_why_the_game_ended(tonight, end_at):
+    practice = record_of(tonight, 7, ("finish",))
+    fakes = len(position_of(practice).view.fakes)
     assert fakes >= end_at
-    assert f"Belratti has {fakes} points. The game ends at {end_at} or more." in shown(address(record)).html
+    assert f"Belratti has {fakes} points. The game ends at {end_at} or more." in shown(address(practice)).html
 
 
 def test_a_game_that_ran_out_of_cards_says_so():

@@ -16,8 +16,8 @@ from explainer.site.practice.story import LOG_PAGE
 from explainer.site.router import visit_to
 from explainer.state.packing import pack
 from explainer.teaching.practice import position
+from explainer.teaching.practice.game import LINK_VERSION, MAX_MOVES, from_param, to_param
 from explainer.teaching.practice.position import position_of, step_of
-from explainer.teaching.practice.record import LINK_VERSION, MAX_MOVES, from_param, to_param
 from explainer.text.strings import Words
 from tests.practice.sittings import address, every_table, record_of, records, shown
 from tests.support.sweeps import rounds
@@ -44,8 +44,8 @@ def says(page, key, **values):
 def test_start_deals_a_new_game_at_the_chosen_table():
     url = "practice?game=frenzy&play=new&table=frenzy-2-short.true&tonight=frenzy-5"
     games = [record_in(shown(url, "start", "start")) for _ in range(3)]
-    assert {str(record.tonight) for record in games} == {"frenzy-2-short.true"}
-    assert len({record.seed for record in games}) == 3
+    assert {str(practice.tonight) for practice in games} == {"frenzy-2-short.true"}
+    assert len({practice.seed for practice in games}) == 3
     assert record_in(shown("practice?play=new&tonight=belratti-6", "start")).tonight.players == 6
     assert record_in(shown("practice?game=frenzy&play=new&tonight=belratti-6", "start")).tonight.players == 4
 
@@ -53,9 +53,9 @@ def test_start_deals_a_new_game_at_the_chosen_table():
 @pytest.mark.parametrize("game", GAMES)
 def test_whole_games_can_be_played_by_tapping_what_the_page_offers(game):
     """Mostly the hinted piece, else any piece, in both languages. So every prompt and hint on the way has its words."""
-    for seed, table in enumerate(Random(3).sample(every_table(game), rounds(8))):
+    for seed, tonight in enumerate(Random(3).sample(every_table(game), rounds(8))):
         chance = Random(seed)
-        page = shown(address(record_of(table, seed), "&hint=on", ("ko", "en")[seed % 2]))
+        page = shown(address(record_of(tonight, seed), "&hint=on", ("ko", "en")[seed % 2]))
         for _ in range(1000):
             if position_of(record_in(page)).over:
                 break
@@ -95,21 +95,21 @@ def test_undo_takes_back_a_move_and_a_fast_forward():
 
 
 def test_the_log_s_pages_hold_every_line_once_each_with_its_rule():
-    record = FRENZY.then("finish")
-    events = position.whole_log(record)
-    pages = [shown(address(record, f"&log={number + 1}")).html for number in range(-(-len(events) // LOG_PAGE))]
+    practice = FRENZY.then("finish")
+    events = position.whole_log(practice)
+    pages = [shown(address(practice, f"&log={number + 1}")).html for number in range(-(-len(events) // LOG_PAGE))]
     rules = [re.findall(r"rule=([\w.]+)", page) for page in pages]
     assert max(map(len, rules)) == LOG_PAGE
     assert [rule for page in rules for rule in page] == [event.rule for event in events]
-    assert shown(address(record, "&log=last")).html == pages[-1]
+    assert shown(address(practice, "&log=last")).html == pages[-1]
 
 
 def test_a_position_is_the_same_from_the_cache_as_after_a_restart():
-    for table in ("belratti-5", "frenzy-5"):
-        record = list(records(table, 2))[-3]
-        warm = shown(address(record, "&hint=on")).html
+    for tonight in ("belratti-5", "frenzy-5"):
+        practice = list(records(tonight, 2))[-3]
+        warm = shown(address(practice, "&hint=on")).html
         position._recent.clear()  # as after a restart
-        assert shown(address(record, "&hint=on")).html == warm
+        assert shown(address(practice, "&hint=on")).html == warm
 
 
 def test_the_cache_is_bounded():
@@ -119,17 +119,17 @@ def test_the_cache_is_bounded():
 
 
 def test_at_the_limit_only_undo_and_fast_forward_are_left():
-    record = next(record for record in records("belratti-4", 7) if position_of(record).view.phase == "select")
-    while len(record.steps) < MAX_MOVES:
-        position = position_of(record)
+    practice = next(practice for practice in records("belratti-4", 7) if position_of(practice).view.phase == "select")
+    while len(practice.steps) < MAX_MOVES:
+        position = position_of(practice)
         back = [move for move in position.offers() if move.verb == "unchoose"]
-        record = record.then(step_of((back or position.offers())[0]))
-    page = shown(address(record, "&hint=on"))
+        practice = practice.then(step_of((back or position.offers())[0]))
+    page = shown(address(practice, "&hint=on"))
     assert says(page, "practice.limit", n=MAX_MOVES)
     assert not ops_on(page, "tap")
     ended = shown(page.url, *ops_on(page, "finish"))
     assert "afterwards" in shown(ended.url).html
-    assert says(shown(address(record.then("finish").then("next"))), "practice.link.too_long")
+    assert says(shown(address(practice.then("finish").then("next"))), "practice.link.too_long")
 
 
 @pytest.mark.parametrize(
@@ -158,9 +158,9 @@ def test_a_link_made_with_another_box_is_not_another_game(monkeypatch):
     assert says(shown(url), "practice.link.other_cards")
 
 
-@pytest.mark.parametrize("table", ["belratti-4", "frenzy-3-mode.challenge"])
-def test_any_link_params_and_ops_give_a_page(table):
-    chance, games = Random(4), list(records(table, 4))
+@pytest.mark.parametrize("tonight", ["belratti-4", "frenzy-3-mode.challenge"])
+def test_any_link_params_and_ops_give_a_page(tonight):
+    chance, games = Random(4), list(records(tonight, 4))
     junk = [
         "",
         "<script>",
@@ -177,16 +177,18 @@ def test_any_link_params_and_ops_give_a_page(table):
         "가",
     ]
     for _ in range(rounds(300)):
-        record = chance.choice(games)
-        words = junk + [word for move in position_of(record).offers() for word in step_of(move).split()]
-        words += [PlayAddress(record).stamp] * 9 + ["go", "undo"]
-        lines = record.text.split("\n")
+        practice = chance.choice(games)
+        words = junk + [word for move in position_of(practice).offers() for word in step_of(move).split()]
+        words += [PlayAddress(practice).stamp] * 9 + ["go", "undo"]
+        lines = practice.text.split("\n")
         if chance.random() < 0.3:
             lines[chance.randrange(len(lines))] = " ".join(chance.choices(words, k=chance.randrange(4)))
         more = f"&{chance.choice(['hold', 'tried', 'hint', 'log', 'table', 'game'])}={chance.choice(words)}"
         verbs = chance.choices(["move", "hold", "undo", "hint", "start", ""], k=chance.randrange(4))
         ops = [" ".join([verb, *chance.choices(words, k=chance.randrange(4))]) for verb in verbs]
-        page = shown(f"practice?game={record.tonight.game}&play={pack(chr(10).join(lines), LINK_VERSION)}{more}", *ops)
+        page = shown(
+            f"practice?game={practice.tonight.game}&play={pack(chr(10).join(lines), LINK_VERSION)}{more}", *ops
+        )
         assert page.html.count("<h1") == 1
         assert "<script" not in page.html
 
@@ -204,8 +206,8 @@ def test_links_already_shared_open_at_the_same_position(fixture):
 def test_a_line_of_news_names_its_player_once(lang, subject):
     lines = [
         line
-        for record in islice(records("frenzy-5", 1), 6)
-        for line in re.findall(f"<span>({subject}.*?)</span>", str(shown(address(record, lang=lang)).html))
+        for practice in islice(records("frenzy-5", 1), 6)
+        for line in re.findall(f"<span>({subject}.*?)</span>", str(shown(address(practice, lang=lang)).html))
     ]
     assert any(line.count(". ") for line in lines)
     assert {line.count(subject) for line in lines} == {1}
@@ -216,6 +218,6 @@ def test_a_quick_player_does_not_push_out_one_who_is_thinking(monkeypatch):
     played = list(records("frenzy-5", 2))[:30]
     position._recent.clear()
     thinking = position_of(BELRATTI)
-    for record in played:
-        position_of(record)
+    for practice in played:
+        position_of(practice)
     assert position_of(BELRATTI) is thinking

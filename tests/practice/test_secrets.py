@@ -10,8 +10,8 @@ from explainer.site.practice.moves import PlayAddress, path_of
 from explainer.site.router import answer
 from explainer.state.packing import unpack
 from explainer.teaching.practice import position
+from explainer.teaching.practice.game import LINK_VERSION, to_param
 from explainer.teaching.practice.position import position_of, step_of
-from explainer.teaching.practice.record import LINK_VERSION, to_param
 from tests.practice.sittings import address, records
 from tests.support.sweeps import sweep
 
@@ -64,16 +64,16 @@ def other_frenzy(state, chance):
     )
 
 
-def answers(record, position):
+def answers(practice, position):
     """With and without hints, with the hinted piece held, and with a refused move."""
-    stamp, refused = PlayAddress(record).stamp, [move for move in position.offers() if position.refusal(move)]
+    stamp, refused = PlayAddress(practice).stamp, [move for move in position.offers() if position.refusal(move)]
     taps = [[], [["hint", "on"]], [["hint", "on"], ["hold", stamp, *path_of(position, position.hint().move)[:1]]]]
     taps += [[["move", stamp, *step_of(move).split()]] for move in refused[-1:]]
-    return [answer({"url": address(record), "ops": ops}) for ops in taps]
+    return [answer({"url": address(practice), "ops": ops}) for ops in taps]
 
 
 @pytest.mark.parametrize(
-    ("table", "seed", "change"),
+    ("tonight", "seed", "change"),
     [
         ("belratti-3", 5, other_belratti),
         ("belratti-6", 5, other_belratti),
@@ -81,21 +81,21 @@ def answers(record, position):
         ("frenzy-3-mode.extreme-short.true", 7, other_frenzy),
     ],
 )
-def test_no_secret_changes_the_page(table, seed, change, monkeypatch):
+def test_no_secret_changes_the_page(tonight, seed, change, monkeypatch):
     """The seeds are of games in which a rival takes a secret customer; the last line checks that."""
-    chance, changed, played = Random(0), set(), list(records(table, seed))[:-1]
+    chance, changed, played = Random(0), set(), list(records(tonight, seed))[:-1]
     drawn = sweep(played)
-    for record in played:
-        real = position_of(record)
+    for practice in played:
+        real = position_of(practice)
         other = replace(real, state=change(real.state, chance), earlier=change(real.earlier, chance))
         assert other.view == real.view
-        if record in drawn:
-            expected = answers(record, real)
+        if practice in drawn:
+            expected = answers(practice, real)
             assert "practice-game" in expected[0]["html"]
             with monkeypatch.context() as patch:
-                patch.setitem(position._recent, record.digest, other)
-                assert position_of(record) is other
-                assert answers(record, other) == expected
+                patch.setitem(position._recent, practice.digest, other)
+                assert position_of(practice) is other
+                assert answers(practice, other) == expected
         names = ("hands", "deck", "secrets") if change is other_frenzy else ("hands", "deck")
         changed |= {name for name in names if getattr(real.state, name) != getattr(other.state, name)}
         if change is other_belratti and real.state.shown:
@@ -106,8 +106,8 @@ def test_no_secret_changes_the_page(table, seed, change, monkeypatch):
 
 
 def test_a_manager_s_link_and_log_hold_no_painter_s_intention():
-    record = next(record for record in records("belratti-4", 1) if position_of(record).view.phase == "select")
-    paintings = position_of(record).state.submitted
+    practice = next(practice for practice in records("belratti-4", 1) if position_of(practice).view.phase == "select")
+    paintings = position_of(practice).state.submitted
     assert paintings
-    assert not any(painting.card in unpack(to_param(record), LINK_VERSION) for painting in paintings)
-    assert not any(event.key == "meant" for event in position.whole_log(record))
+    assert not any(painting.card in unpack(to_param(practice), LINK_VERSION) for painting in paintings)
+    assert not any(event.key == "meant" for event in position.whole_log(practice))

@@ -5,15 +5,13 @@ from explainer.games.belratti.coach import BelrattiCoach
 from explainer.games.belratti.companion import BelrattiCompanion
 from explainer.games.belratti.drills import review, round
 from explainer.games.belratti.guide.screens import BelrattiGuide
-from explainer.games.belratti.rules.game import Belratti
+from explainer.games.belratti.rules.game import RULES
 from explainer.games.belratti.rules.pictures import TAGS
 from explainer.games.belratti.rules.state import State
 from explainer.games.belratti.rules.view import View
 from explainer.games.belratti.table import TABLE
 from explainer.games.belratti.wording import WORDING
 from explainer.games.module import GameModule
-
-RULES = Belratti()
 
 BELRATTI = GameModule[State, View](
     rules=RULES,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from explainer.games.frenzy.printed import final_rows, tie_row
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import State
-from explainer.teaching.whole_game import Line, Part, Teller
+from explainer.teaching.whole_game import Part, SummaryLine, Teller
 
 ABILITY_ICONS = {"upgrade": "upgrade", "expand": "size", "secret": "secret", "coins": "coins", "tile": "tiles"}
 
@@ -49,7 +49,7 @@ def _opening(tell: Teller[State]) -> Iterator[Part]:
     yield Part(tell.say("whole.tiles"), [*abilities, store])
 
 
-def _action(tell: Teller[State]) -> Line:
+def _action(tell: Teller[State]) -> SummaryLine:
     claim = [Rule.VARIANT_CHALLENGE] if tell.kit.state.settings.mode == "challenge" else []
     return tell.phase("action", *claim, Rule.ACTION_LIMIT, Rule.ACTION_ABILITY)
 

@@ -16,7 +16,7 @@ from explainer.ui.page import BoxInUse, Visit
 # The tables that this tab has shown with each box, the latest last. Back leads to these, and they are no new links.
 OWN_TONIGHTS, LINKS_TONIGHTS = "tab.own_tables", "tab.links_tables"
 MAX_TONIGHTS = 50  # browsers keep as many history entries
-RECORDS = frozenset({"sheet", "interim", "taps"})  # a game that was begun, perhaps long ago, holds its own settings
+BEGUN_GAMES = frozenset({"sheet", "interim", "taps"})  # a game that was begun, perhaps long ago, holds its own settings
 EDIT = re.compile(r"([0-9a-f]{1,16})\.([0-9]{1,9})")  # /box's `edit` parameter: the author, and their count of edits
 
 
@@ -61,7 +61,7 @@ def _for_tonight(visit: Visit, stored: StoredBoxes, tonight: Tonight, carried: S
         return at_home
     if tonight.book == stored.link.book and str(tonight) in _shown(visit, LINKS_TONIGHTS):
         return at_links
-    if RECORDS & visit.params.keys() and stored.in_use:
+    if BEGUN_GAMES & visit.params.keys() and stored.in_use:
         return stored
     if tonight.book == stored.own.book:
         return at_home
@@ -103,7 +103,7 @@ def _with_answers(visit: Visit, tonight: Tonight, box: StoredBox) -> Tonight:
     if "seed" in visit.params:  # a drill's or a check's questions depend on its table
         return tonight
     answers, known = box.answers(tonight.game), (*_shown(visit, OWN_TONIGHTS), *_shown(visit, LINKS_TONIGHTS))
-    if RECORDS & visit.params.keys() and tonight.answers != answers and str(tonight) not in known:
+    if BEGUN_GAMES & visit.params.keys() and tonight.answers != answers and str(tonight) not in known:
         for name, value in answers:  # another evening's house rule doesn't overrule them
             tonight = tonight.with_answer(name, value)
     return tonight.with_answers(answers)

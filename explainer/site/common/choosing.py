@@ -51,8 +51,8 @@ def tonight_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]
 
     def row(name: str, title: str, choices: Iterable[tuple[str, Tonight]]) -> Markup:
         chips = (
-            choice_chip(f"{name} {place}", label, url(table), table == tonight)
-            for place, (label, table) in enumerate(choices)
+            choice_chip(f"{name} {place}", label, url(other), other == tonight)
+            for place, (label, other) in enumerate(choices)
         )
         return choice_row(title, chips)
 

@@ -6,15 +6,15 @@ from markupsafe import Markup
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import for_game
+from explainer.games.guide import read_taps
 from explainer.site.common.choosing import tonight_words
-from explainer.site.common.guided_game import tonight_of
 from explainer.site.common.stored_tonight import stored_tonights
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.drills.dealing import SEEDS
 from explainer.teaching.drills.ready import CHECK_FORMAT, FIRST_FORMAT, LENGTH
 from explainer.teaching.lessons.library import path_for
 from explainer.teaching.places import Activity, Places
-from explainer.teaching.practice.record import from_param
+from explainer.teaching.practice.game import from_param
 from explainer.ui.notices import way
 from explainer.ui.page import Visit
 
@@ -41,9 +41,9 @@ def places_of(visit: Visit) -> Places:
     return Places.of(visit.memory, GAMES)
 
 
-def with_default_tonight(visit: Visit, game: str, table: str) -> Visit:
+def with_default_tonight(visit: Visit, game: str, tonight: str) -> Visit:
     """The visit with a remembered table for tonight's, unless its address has one for this game."""
-    stored = for_game(game, parse_tonight(table))
+    stored = for_game(game, parse_tonight(tonight))
     if not stored or visit.tonight_for(game):
         return visit
     return replace(visit, tonight=stored.with_answers(visit.box_for(game).answers))
@@ -82,17 +82,17 @@ def back_to_check(visit: Visit, places: Places, game: str) -> WayBack | None:
 def back_to_play(visit: Visit, places: Places, game: str) -> WayBack | None:
     play = places.games[game].play
     try:
-        record = from_param(play.link, GAMES)
+        tonight = from_param(play.link, GAMES).tonight
     except BrokenLinkError:  # there is none, or the site's card values have changed since
         return None
     url = visit.url("practice", game=game, play=play.link, hint="on" if play.hints else None)
-    return WayBack(game, "play", " · ".join(tonight_words(visit, record.tonight)), url)
+    return WayBack(game, "play", " · ".join(tonight_words(visit, tonight)), url)
 
 
 def back_to_guide(visit: Visit, places: Places, game: str) -> WayBack | None:
     place = places.games[game].table
     try:
-        tonight = tonight_of(place.taps)
+        tonight = read_taps(place.taps, parse_tonight).tonight
     except BrokenLinkError:  # there is none
         return None
     url = visit.url("table", game=game, names=place.names, taps=place.taps, tonight=tonight)

@@ -31,7 +31,7 @@ from explainer.site.print import sheet_button
 from explainer.teaching.host_kit import HostKit, host_kit
 from explainer.teaching.lessons.library import Lesson, minutes
 from explainer.teaching.lessons.scenario import LAST_PAGE
-from explainer.teaching.whole_game import Line, Part, Teller
+from explainer.teaching.whole_game import Part, SummaryLine, Teller
 from explainer.ui.html import Child, h, icon
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit
@@ -39,7 +39,7 @@ from explainer.ui.rule_links import ruling_mark
 from explainer.ui.sharing import share_button
 
 
-def _line(line: Line, number: int) -> Markup:
+def _line(line: SummaryLine, number: int) -> Markup:
     lead, *details = (text for _, text in line.said)
     mark = icon(line.mark) if line.mark else h("i.count", number, aria_hidden="true")
     name = h("b", line.name, " ") if line.name else None
@@ -48,8 +48,8 @@ def _line(line: Line, number: int) -> Markup:
 
 def _part(visit: Visit, game: str, part: Part, picture: Child = None) -> Markup:
     lines = (_line(line, number) for number, line in enumerate(part.lines, 1))
-    readings = ruling_mark(visit, GAMES[game].rules, part.rulings)
-    return h("section.panel", h("h3", part.heading), picture, h("ol", lines), readings)
+    mark = ruling_mark(visit, GAMES[game].rules, part.rulings)
+    return h("section.panel", h("h3", part.heading), picture, h("ol", lines), mark)
 
 
 def _whole_game(visit: Visit, kit: HostKit[Any]) -> Markup:

@@ -10,7 +10,7 @@ from explainer.site.practice.moves import PlayAddress
 from explainer.site.practice.playing import game_page
 from explainer.site.practice.start import NEW, START, invitation, new_game, start_page
 from explainer.state.packing import BrokenLinkError
-from explainer.teaching.practice.record import from_param
+from explainer.teaching.practice.game import from_param
 from explainer.ui.html import h, icon, join
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from explainer.catalog import GAMES
 from explainer.engine.moves import Move
 from explainer.teaching.practice.companion import Advice
+from explainer.teaching.practice.game import PracticeGame, to_param
 from explainer.teaching.practice.position import GO, Position, position_of, step_of
-from explainer.teaching.practice.record import PracticeGame, to_param
 from explainer.text.strings import Words
 from explainer.ui.page import Op
 from explainer.ui.taps import Action, Offer, TapPath, Taps
@@ -19,36 +19,36 @@ STAMP_LENGTH = 8
 class PlayAddress:
     """All that the address holds: the game, a half-made move, a refused one, and whether hints are on."""
 
-    record: PracticeGame
+    practice: PracticeGame
     held: TapPath = ()
     tried: str = ""
     hints: bool = False
 
     @classmethod
-    def read(cls, record: PracticeGame, params: Mapping[str, str]) -> "PlayAddress":
-        return cls(record, tuple(params.get("hold", "").split()), params.get("tried", ""), params.get("hint") == "on")
+    def read(cls, practice: PracticeGame, params: Mapping[str, str]) -> "PlayAddress":
+        return cls(practice, tuple(params.get("hold", "").split()), params.get("tried", ""), params.get("hint") == "on")
 
     @property
     def params(self) -> dict[str, object]:
-        game, play, hint = self.record.tonight.game, to_param(self.record), "on" if self.hints else None
+        game, play, hint = self.practice.tonight.game, to_param(self.practice), "on" if self.hints else None
         return {"game": game, "play": play, "hold": " ".join(self.held), "tried": self.tried, "hint": hint}
 
     @property
     def stamp(self) -> str:
-        return self.record.digest[:STAMP_LENGTH]
+        return self.practice.digest[:STAMP_LENGTH]
 
     @property
     def work(self) -> str:
-        return f"game/{self.record.tonight}/{self.record.seed}"
+        return f"game/{self.practice.tonight}/{self.practice.seed}"
 
     def _moved(self, step: str) -> "PlayAddress":
-        position = position_of(self.record)
+        position = position_of(self.practice)
         if not (move := position.offered(step)):
             return self
         if position.refusal(move):
             return replace(self, tried=step)
         still_held = path_of(position, move)[:1] if move.verb in GAMES[position.game.id].coach.repeated_verbs else ()
-        return PlayAddress(self.record.then(step), still_held, hints=self.hints)
+        return PlayAddress(self.practice.then(step), still_held, hints=self.hints)
 
     def after(self, ops: Iterable[Op]) -> "PlayAddress":
         """All of a message's taps were made on one page, so only one of them can change the position."""
@@ -56,13 +56,13 @@ class PlayAddress:
         for op in ops:
             if op in (("hint", "on"), ("hint", "off")):
                 address = replace(address, hints=op[1] == "on", tried="")
-            elif op[1:2] == (stamp,) and address.record is self.record:
+            elif op[1:2] == (stamp,) and address.practice is self.practice:
                 if op[0] == "hold":
                     address = replace(address, held=op[2:], tried="")
                 elif op[0] == "move":
                     address = address._moved(" ".join(op[2:]))
                 elif op[0] == "undo":
-                    address = PlayAddress(self.record.undone(), hints=address.hints)
+                    address = PlayAddress(self.practice.undone(), hints=address.hints)
         return address
 
 

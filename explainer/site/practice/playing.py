@@ -13,8 +13,8 @@ from explainer.site.practice.moves import PlayAddress, action, taps_for
 from explainer.site.practice.start import START, new_game_url
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.places import Places, PlayPlace
+from explainer.teaching.practice.game import MAX_MOVES, from_param, to_param
 from explainer.teaching.practice.position import FINISH, LEARNER, Position, position_of, step_of
-from explainer.teaching.practice.record import MAX_MOVES, from_param, to_param
 from explainer.text.narration import Narrator
 from explainer.ui.html import aria, h, icon
 from explainer.ui.motion import Moves
@@ -27,7 +27,7 @@ from explainer.ui.step_layout import phase_strip, step_header
 def _header(visit: Visit, words: Narrator, address: PlayAddress, heading: str, url: str, moment: str) -> Markup:
     """A new `moment` brings the top of the game into view."""
     t, hub = visit.t, visit.url("practice", game=words.game)
-    about = " · ".join([t("practice.game"), *tonight_words(visit, address.record.tonight)])
+    about = " · ".join([t("practice.game"), *tonight_words(visit, address.practice.tonight)])
     share = share_button(visit, url, t("practice.game"))
     return step_header(hub, t("practice.leave"), about, heading, share, data_focus=moment, data_block="start")
 
@@ -48,7 +48,7 @@ def _refused(visit: Visit, words: Narrator, refusal: Refusal) -> Markup:
 
 def _afterwards(visit: Visit, words: Narrator, address: PlayAddress, position: Position) -> Markup:
     main = GAMES[words.game].coach.afterwards(visit, words, position.state)
-    url = new_game_url(visit, address.record.tonight)
+    url = new_game_url(visit, address.practice.tonight)
     return h(
         "div.row.afterwards", main, h("a.button", visit.t("practice.again"), href=url, cls="quiet" if main else None)
     )
@@ -69,8 +69,8 @@ def _stored_game(places: Places, game: str) -> PlayAddress | None:
 
 def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) -> Places:
     """A game is kept until it is over or another is started here. One from a link is kept if there is no other."""
-    game = address.record.tonight.game
-    place = PlayPlace() if over else PlayPlace(to_param(address.record), address.hints)
+    game = address.practice.tonight.game
+    place = PlayPlace() if over else PlayPlace(to_param(address.practice), address.hints)
     stored = _stored_game(places, game)
     if visit.ops and (not stored or stored.work == address.work or START in visit.ops):
         return places.changed(game, play=place).worked_on(game, "play")
@@ -80,11 +80,11 @@ def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) 
 def game_page(visit: Visit, address: PlayAddress) -> Page:
     """Raises BrokenLinkError if the link's steps are not a game."""
     address = address.after(visit.ops)
-    game = address.record.tonight.game
-    words = GAMES[game].narrator(visit.t, LEARNER, address.record.tonight)
+    game = address.practice.tonight.game
+    words = GAMES[game].narrator(visit.t, LEARNER, address.practice.tonight)
     if "log" in visit.params and not visit.ops:
-        return story.log_page(visit, words, PlayAddress(address.record, hints=address.hints))
-    position = position_of(address.record)
+        return story.log_page(visit, words, PlayAddress(address.practice, hints=address.hints))
+    position = position_of(address.practice)
     view = position.view
     tried = position.offered(address.tried) if address.tried else None
     refusal = position.refusal(tried) if tried else None
@@ -101,7 +101,7 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
         prompt = coach.prompt(words, view, focus.decision, taps.held, position.pause)
     said = words.refusal(refusal) if refusal else coach.hint(words, hint) if hint else ""
     note = _refused(visit, words, refusal) if refusal else h("p.coach-note", said) if hint else None
-    link = visit.url("practice", **PlayAddress(address.record).params)
+    link = visit.url("practice", **PlayAddress(address.practice).params)
     ways_on = _ways_on(visit, address, position)
     play = h(
         "div.in-play",

@@ -8,8 +8,8 @@ from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, for_game
 from explainer.site.common.choosing import game_header, tonight_picker
 from explainer.site.common.resuming import back_to_play, places_of
+from explainer.teaching.practice.game import SEEDS, PracticeGame
 from explainer.teaching.practice.position import LEARNER
-from explainer.teaching.practice.record import SEEDS, PracticeGame
 from explainer.ui.html import h
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit

@@ -63,7 +63,7 @@ def table_talk(words: Narrator, position: Position) -> Markup | None:
 
 def log_page(visit: Visit, words: Narrator, address: PlayAddress) -> Page:
     """`log` is a page's number. Anything else is the latest page."""
-    t, events, params = visit.t, whole_log(address.record), address.params
+    t, events, params = visit.t, whole_log(address.practice), address.params
     pages = [str(number + 1) for number in range(-(-len(events) // LOG_PAGE))]
     number = int(visit.params["log"]) if visit.params["log"] in pages else len(pages)
     end = len(events) - (len(pages) - number) * LOG_PAGE  # so that the latest page is a full one

@@ -70,8 +70,8 @@ class Progress:
             return last
         return next(iter(self.left([last, *path] if last else path)), None)
 
-    def placed(self, lesson: Lesson, step: str, table: str, waiting: bool) -> "Progress":
-        return replace(self, at=f"{lesson.id}/{step}", table=table, waiting=waiting)
+    def placed(self, lesson: Lesson, step: str, tonight: str, waiting: bool) -> "Progress":
+        return replace(self, at=f"{lesson.id}/{step}", table=tonight, waiting=waiting)
 
     def with_solved(self, lesson: Lesson, step: str) -> "Progress":
         """A lesson is done once every step of it is solved."""

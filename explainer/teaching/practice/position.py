@@ -1,4 +1,4 @@
-"""From a practice game's record to the position at which the learner decides next."""
+"""From a practice game's link to the position at which the learner decides next."""
 
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ from explainer.engine.moves import Event, Move, Refusal, seen_by
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.practice.companion import Advice, Statement
-from explainer.teaching.practice.record import MAX_MOVES, PracticeGame
+from explainer.teaching.practice.game import MAX_MOVES, PracticeGame
 
 LEARNER = 0
 GO, FINISH = Move(LEARNER, "go"), Move(LEARNER, "finish")  # end a pause; let a companion play the learner's seat
@@ -128,38 +128,38 @@ def _after(position: Position, step: str) -> tuple[Position, list[Event]]:
     return _position(position.course, state, earlier, events, position.moves_made + 1), events
 
 
-def replay(record: PracticeGame) -> Iterator[tuple[Position, list[Event]]]:
+def replay(practice: PracticeGame) -> Iterator[tuple[Position, list[Event]]]:
     """Each position from the deal on, with all that the learner saw on the way to it. Raises BrokenLinkError."""
-    dealt, setup = record.course.played.setup(record.tonight.spec(record.seed))
-    state, events = _play_on(record.course, dealt, None)
+    dealt, setup = practice.course.played.setup(practice.tonight.spec(practice.seed))
+    state, events = _play_on(practice.course, dealt, None)
     events = [*seen_by(setup, LEARNER), *events]
-    position = _position(record.course, state, dealt, events, 0)
+    position = _position(practice.course, state, dealt, events, 0)
     yield position, events
-    for step in record.steps:
+    for step in practice.steps:
         position, events = _after(position, step)
         yield position, events
 
 
-def whole_log(record: PracticeGame) -> list[Event]:
-    return [event for _, events in replay(record) for event in events]
+def whole_log(practice: PracticeGame) -> list[Event]:
+    return [event for _, events in replay(practice) for event in events]
 
 
 _recent: OrderedDict[str, Position] = OrderedDict()
 _lock = Lock()
 
 
-def position_of(record: PracticeGame) -> Position:
+def position_of(practice: PracticeGame) -> Position:
     """One step on from a recent position costs that step alone, however long the game. Raises BrokenLinkError."""
-    key, parent_key = record.digest, record.undone().digest
-    older_key = replace(record, steps=record.steps[:-CACHED_PER_GAME]).digest
+    key, parent_key = practice.digest, practice.undone().digest
+    older_key = replace(practice, steps=practice.steps[:-CACHED_PER_GAME]).digest
     with _lock:
         position, parent = _recent.get(key), _recent.get(parent_key)
     if not position and parent:
-        position, _ = _after(parent, record.steps[-1])
+        position, _ = _after(parent, practice.steps[-1])
     elif not position:
-        *_, (position, _) = replay(record)
+        *_, (position, _) = replay(practice)
     with _lock:
-        if len(record.steps) >= CACHED_PER_GAME and older_key in _recent:
+        if len(practice.steps) >= CACHED_PER_GAME and older_key in _recent:
             _recent.move_to_end(older_key, last=False)
         _recent[key] = position
         _recent.move_to_end(key)

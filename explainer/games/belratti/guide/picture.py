@@ -14,9 +14,9 @@ def picture_fold(sitting: Sitting, state: GuideState) -> Markup:
     """For a game that is known to be won or lost."""
     t, say = sitting.visit.t, sitting.words.say
 
-    def side(name: str, icon: str, total: Total, won: bool) -> result_picture.Standing:
+    def side(name: str, icon: str, total: Total, won: bool) -> result_picture.ResultRow:
         score = str(total.count) if total.exact else say("guide.at_least", n=total.count)
-        return result_picture.Standing("", icon, say(f"table.{name}"), score, won)
+        return result_picture.ResultRow("", icon, say(f"table.{name}"), score, won)
 
     sides = [side("team", "painter", state.team, bool(state.won)), side("belratti", "forger", state.belratti, False)]
     verdict, names = say("table.won" if state.won else "table.lost"), " · ".join(filter(None, sitting.names))

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from explainer.engine.tonight import Tonight
 from explainer.games.belratti.guide.board import board
 from explainer.games.belratti.guide.picture import picture_fold
-from explainer.games.belratti.guide.state import FOLLOWING, SIDES, STOPPING, GuideState, after, offers
+from explainer.games.belratti.guide.state import FOLLOWING, SIDES, STOPPING, GuideState, after, offers, start
 from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.state import ORDERS
 from explainer.games.guide import Guide, GuideScreen, Sitting, Tap, tell
@@ -15,7 +15,7 @@ from explainer.text.narration import Narrator
 from explainer.text.strings import signed
 from explainer.ui.html import Child, aria, h, icon
 
-RULES = {"select": Rule.SELECT_COUNT, "end": Rule.END_WIN}  # of more use at a table than the phase's first rule
+OWN_RULES = {"select": Rule.SELECT_COUNT, "end": Rule.END_WIN}  # of more use at a table than the phase's first rule
 
 
 def _keys(question: str, keys: Child) -> Markup:
@@ -132,7 +132,7 @@ def _onward(words: Narrator, state: GuideState) -> Markup | None:
 
 class BelrattiGuide(Guide[GuideState]):
     def start(self, tonight: Tonight) -> GuideState:
-        return GuideState.at_start(tonight)
+        return start(tonight)
 
     def after(self, state: GuideState, tap: Tap) -> GuideState | None:
         return after(state, tap)
@@ -144,7 +144,7 @@ class BelrattiGuide(Guide[GuideState]):
             phase=state.phase,
             where=words.say("guide.round", n=state.round),
             title=words.say("table.won" if state.won else "table.lost") if decided else "",
-            rule=Rule.JOKER_REFRESH if state.may_come_back and state.perfect else RULES.get(state.phase, ""),
+            rule=Rule.JOKER_REFRESH if state.may_come_back and state.perfect else OWN_RULES.get(state.phase, ""),
             board=board(sitting, state),
             now=(_now(words, state), picture_fold(sitting, state) if decided else None, _corrections(sitting, state)),
             coming=_coming(words, state),

@@ -41,11 +41,6 @@ class GuideState:
     came_back: str = ""  # the joker that this round turned up
     stopped: bool = False  # the table said that the game is over
 
-    @classmethod
-    def at_start(cls, tonight: Tonight) -> "GuideState":
-        settings: dict[str, Any] = tonight.settings
-        return cls(Settings(**settings), tonight.players)
-
     def uses_left(self, joker: str) -> int:
         return self.settings.uses_left(joker, self.used)
 
@@ -98,6 +93,11 @@ class GuideState:
     def won(self) -> bool | None:
         """None if the team may have points that were not entered."""
         return True if self.settings.wins(self.team.count) else False if self.team.exact else None
+
+
+def start(tonight: Tonight) -> GuideState:
+    settings: dict[str, Any] = tonight.settings
+    return GuideState(Settings(**settings), tonight.players)
 
 
 def _judged(state: GuideState) -> GuideState:

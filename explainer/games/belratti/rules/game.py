@@ -174,3 +174,6 @@ class Belratti:
             facts |= {f"review.{outcome}": review.count(outcome) for outcome in ("match", "mismatch", "fake")}
             facts["perfect"] = review.perfect
         return facts
+
+
+RULES = Belratti()

@@ -6,7 +6,7 @@ from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.report.explanations import explain_tie
 from explainer.games.frenzy.guide.board import board
 from explainer.games.frenzy.guide.keys import keys
-from explainer.games.frenzy.guide.state import GuideState, Question, after, following, question, start
+from explainer.games.frenzy.guide.state import GuideQuestion, GuideState, after, following, question, start
 from explainer.games.frenzy.guide.to_scoring import scoring_url
 from explainer.games.frenzy.rules import short
 from explainer.games.frenzy.rules.box import Box
@@ -35,57 +35,59 @@ SWAP_FIGURES = {"hand": ROUNDS, "swapped": SHORT_SWAP * len(short.SIDES), "token
 NEW_ORDER = ("setup", "reorder", "open", "take")
 
 
-def _where(sitting: Sitting, now: GuideState) -> str:
-    say, loop = sitting.words.say, LOOPS[now.phase]
-    return say("guide.round", loop=say(f"loop.{loop}.title"), round=now.round) if loop else say("short_title")
+def _where(sitting: Sitting, state: GuideState) -> str:
+    say, loop = sitting.words.say, LOOPS[state.phase]
+    return say("guide.round", loop=say(f"loop.{loop}.title"), round=state.round) if loop else say("short_title")
 
 
-def _sentences(sitting: Sitting, now: GuideState) -> list[str]:
+def _sentences(sitting: Sitting, state: GuideState) -> list[str]:
     say, tonight = sitting.words.say, sitting.words.tonight
     assert tonight
-    said = [say(f"kit.{name}", **SWAP_FIGURES) for name in SAID[now.phase]]
-    said += map(say, additions(sitting.visit.t, tonight.game, sorted(tonight.choices), now.phase))
-    if now.phase == "buy" and not now.ordered and now.round > 1:
+    said = [say(f"kit.{name}", **SWAP_FIGURES) for name in SAID[state.phase]]
+    said += map(say, additions(sitting.visit.t, tonight.game, sorted(tonight.choices), state.phase))
+    if state.phase == "buy" and not state.ordered and state.round > 1:
         said.insert(0, say("guide.by_last_round", rule=say("kit.flow.reorder")))
-    if now.phase == "setup" and not now.ordered:
+    if state.phase == "setup" and not state.ordered:
         said.append(say("guide.money"))
     return [sentence.replace("*", "") for sentence in said]  # the fold with the rule says what is our reading
 
 
-def _now(sitting: Sitting, now: GuideState, asked: Question | None) -> Child:
-    say, names = sitting.words.say, [sitting.name(seat) for seat in now.seats]
+def _now(sitting: Sitting, state: GuideState, asked: GuideQuestion | None) -> Child:
+    say, names = sitting.words.say, [sitting.name(seat) for seat in state.seats]
     first = None
-    if now.ordered and now.phase in NEW_ORDER:
-        first = h("p.turn-first", icon(f"seat{now.order[0]}"), say("guide.first"), " ", sitting.named(now.order[0]))
-    skip = tell("button.button.quiet", now.next_tap, say("guide.skip"), id="guide-skip") if now.partly_told else None
-    by_hand = tell("button.button.quiet", now.next_tap, say("guide.by_hand")) if now.phase == "interim" else None
+    if state.ordered and state.phase in NEW_ORDER:
+        first = h("p.turn-first", icon(f"seat{state.order[0]}"), say("guide.first"), " ", sitting.named(state.order[0]))
+    skip = (
+        tell("button.button.quiet", state.next_tap, say("guide.skip"), id="guide-skip") if state.partly_told else None
+    )
+    by_hand = tell("button.button.quiet", state.next_tap, say("guide.by_hand")) if state.phase == "interim" else None
     return [
         first,
-        keys(sitting, now, asked) if asked else None,
-        [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in now.ties],
-        h("div.turn-said", (h("p", sentence) for sentence in _sentences(sitting, now))),
-        h("p.aside", say("guide.optional")) if asked and now.round <= 1 and not skip else None,
+        keys(sitting, state, asked) if asked else None,
+        [h("p.turn-tie", explain_tie(tie, names, sitting.visit.t), translate="no") for tie in state.ties],
+        h("div.turn-said", (h("p", sentence) for sentence in _sentences(sitting, state))),
+        h("p.aside", say("guide.optional")) if asked and state.round <= 1 and not skip else None,
         skip,
         by_hand,
     ]
 
 
-def _onward(sitting: Sitting, now: GuideState, box: Box) -> Child:
+def _onward(sitting: Sitting, state: GuideState, box: Box) -> Child:
     say = sitting.words.say
-    if now.phase in ("interim", "final"):
-        url = scoring_url(sitting, box, interim=now.phase == "interim")
-        return h("a.button", icon("score"), say(f"guide.score_{now.phase}"), href=url, id="guide-score")
-    if now.partly_told:  # going on would drop what has been entered
+    if state.phase in ("interim", "final"):
+        url = scoring_url(sitting, box, interim=state.phase == "interim")
+        return h("a.button", icon("score"), say(f"guide.score_{state.phase}"), href=url, id="guide-score")
+    if state.partly_told:  # going on would drop what has been entered
         return h("button.button", say("guide.unfinished"), type="button", aria_disabled="true", id="guide-next")
-    return tell("button.button", now.next_tap, say(f"guide.done.{now.phase}"), id="guide-next", data_once=True)
+    return tell("button.button", state.next_tap, say(f"guide.done.{state.phase}"), id="guide-next", data_once=True)
 
 
-def _coming(sitting: Sitting, now: GuideState) -> str:
-    say, then = sitting.words.say, following(now)
+def _coming(sitting: Sitting, state: GuideState) -> str:
+    say, then = sitting.words.say, following(state)
     if not then:
         return ""
     title = say(f"phase.{then.phase}.title")
-    return say("guide.in_round", round=then.round, title=title) if then.round not in (0, now.round) else title
+    return say("guide.in_round", round=then.round, title=title) if then.round not in (0, state.round) else title
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ CHANGING_ORDER = ("buy", "play", "rank")  # what is told in these gives the new 
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class GuideQuestion:
     """What the guide would like to know next. `about` is also the first word of the tap that answers it."""
 
     about: str  # shop, number, right, order, kind, tens, or a step of the tie-break
@@ -83,113 +83,113 @@ def start(tonight: Tonight) -> GuideState:
     return GuideState(RULES.setup(tonight.spec(seed=0))[0].settings, tonight.players)
 
 
-def _ranking(now: GuideState) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
+def _ranking(state: GuideState) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
     """What nobody has told counts as 0 here, and `_tie_question` asks for it if it mattered."""
-    standings = [Standing(**{step: now.told(step, seat) or 0 for step in TIE_STEPS}) for seat in now.seats]
-    return opening.ranking(now.trick, standings)
+    standings = [Standing(**{step: state.told(step, seat) or 0 for step in TIE_STEPS}) for seat in state.seats]
+    return opening.ranking(state.trick, standings)
 
 
-def _shop_question(now: GuideState, seat: int) -> Question:
-    return Question("shop", [n for n in SHOP_NUMBERS if n not in now.shops.values()], seat)
+def _shop_question(state: GuideState, seat: int) -> GuideQuestion:
+    return GuideQuestion("shop", [n for n in SHOP_NUMBERS if n not in state.shops.values()], seat)
 
 
-def _tie_question(now: GuideState) -> Question | None:
-    ties = _ranking(now)[1]
+def _tie_question(state: GuideState) -> GuideQuestion | None:
+    ties = _ranking(state)[1]
     for step in TIE_STEPS:
         level = {seat for tie in ties for seat in (tie.ahead, tie.behind)}
-        for seat in (seat for seat in now.order if seat in level and now.told(step, seat) is None):
+        for seat in (seat for seat in state.order if seat in level and state.told(step, seat) is None):
             if step == "shop":
-                return _shop_question(now, seat)
+                return _shop_question(state, seat)
             if step != "coins":
-                return Question(step, range(TEN + 1), seat)
-            if isinstance(now.held, int):
-                return Question(step, range(now.held, now.held + TEN), seat)
-            return Question("tens", range(0, MAX_VALUE + 1, TEN), seat)
+                return GuideQuestion(step, range(TEN + 1), seat)
+            if isinstance(state.held, int):
+                return GuideQuestion(step, range(state.held, state.held + TEN), seat)
+            return GuideQuestion("tens", range(0, MAX_VALUE + 1, TEN), seat)
         ties = tuple(tie for tie in ties if tie.step != step)
     return None
 
 
-def _buy_question(now: GuideState) -> Question | None:
-    for seat in now.turns:
-        if seat not in now.bought:
-            return Question("number", now.numbers, seat)
-    for number in now.numbers:
-        level = [seat for seat in now.turns if now.bought[seat] == number and seat not in now.rightmost]
+def _buy_question(state: GuideState) -> GuideQuestion | None:
+    for seat in state.turns:
+        if seat not in state.bought:
+            return GuideQuestion("number", state.numbers, seat)
+    for number in state.numbers:
+        level = [seat for seat in state.turns if state.bought[seat] == number and seat not in state.rightmost]
         if len(level) > 1:
-            return Question("right", level)
+            return GuideQuestion("right", level)
     return None
 
 
-def _play_question(now: GuideState) -> Question:
-    seat = now.order[len(now.trick)]
-    if now.held is None:
-        return Question("kind", KINDS, seat)
-    gone = [played.card.number for played in now.trick if played.card.kind == now.held]
-    return Question("number", [number for number in now.numbers if number not in gone], seat)
+def _play_question(state: GuideState) -> GuideQuestion:
+    seat = state.order[len(state.trick)]
+    if state.held is None:
+        return GuideQuestion("kind", KINDS, seat)
+    gone = [played.card.number for played in state.trick if played.card.kind == state.held]
+    return GuideQuestion("number", [number for number in state.numbers if number not in gone], seat)
 
 
-def question(now: GuideState) -> Question | None:
-    match now.phase:
-        case "setup" if not now.ordered:
-            return _shop_question(now, len(now.shops))
-        case "buy" if now.round < ROUNDS:  # the last purchases decide no order
-            return _buy_question(now)
-        case "open" | "play" | "take" if not now.ordered:
-            return Question("order", [seat for seat in now.seats if seat not in now.order])
+def question(state: GuideState) -> GuideQuestion | None:
+    match state.phase:
+        case "setup" if not state.ordered:
+            return _shop_question(state, len(state.shops))
+        case "buy" if state.round < ROUNDS:  # the last purchases decide no order
+            return _buy_question(state)
+        case "open" | "play" | "take" if not state.ordered:
+            return GuideQuestion("order", [seat for seat in state.seats if seat not in state.order])
         case "play":
-            return _play_question(now)
+            return _play_question(state)
         case "rank":
-            return _tie_question(now)
+            return _tie_question(state)
     return None
 
 
-def _answered(now: GuideState, asked: Question, choice: int | str) -> GuideState:
+def _answered(state: GuideState, asked: GuideQuestion, choice: int | str) -> GuideState:
     seat = asked.seat or 0
     if isinstance(choice, str) or asked.about == "tens":
-        return replace(now, held=choice)
+        return replace(state, held=choice)
     match asked.about:
         case "shop":
-            return replace(now, shops={**now.shops, seat: choice})
+            return replace(state, shops={**state.shops, seat: choice})
         case "right":
-            return replace(now, rightmost=(*now.rightmost, choice))
+            return replace(state, rightmost=(*state.rightmost, choice))
         case "order":
-            rest = [other for other in now.seats if other not in (*now.order, choice)]
-            return replace(now, order=(*now.order, choice, *(rest if len(rest) == 1 else ())))
-        case "number" if now.phase == "buy":
-            return replace(now, bought={**now.bought, seat: choice})
+            rest = [other for other in state.seats if other not in (*state.order, choice)]
+            return replace(state, order=(*state.order, choice, *(rest if len(rest) == 1 else ())))
+        case "number" if state.phase == "buy":
+            return replace(state, bought={**state.bought, seat: choice})
         case "number":
-            card = PRACTICE.cards[f"{now.held}{choice}"]  # only its kind and number are read, and every box has those
-            return replace(now, trick=opening.with_card(now.trick, seat, card, now.settings), held=None)
-    return replace(now, counts={**now.counts, (asked.about, seat): choice}, held=None)
+            card = PRACTICE.cards[f"{state.held}{choice}"]  # only its kind and number are read, and every box has those
+            return replace(state, trick=opening.with_card(state.trick, seat, card, state.settings), held=None)
+    return replace(state, counts={**state.counts, (asked.about, seat): choice}, held=None)
 
 
-def _settled(now: GuideState) -> GuideState:
+def _settled(state: GuideState) -> GuideState:
     """Works out the new order as soon as enough has been told."""
-    if now.phase == "setup" and len(now.shops) == now.players:
-        return replace(now, order=deal.first_order([now.shops[seat] for seat in now.seats]))
-    if now.phase == "buy" and not _buy_question(now):
-        as_drawn = [*(seat for seat in now.seats if seat not in now.rightmost), *reversed(now.rightmost)]
-        places = construction.left_to_right([now.bought[seat] for seat in as_drawn])
-        return replace(now, phase="reorder", order=construction.next_order([as_drawn[place] for place in places]))
-    if now.phase in ("play", "rank") and len(now.trick) == now.players:
-        if _tie_question(now):
-            return replace(now, phase="rank")
-        order, ties = _ranking(now)
-        return replace(now, phase="take", order=order, ties=ties)
-    return now
+    if state.phase == "setup" and len(state.shops) == state.players:
+        return replace(state, order=deal.first_order([state.shops[seat] for seat in state.seats]))
+    if state.phase == "buy" and not _buy_question(state):
+        as_drawn = [*(seat for seat in state.seats if seat not in state.rightmost), *reversed(state.rightmost)]
+        places = construction.left_to_right([state.bought[seat] for seat in as_drawn])
+        return replace(state, phase="reorder", order=construction.next_order([as_drawn[place] for place in places]))
+    if state.phase in ("play", "rank") and len(state.trick) == state.players:
+        if _tie_question(state):
+            return replace(state, phase="rank")
+        order, ties = _ranking(state)
+        return replace(state, phase="take", order=order, ties=ties)
+    return state
 
 
-def following(now: GuideState) -> GuideState | None:
+def following(state: GuideState) -> GuideState | None:
     """Where Next leads. An order that was due to change, and wasn't told, is no longer known."""
-    phase = phase_after(now.phase, now.round, now.settings)
+    phase = phase_after(state.phase, state.round, state.settings)
     while phase in PASSED_OVER:
-        phase = phase_after(phase, now.round, now.settings)
+        phase = phase_after(phase, state.round, state.settings)
     if not phase:
         return None
-    round_ = now.round + (phase in ROUND_STARTS) if LOOPS[phase] else 0
-    order = now.order if now.ordered and now.phase not in CHANGING_ORDER else ()
-    trick = now.trick if phase == "take" else ()
-    return GuideState(now.settings, now.players, phase, round_, order, now.shops, trick=trick)
+    round_ = state.round + (phase in ROUND_STARTS) if LOOPS[phase] else 0
+    order = state.order if state.ordered and state.phase not in CHANGING_ORDER else ()
+    trick = state.trick if phase == "take" else ()
+    return GuideState(state.settings, state.players, phase, round_, order, state.shops, trick=trick)
 
 
 def opening_tap(order: Sequence[int]) -> Tap:
@@ -197,15 +197,15 @@ def opening_tap(order: Sequence[int]) -> Tap:
     return "opens", "".join(map(str, order))
 
 
-def after(now: GuideState, tap: Tap) -> GuideState | None:
+def after(state: GuideState, tap: Tap) -> GuideState | None:
     """None for a tap that isn't on offer."""
-    if tap == now.next_tap:
-        return following(now)
+    if tap == state.next_tap:
+        return following(state)
     match tap:
-        case ("opens", seats) if now.phase in ("interim", "open") and sorted(seats) == list(map(str, now.seats)):
-            return replace(now, phase="open", order=tuple(map(int, seats)))
-    if asked := question(now):
+        case ("opens", seats) if state.phase in ("interim", "open") and sorted(seats) == list(map(str, state.seats)):
+            return replace(state, phase="open", order=tuple(map(int, seats)))
+    if asked := question(state):
         for choice in asked.choices:
             if asked.tap(choice) == tap:
-                return _settled(_answered(now, asked, choice))
+                return _settled(_answered(state, asked, choice))
     return None

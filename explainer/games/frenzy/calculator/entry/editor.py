@@ -92,7 +92,7 @@ class SheetEditor:
             cause = "long_what_if" if self.state.before_what_if else "long"
             self.state, self.fault = before, EditRefusedError(cause)
             return
-        self._record(before, op)
+        self._update_memory(before, op)
         if not (before.invented or before.before_what_if):
             self._learn(before, op)
 
@@ -107,7 +107,7 @@ class SheetEditor:
         if isinstance(self.state.cursor, SizeMoneySlot) and not (self.state.invented or self.state.before_what_if):
             self._learn_size(self.state.cursor)
 
-    def _record(self, before: CalculatorState, op: CalculatorOp) -> None:
+    def _update_memory(self, before: CalculatorState, op: CalculatorOp) -> None:
         keyed = isinstance(op, PressKey) and self.state.cursor == before.cursor and op.key != "enter"
         typing = before.cursor if keyed else NameInput(op.seat) if isinstance(op, RenamePlayer) else None
         if _content(self.state) != _content(before):

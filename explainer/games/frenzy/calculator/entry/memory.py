@@ -56,10 +56,10 @@ def storing_open_sheet(params: Params) -> dict[str, Any]:
 
 
 def _bounded(undo: Iterable[Params]) -> tuple[Params, ...]:
-    kept = tuple(undo)[-MAX_UNDO:]
-    while sum(len(text) for params in kept for text in params.values()) > MAX_UNDO_CHARACTERS:
-        kept = kept[1:]
-    return kept
+    steps = tuple(undo)[-MAX_UNDO:]
+    while sum(len(text) for params in steps for text in params.values()) > MAX_UNDO_CHARACTERS:
+        steps = steps[1:]
+    return steps
 
 
 def _printed_values(customer: Customer) -> Customer:

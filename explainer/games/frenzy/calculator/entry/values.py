@@ -136,8 +136,8 @@ def resized(state: CalculatorState, seat: int, size: int, defaults: CalculatorDe
     draft = state.draft.answered(Screen.SIZE, [seat])
     draft = draft.answered(Screen.MONEY, [seat], given=money is not None and not from_memory)
     state = replace(state, sheet=with_tally(state.sheet, seat, size=size, size_money=money or 0), draft=draft)
-    kept = {n: pays for n, pays in aside.items() if n not in state.sizes and pays != usual.get(n)}
-    return replace(state, draft=replace(draft, size_money=kept))
+    unused = {n: pays for n, pays in aside.items() if n not in state.sizes and pays != usual.get(n)}
+    return replace(state, draft=replace(draft, size_money=unused))
 
 
 def _counted(items: Items | None, item: str, count: int) -> Items:

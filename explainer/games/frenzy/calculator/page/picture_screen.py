@@ -15,7 +15,7 @@ CLOTH = "#6d4024"
 def _picture(ctx: ScreenContext) -> Markup:
     t, state = ctx.t, ctx.state
     standings = [
-        result_picture.Standing(
+        result_picture.ResultRow(
             str(ctx.results[seat].rank),
             f"seat{state.draft.numbers[seat] - 1}",
             ctx.names[seat],

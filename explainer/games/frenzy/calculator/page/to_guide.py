@@ -9,7 +9,7 @@ from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorS
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.guide.state import GuideState, after, opening_tap, start
 from explainer.games.frenzy.rules.game import RULES
-from explainer.games.guide import TapLog, unpack_names
+from explainer.games.guide import TapLog, read_taps, unpack_names
 from explainer.state.browser_memory import recalled
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.places import KEY, GuidePlace, Places, guide_place
@@ -18,28 +18,27 @@ from explainer.ui.notices import notice
 
 
 @dataclass(frozen=True)
-class GuidedGame:
+class StoredGame:
     log: TapLog
     names: tuple[str, ...]
-    now: GuideState
+    state: GuideState
 
 
-def _guided(ctx: ScreenContext) -> GuidedGame | None:
+def _guided(ctx: ScreenContext) -> StoredGame | None:
     """The game that this browser's guide is in, if it has as many players as the sheet."""
     place = guide_place(ctx.visit.memory, GAME)
     try:
-        log = TapLog.read(place.taps)
+        log = read_taps(place.taps, lambda text: Tonight.parse(text, {GAME: RULES}))
         names = unpack_names(place.names, len(ctx.state.seats))
     except BrokenLinkError:  # there is none
         return None
-    tonight = Tonight.parse(log.tonight, {GAME: RULES})
-    now = start(tonight) if tonight and tonight.players == len(names) else None
+    state = start(log.tonight) if log.tonight.players == len(names) else None
     for tap in log.taps:
-        now = now and after(now, tap)
-    return GuidedGame(log, names, now) if now else None
+        state = state and after(state, tap)
+    return StoredGame(log, names, state) if state else None
 
 
-def _guide_seats(state: CalculatorState, game: GuidedGame) -> list[int] | None:
+def _guide_seats(state: CalculatorState, game: StoredGame) -> list[int] | None:
     """Where each player of the sheet sits in the guided game. None if the sheet is another game's."""
     if state.draft.game not in ("", game.log.game_id):
         return None
@@ -54,7 +53,7 @@ def _guide_seats(state: CalculatorState, game: GuidedGame) -> list[int] | None:
 def way_back(ctx: ScreenContext, order: Sequence[int] | None) -> Child:
     """Only while the guide waits for the interim scoring. `order` is None until it is known."""
     game = _guided(ctx)
-    if not (game and after(game.now, opening_tap(ctx.state.seats))):
+    if not (game and after(game.state, opening_tap(ctx.state.seats))):
         return None
     log, seats = game.log, _guide_seats(ctx.state, game)
     opening = opening_tap([seats[player] for player in order]) if order and seats else None
@@ -70,7 +69,7 @@ def way_back(ctx: ScreenContext, order: Sequence[int] | None) -> Child:
 def once_scored(ctx: ScreenContext) -> dict[str, Any]:
     """For `Page.remember`, from a finished sheet: the guided game that it scores is no longer one to continue."""
     state, game, places = ctx.state, _guided(ctx), recalled(Places, ctx.visit.memory, KEY)
-    if not (game and places and game.now.phase == "final") or state.invented:
+    if not (game and places and game.state.phase == "final") or state.invented:
         return {}
     its_sheet = _guide_seats(state, game) or not (state.draft.game or any(p.name for p in state.sheet.players))
     return places.changed(GAME, table=GuidePlace()).stored_over(places) if its_sheet else {}

@@ -54,8 +54,8 @@ def _plain(value: object) -> Any:
     return dict(value) if isinstance(value, Mapping) else value
 
 
-def _without_defaults(record: Terms | Customer | Tally) -> dict[str, Any]:
-    return {f.name: _plain(value) for f in fields(record) if (value := getattr(record, f.name)) != f.default}
+def _without_defaults(part: Terms | Customer | Tally) -> dict[str, Any]:
+    return {f.name: _plain(value) for f in fields(part) if (value := getattr(part, f.name)) != f.default}
 
 
 def _player_data(player: Player) -> dict[str, Any]:

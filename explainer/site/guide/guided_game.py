@@ -1,11 +1,11 @@
-"""A guided game as its address holds it: the names, the table and every tap. docs/table-guide.md has the format."""
+"""A guided game: the taps in its address, replayed by its game's guide. docs/table-guide.md has the format."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight
-from explainer.games.guide import Guide, Tap, TapLog
+from explainer.games.guide import Guide, Tap, TapLog, read_taps
 from explainer.state.packing import BrokenLinkError
 
 MAX_TAPS = 1000
@@ -13,43 +13,29 @@ MAX_WORD = 40  # characters in a word of a tap
 MAX_SEATS = max(game.rules.players[-1] for game in GAMES.values())
 
 
-def tonight_of(param: str) -> Tonight:
-    """The table that a game was begun at. Raises BrokenLinkError."""
-    if tonight := parse_tonight(TapLog.read(param).tonight):
-        return tonight
-    raise BrokenLinkError("damaged")
-
-
 @dataclass(frozen=True)
-class GuidedGame:
-    tonight: Tonight
+class GuidedGame(TapLog):
     guide: Guide[Any]
-    game_id: str
-    taps: tuple[Tap, ...]
     states: tuple[Any, ...]  # at the start, and after each tap
 
     @classmethod
     def begun(cls, tonight: Tonight, guide: Guide[Any], game_id: str) -> "GuidedGame":
-        return cls(tonight, guide, game_id, (), (guide.start(tonight),))
+        return cls(tonight, game_id, (), guide, (guide.start(tonight),))
 
     @classmethod
     def read(cls, param: str) -> "GuidedGame":
         """Raises BrokenLinkError."""
-        tonight, log = tonight_of(param), TapLog.read(param)
+        log = read_taps(param, parse_tonight)
         if len(log.taps) > MAX_TAPS:
             raise BrokenLinkError("too_long")
-        if not (guide := GAMES[tonight.game].guide):
+        if not (guide := GAMES[log.tonight.game].guide):
             raise BrokenLinkError("damaged")
-        record = cls.begun(tonight, guide, log.game_id)
+        guided = cls.begun(log.tonight, guide, log.game_id)
         for tap in log.taps:
-            if not (longer := record.told(tap)):
+            if not (longer := guided.told(tap)):
                 raise BrokenLinkError("damaged")
-            record = longer
-        return record
-
-    @property
-    def param(self) -> str:
-        return TapLog(str(self.tonight), self.game_id, self.taps).param
+            guided = longer
+        return guided
 
     def told(self, tap: Tap) -> "GuidedGame | None":
         """None if the tap can't be made now."""

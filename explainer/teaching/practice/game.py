@@ -46,8 +46,8 @@ def fingerprint(course: AnyCourse) -> str:
     return blake2b(json.dumps(course.dealt_values, sort_keys=True).encode(), digest_size=3).hexdigest()
 
 
-def to_param(record: PracticeGame) -> str:
-    return pack(record.text, LINK_VERSION)
+def to_param(practice: PracticeGame) -> str:
+    return pack(practice.text, LINK_VERSION)
 
 
 def from_param(text: str, courses: Mapping[str, AnyCourse]) -> PracticeGame:

@@ -3,7 +3,7 @@ import { tellOuterPage } from "./cloud.js";
 
 const RETRY = 1200; // ms
 const CARRIED = ["lang", "tonight"]; // by every link
-const { pushState, replaceState } = history; // taken before Streamlit is kept from using them
+const { pushState, replaceState } = history; // taken before streamlit/restrain.js disables them
 let timer = 0;
 
 export const root = new URL(".", document.baseURI);
@@ -24,7 +24,7 @@ export function tidyAddress() {
 }
 
 /**
- * An old link, with what every link carries brought up to date.
+ * An old link, updated with the parameters that every link carries.
  * @param {string} href
  * @param {string} search the address's query when the link was drawn
  */

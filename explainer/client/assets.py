@@ -67,7 +67,7 @@ def version() -> str:
 
 
 def address(name: str) -> str:
-    """One that can be cached for good."""
+    """An address that can be cached for good."""
     return f"{name}?v={version()}"
 
 

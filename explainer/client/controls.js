@@ -1,4 +1,4 @@
-// The things on a page that can be tapped, and how to know one again once the page has been redrawn.
+// The things on a page that can be tapped, and how to find one again once the page has been redrawn.
 import { all, site } from "./elements.js";
 
 const CONTROLS = "a, [data-do], [data-share], [data-copy], [data-download]";

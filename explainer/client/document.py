@@ -13,7 +13,7 @@ LOCALES = {"ko": "ko_KR", "en": "en_US"}
 
 
 def _picture(shown: RenderedPage) -> str:
-    """The most particular one that tools/pictures.py has made: the lesson's, the page's, the game's or the site's."""
+    """The most specific preview that tools/pictures.py has made: the lesson's, the page's, the game's or the site's."""
     game = shown.page.game
     names = (f"{game}-lesson-{shown.page.params.get('lesson')}", f"{game}-{shown.visit.path}", game, "home")
     addresses = [f"art/previews/{name}-{shown.visit.t.lang}.jpg" for name in names]
@@ -71,6 +71,6 @@ def document(shown: RenderedPage, base: str | None = None, static: bool = False,
 
 
 def shell(base: str | None, static: bool) -> str:
-    """What the service worker gives for any page when the network gives nothing. The kept copy then draws it."""
+    """What the service worker gives for any page when the network gives nothing. The offline copy then draws it."""
     head = _head(" · ".join(Words(lang)("ui.site") for lang in LANGUAGES), base, scripted=True)
     return _html(head, h("body", h("div", id="site")), lang="en", data_static=static, data_shell=True)

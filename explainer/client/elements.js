@@ -9,7 +9,7 @@
 export const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export const site = document.getElementById("site") ?? document.body.appendChild(element("div", { id: "site" }));
-/** No server is asked for this document's pages: it is from a file host, or from the kept copy. */
+/** No server is asked for this document's pages: it is from a file host, or from the offline copy. */
 export const serverless = document.documentElement.matches("[data-static], [data-shell]");
 export const overlay = document.body.appendChild(element("div", { id: "overlay" }));
 

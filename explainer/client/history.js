@@ -1,5 +1,5 @@
 // What each entry of the browser's history comes back to: its scroll position and open folds, and the latest state
-// of the work that it showed, so that going Back never rewinds a game, a check or a sheet.
+// of its `Page.work`, so that going Back never rewinds a game, a check or a sheet.
 import { here, showAddress } from "./address.js";
 import { all } from "./elements.js";
 import { tabLanguage } from "./language.js";
@@ -38,7 +38,7 @@ export function restoreView() {
   return true;
 }
 
-/** Where a piece of work last stood. @param {string | undefined} work */
+/** The latest address of a game, a check or a sheet. @param {string | undefined} work */
 export function latestAddress(work, arrival = shown.arrival) {
   const url = recall("sessionStorage", WORKS)[`${arrival} ${work}`];
   return typeof url === "string" ? url : undefined;

@@ -1,4 +1,4 @@
-// What pages have asked this browser to remember. It travels with every message.
+// What pages have asked this browser to remember. It is sent with every message.
 import { fitted, isRecord, recall, store } from "./storage.js";
 
 const KEY = "explainer";
@@ -9,7 +9,7 @@ export const isForTab = name => name.startsWith("tab.");
 export const memory = () => fitted({ ...recall("localStorage", KEY), ...recall("sessionStorage", KEY) });
 
 /**
- * Keeps what another tab has stored in the parts that this one left alone. A record with no record inside it, such as
+ * Preserves what another tab has stored in the parts that this one left alone. A record with no record inside it, such as
  * a sheet's address, is one part.
  * @param {unknown} read @param {unknown} written @param {unknown} now @returns {unknown}
  */

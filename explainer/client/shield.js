@@ -1,4 +1,4 @@
-// A tap counts only on what the person has seen. When an answer puts something else under the finger, an unseen
+// A tap counts only on what the person has seen. When an answer puts something else under the finger, an invisible
 // shield takes the taps there for a moment. Taps elsewhere, and more taps on a key that has stayed, go through.
 import { controlAround, purposeOf } from "./controls.js";
 import { element, overlay, site } from "./elements.js";

@@ -2,7 +2,7 @@
 // remembered.
 
 const MAX_DEPTH = 16;
-const MAX_NAMES = 100; // that are kept of a record which is too large
+const MAX_NAMES = 100; // that are read from a record which is too large
 /** @type {Room} */
 const MEMORY = { characters: 300_000, parts: 10_000 };
 const fallback = new Map();

@@ -12,7 +12,7 @@ interface Tap {
   /** The page on the screen was drawn beforehand, so its links lack what the address carries. */
   redraws?: boolean;
   lang?: string;
-  /** The address of a link, as it was tapped. A later tap on the same page calls it off. */
+  /** The address of a link, as it was tapped. A later tap on the same page cancels it. */
   leaves?: string;
   /** Was left waiting by an earlier visit, so the page on the screen lacks it. */
   adopted?: boolean;
@@ -39,7 +39,7 @@ interface Waiting {
   time: number;
 }
 
-/** What we keep in an entry of the browser's history. */
+/** What we store in an entry of the browser's history. */
 interface Entry {
   id: string;
   /** Shared by the entries that follow from one link from outside. */

@@ -38,7 +38,7 @@ def game_id_from(text: str) -> str:
 
 @dataclass(frozen=True)
 class TapLog:
-    """The `taps` parameter: the table and the game's id on one line, then a line for each tap."""
+    """The `taps` parameter: the settings and the game's id on one line, then a line for each tap."""
 
     tonight: Tonight  # the settings that the game was begun with
     game_id: str  # tells this game's score sheet from that of another game with the same settings
@@ -61,7 +61,7 @@ def read_taps(param: str, parse_tonight: Callable[[str], Tonight | None]) -> Tap
 
 @dataclass(frozen=True)
 class Sitting:
-    """Who is at the table. `visit` and `words` are at the table that the game was begun at."""
+    """Who is at the table. `visit` and `words` have the settings that the game was begun with."""
 
     visit: Visit
     words: Narrator
@@ -81,7 +81,7 @@ class Sitting:
 class GuideScreen:
     """One moment of the game. The frame adds the flow, the rule, Undo and the names."""
 
-    phase: str  # lit in the flow
+    phase: str  # highlighted in the flow
     where: str  # "Round 2"
     now: Child  # what happens now, and whatever can be entered
     board: Child = None  # drawn on the game's cloth, above `now`
@@ -89,7 +89,7 @@ class GuideScreen:
     rule: str = ""  # if not the phase's
     coming: str = ""  # what comes next, in a few words
     onward: Child = None  # the one main button or link, which stays at the foot of the screen
-    over: bool = False  # nothing is left to come back to
+    over: bool = False  # the game is no longer offered for continuing
 
 
 def tell(selector: str, tap: Tap, *children: Child, after: int | None = None, **attributes: Any) -> Markup:
@@ -106,7 +106,7 @@ class Guide(ABC, Generic[G]):
 
     @abstractmethod
     def start(self, tonight: Tonight) -> G:
-        """Once the table is laid."""
+        """The state just after the set-up."""
 
     @abstractmethod
     def after(self, state: G, tap: Tap) -> G | None:

@@ -35,7 +35,7 @@ class Coach(ABC, Generic[S, V]):
     """How a practice game is put before the learner."""
 
     echoes: Collection[str] = ()  # events that only repeat what the table shows, so the news leaves them out
-    closing_verbs: Collection[str] = ()  # their buttons look unready until the move is legal
+    closing_verbs: Collection[str] = ()  # their buttons look disabled until the move is legal
     repeated_verbs: Collection[str] = ()  # after one of these, the first piece tapped stays held
 
     @abstractmethod

@@ -1,1 +1,1 @@
-"""The site with no server: the copy that a browser keeps, and the static export."""
+"""The site with no server: a browser's offline copy, and the static export."""

@@ -1,4 +1,4 @@
-"""`explainer export`: what a browser keeps, and a drawn document for each address that a file host must answer."""
+"""`explainer export`: the offline copy's files, and a drawn document for each address that a file host must answer."""
 
 from dataclasses import replace
 from pathlib import Path

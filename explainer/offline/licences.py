@@ -1,4 +1,4 @@
-"""The notices that must travel with the libraries that a browser is given."""
+"""The notices that must ship with the libraries that a browser is given."""
 
 from collections.abc import Iterable
 from importlib.metadata import distribution, packages_distributions

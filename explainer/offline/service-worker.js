@@ -1,4 +1,4 @@
-// Gives pages and files from the kept copy. It only reads: client/offline/store.js fills the caches, and names the
+// Gives pages and files from the offline copy. It only reads: client/offline/store.js fills the caches, and names the
 // one that is whole. So this script is the same for every release.
 const worker = /** @type {any} */ (self); // the type checker knows only a window
 const ROOT = worker.registration.scope;

@@ -43,7 +43,7 @@ def _drawn(visit: Visit, game: str, diagram: Diagram, name: str) -> Markup:
 
 
 def _only_with(words: Narrator, phase: Phase) -> Markup | None:
-    """With no table known, the variant that a phase belongs to."""
+    """With no settings known, the variant that a phase belongs to."""
     if words.tonight or phase.id not in side_phases(words.rules):
         return None
     way = next(edge for edge in words.rules.flow if edge.target == phase.id)

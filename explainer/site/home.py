@@ -34,7 +34,7 @@ def _lead(visit: Visit, places: Places, unfinished: list[WayBack], learned: list
 
 
 def _standing(visit: Visit, places: Places, game: str, unfinished: list[WayBack], learned: list[str]) -> Markup:
-    """How far this browser is in a game, and its ways on other than the page's lead."""
+    """How far this browser is in a game, and its links onward, other than the page's main one."""
     visit, own = with_own_tonight(visit, places, game), [back for back in unfinished if back.game == game]
     others = [back.link(visit, leading=False) for back in own if back is not unfinished[0]]
     if game in learned:

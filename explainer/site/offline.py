@@ -1,4 +1,4 @@
-"""/offline: keeps the site on this device, or removes it. The browser's script fills in how the copy stands."""
+"""/offline: keeps the site on this device, or removes it. The browser's script fills in the offline copy's state."""
 
 from explainer.ui.html import h, icon
 from explainer.ui.notices import notice

@@ -77,7 +77,7 @@ def visit_to(url: str, languages: str = "", origin: str = "", public_url: str = 
 
 def show(visit: Visit) -> RenderedPage:
     draw = own.draw if (own := own_pages().get(visit.path)) else PAGES.get(visit.path)
-    # `box` stays in the address until a tap, by when the browser has sent its memory and kept the values.
+    # `box` stays in the address until a tap, by when the browser has sent its memory and stored the values.
     carried = {"box": visit.params["box"]} if "box" in visit.params and not visit.ops else {}
     visit, migrated = with_migrations(visit)
     visit, boxes = with_boxes(visit)

@@ -39,7 +39,7 @@ def pair(visit: Visit, game: str, section: str, shown: tuple[str, ...], heading:
 
 
 def _flag(visit: Visit, game: str, rule: str) -> Markup | None:
-    """What tonight's table makes of a rule, if anything: its choices that bear on it, or that it doesn't come up."""
+    """How tonight's settings affect a rule, if at all: the choices that bear on it, or that it doesn't come up."""
     if not (tonight := visit.tonight_for(game)):
         return None
     if rule in tonight.dropped:

@@ -29,7 +29,7 @@ def _query(visit: Visit) -> str:
 
 
 def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]:
-    """Answered for tonight's table, if there is one."""
+    """Answered for tonight's settings, if there are any."""
     say = GAMES[game].narrator(visit.t, tonight=visit.tonight).say
     return say(f"{entry.key}.question"), say(f"{entry.key}.answer")
 

@@ -1,1 +1,1 @@
-"""What a visitor carries, since the server keeps nothing: links, and the browser's memory."""
+"""Where a visitor's state lives, since the server stores nothing: links, and the browser's memory."""

@@ -1,1 +1,1 @@
-"""Lessons, drills, practice games, search, diagrams and the host's guide, for any game. No HTML here."""
+"""Lessons, drills, practice games, search, diagrams and the host's kit, for any game. No HTML here."""

@@ -1,4 +1,4 @@
-"""A game as lessons, drills, practice games and the host's guide need it. `GameModule` adds how it is drawn."""
+"""A game as lessons, drills, practice games and the host's kit need it. `GameModule` adds how it is drawn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Checklist:
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Course(Generic[S, V]):
     rules: Game[S, V]  # with the values that the lessons were written for
-    played: Game[S, V]  # with the owner's values, for drills, practice games and the host's guide
+    played: Game[S, V]  # with the owner's values, for drills, practice games and the host's kit
     dealt_values: object  # JSON of the values that `played` deals from; a practice link holds their fingerprint
     wording: Wording
     core_minutes: int  # `explainer check` holds the core path to this
@@ -41,7 +41,7 @@ class Course(Generic[S, V]):
         return self.rules.id
 
     def narrator(self, t: Words, seat: int | None = None, tonight: Tonight | None = None) -> Narrator:
-        """A table of another game counts as none."""
+        """Settings of another game count as none."""
         return Narrator(t, self.rules, self.wording, seat, for_game(self.id, tonight))
 
 

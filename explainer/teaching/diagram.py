@@ -49,7 +49,7 @@ def side_phases(game: AnyGame) -> set[str]:
 
 
 def phases_told(words: Narrator) -> tuple[Phase, ...]:
-    """Those played tonight, or all of them if no table is known."""
+    """Those played tonight, or all of them if no settings are known."""
     return words.tonight.phases if words.tonight else words.rules.phases
 
 
@@ -91,13 +91,13 @@ def _one_round(words: Narrator, loop: str) -> Diagram:
 
 
 def diagrams(words: Narrator) -> dict[str, Diagram]:
-    """That of WHOLE_GAME, then each round's by its loop, at the narrator's table."""
+    """That of WHOLE_GAME, then each round's by its loop, for the narrator's settings."""
     rounds = {phase.loop: None for phase in phases_told(words) if phase.loop}
     return {WHOLE_GAME: _whole_game(words), **{loop: _one_round(words, loop) for loop in rounds}}
 
 
 def every_diagram(course: AnyCourse) -> Iterator[Diagram]:
-    """Those of each table, and of none, in each language."""
+    """The diagrams for all settings, and for none, in each language."""
     for lang in LANGUAGES:
         for tonight in (None, *every_tonight(course.rules)):
             yield from diagrams(course.narrator(Words(lang), tonight=tonight)).values()

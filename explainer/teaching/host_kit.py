@@ -1,4 +1,4 @@
-"""What the host's page and the printed sheet both say about tonight's table. All of it is plain text."""
+"""What the host's page and the printed sheet both say for tonight's settings. All of it is plain text."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ def additions(t: Words, game: str, choices: Iterable[str], phase: str) -> list[s
 
 @dataclass(frozen=True)
 class HostKit(Generic[S]):
-    """One real deal for a table, and what can be counted in it."""
+    """One real deal with tonight's settings, and what can be counted in it."""
 
     course: Course[S, Any]
     tonight: Tonight

@@ -1,7 +1,8 @@
 """Where this browser's owner stopped in each game: one record in its memory. docs/public-surface.md has the layout.
 
 A place moves when someone acts there, never when they only look, so a link, Back or a second tab can't erase it.
-Opening a side lesson, or a finished one again, also moves the place. The fields' names are the stored format.
+Opening a side lesson, or a finished one again, also moves the place.
+The fields' names are the stored format: `table` holds a `tonight` parameter or, in GamePlaces, the place at /table.
 """
 
 from collections.abc import Mapping
@@ -50,7 +51,7 @@ class GuidePlace:
 class HostPlace:
     table: str = ""
     ticks: tuple[str, ...] = ()
-    ticked_for: str = ""  # the table that was being laid
+    ticked_for: str = ""  # the settings that the ticks were made for
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
-"""Each game's rules.md, by rule id, as it reads at one table, with the engine's figures filled in.
+"""Each game's rules.md, by rule id, as it reads with tonight's settings, with the engine's figures filled in.
 
-A heading such as `{#final.secret+mode.extreme}` holds a reading: what the rule says at a table with those choices.
+A heading such as `{#final.secret+mode.extreme}` holds a variant text: what the rule says with those choices.
 Its prose takes the place of the rule's prose, and its notes that of the rule's notes. The last one that fits wins.
-A line that starts with `@CONDITION` stays only at such a table, as in a lesson.
+A line that starts with `@CONDITION` stays only where that holds, as in a lesson.
 """
 
 from collections.abc import Iterable
@@ -41,7 +41,7 @@ class RuleText:
 
 
 def variant_of(section: Section) -> tuple[str, list[str]]:
-    """The id that a section is about, and the choices that it is written for: none, unless it is a reading."""
+    """The id that a section is about, and the choices that it is written for: none, unless it is a variant text."""
     name, *marks = section.id.split("+")
     return name, marks
 
@@ -59,13 +59,13 @@ def _written(game: AnyGame, lang: str) -> list[Section]:
 
 
 def holds_at(section: Section, tonight: Tonight) -> bool:
-    """Whether a reading is for this table. One of a rule counts only while a choice replaces that rule."""
+    """Whether a variant text is for these settings. A rule's counts only while a choice replaces that rule."""
     name, marks = variant_of(section)
     return set(marks) <= set(tonight.marks) and (name in tonight.replaced or name not in tonight.rules.rulebook.ids)
 
 
 def _with_answers(text: RuleText, rule: str, t: Words, tonight: Tonight) -> RuleText:
-    """Its notes are led by each point that the host's rulebook settles, and lose what that leaves nothing of."""
+    """Its notes are led by each point that the host's rulebook settles, and are dropped if it settles them all."""
     for setting in tonight.by_the_book(rule):
         answer = t(
             f"{tonight.game}.setting.{setting.name}.{spelled(tonight.settings[setting.name])}", **tonight.figures

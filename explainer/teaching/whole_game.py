@@ -1,4 +1,4 @@
-"""The whole game at one table, as plain text: the printed sheet's sentences, and what a sheet has no room for."""
+"""The whole game for tonight, as plain text: the printed sheet's sentences, and what a sheet has no room for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from explainer.teaching.course import S
 from explainer.teaching.host_kit import HostKit
 from explainer.text.strings import Words
 
-RULING_MARK = "*"  # in a text, follows what is our reading of its rule
+RULING_MARK = "*"  # in a text, follows a ruling
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,7 @@ class Part:
 
     @property
     def rulings(self) -> list[str]:
-        """The rules of which it gives our reading."""
+        """The rules on which it states a ruling."""
         return [rule for line in self.lines for rule, text in line.said if RULING_MARK in text]
 
 

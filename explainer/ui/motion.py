@@ -1,4 +1,4 @@
-"""What moved on a table, in order, for client/motion/ to act out."""
+"""What moved on a table, in order, for client/motion/ to animate."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -39,5 +39,5 @@ def script(trips: Sequence[Trip], drawn: Collection[str]) -> Markup | None:
         trips = [*trips[:FIRST_TRIPS], *trips[-LAST_TRIPS:]]
     faces = {trip.piece: trip.face for trip in trips if trip.face and trip.piece not in drawn}
     rows = json.dumps([(trip.piece, trip.source, trip.goal, trip.dealt) for trip in trips], separators=(",", ":"))
-    # As an attribute, a face is no part of the page until the script needs it.
+    # In an attribute, a piece's HTML is no part of the page until the script needs it.
     return h("template", data_trips=rows, data_faces="".join(faces.values()) or None) if trips else None

@@ -26,7 +26,7 @@ class BoxInUse:
     """The box that a game is played with now: this browser's own, or a link's."""
 
     answers: Choices = ()  # from its rulebook
-    tonight: Tonight | None = None  # the address's, or else the remembered one
+    tonight: Tonight | None = None  # the address's settings, or else the stored ones
     from_link: bool = False
     is_choice: bool = False  # the other of the two could be used instead
     replaced_link: bool = False  # this address has just put its box in place of another link's
@@ -72,7 +72,7 @@ class Visit:
         return self.boxes.get(game, BoxInUse())
 
     def new_game_tonight(self, rules: AnyGame) -> Tonight:
-        """Where a new game is played: at tonight's table or the usual one, with the answers of the box in use."""
+        """The settings of a new game: tonight's or the usual ones, with the answers of the box in use."""
         box = self.boxes.get(rules.id)
         tonight = self.tonight_for(rules.id) or (box and box.tonight) or Tonight.usual(rules)
         return tonight.with_answers(box.answers) if box else tonight

@@ -1,4 +1,4 @@
-"""A result as a picture for a group chat. It is an SVG that needs no other file; `pages/picture.js` makes the PNG."""
+"""A result as a picture for a group chat. It is an SVG that needs no other file; the browser turns it into a PNG."""
 
 import base64
 import re

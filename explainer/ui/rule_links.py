@@ -25,7 +25,7 @@ def rule_link(visit: Visit, game: AnyGame, rule: str) -> Markup:
 
 
 def ruling_mark(visit: Visit, game: AnyGame, rules: Iterable[str]) -> Markup | None:
-    """A small mark that opens our readings of these rules. None if we have made none."""
+    """A small mark that opens our rulings on these rules. None if we have made none."""
     notes = [note for rule in dict.fromkeys(rules) for note in rulings(game, rule, visit.t.lang, visit.tonight)]
     if not notes:
         return None

@@ -77,7 +77,7 @@ class Taps:
         return h("button", children, cls=cls, aria_label=label, data_target=target, aria_pressed=aria(held), **action)
 
     def buttons(self, words: Narrator) -> Markup | None:
-        """Call it last."""
+        """The buttons for targets that the table has not drawn, so call it last."""
         labels = {t: self._labels.get(t) or _label(words, t) for t in self._actions if t not in self.drawn}
         wordy = any(len(label) > 24 or target.startswith("answer:") for target, label in labels.items())
         buttons = [self.thing(target, label, "answer", label) for target, label in labels.items()]

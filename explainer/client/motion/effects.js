@@ -1,4 +1,4 @@
-// Passing changes to a page that is already in its final state. Undoing them all is always safe.
+// Temporary changes to a page that is already in its final state. Undoing them all is always safe.
 import { site } from "../elements.js";
 
 export const COUNTING = 600; // ms

@@ -1,4 +1,4 @@
-// When a table moves, and what a tap does meanwhile.
+// When a table is animated, and what a tap does meanwhile.
 import { one, site, targetOf } from "../elements.js";
 import { after, COUNTING, countUp, hide, isUnseen, slide, stopMotion } from "./effects.js";
 import { clone, first, inside, NAMED, spotsOf } from "./spots.js";

@@ -19,7 +19,7 @@ const pose = ({ x, y }, offset, seen) => ({
   offset,
 });
 
-/** Lays the last table over the new one. @param {HTMLElement} table @param {HTMLElement} last */
+/** Lays a clone of the last table over the new one. @param {HTMLElement} table @param {HTMLElement} last */
 function coverWith(table, last) {
   const cover = clone(last);
   cover.classList.add("cover-table");

@@ -1,4 +1,4 @@
-// Fetches the copy's list of files, and the files.
+// Fetches the offline copy's list of files, and the files.
 import { root } from "../address.js";
 
 const AT_ONCE = 6;

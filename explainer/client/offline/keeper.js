@@ -1,4 +1,4 @@
-// Decides when the copy is fetched, and when its worker answers. A tab runs one version for as long as it is open.
+// Decides when the offline copy is fetched, and when its worker answers. A tab runs one version for as long as it is open.
 import { here, root } from "../address.js";
 import { element, one, serverless, site, targetOf } from "../elements.js";
 import { languages } from "../language.js";
@@ -156,7 +156,7 @@ function onClick(event) {
   });
 }
 
-/** The kept copy steps in for a server that doesn't answer. @param {Event} event */
+/** The offline copy takes over from a server that doesn't answer. @param {Event} event */
 function onUnanswered(event) {
   if (kept && html.dataset.offline !== "broken") run(kept);
   if (!worker && !(serverless && html.dataset.offline !== "broken" && html.dataset.offline !== "cut")) return;
@@ -165,7 +165,7 @@ function onUnanswered(event) {
   if (worker === "starting") setStarting(true);
 }
 
-/** A file host draws one picture for all of a page's addresses. It is shown only where it is the right one. */
+/** A file host has one prerendered page for all queries. It is shown only where it is the right one. */
 function awaitWorker() {
   const params = new URLSearchParams(location.search);
   const lang = [params.get("lang"), ...languages().split(",")]

@@ -1,4 +1,4 @@
-// Says how the copy stands: in `<html data-offline>`, on the page /offline, and in a line at the screen's edge.
+// Shows the offline copy's state: in `<html data-offline>`, on the page /offline, and in a line at the screen's edge.
 import { all, element, one, overlay, serverless } from "../elements.js";
 
 const html = document.documentElement;

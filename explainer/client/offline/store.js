@@ -1,4 +1,4 @@
-// The kept copy. Each version has a cache of its own, and counts only once its manifest is stored, which is done last.
+// The offline copy. Each version has its own cache, and counts only once its manifest is stored, which is done last.
 import { root } from "../address.js";
 import { eachFile, fetchFile } from "./download.js";
 

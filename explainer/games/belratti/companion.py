@@ -22,8 +22,8 @@ HAND_OVER = "hand_over"  # the pause at which the learner may paint too, or leav
 
 @dataclass(frozen=True, slots=True, order=True)
 class Fit:
-    strength: int  # the likeness, in thousandths
-    hunch: int  # parts equal strengths: how many pictures are akin to both
+    strength: int  # the similarity, in thousandths
+    hunch: int  # the tie-break: how many pictures share a main tag with both
     card: str
     theme: str
 
@@ -136,7 +136,7 @@ def _other_painters(view: View) -> list[int]:
 
 
 def _statement(view: View) -> Statement:
-    """A painter's word on their hand, within submit.talk: numbers of cards, and nothing of any picture."""
+    """What a painter says of their hand, within submit.talk: numbers of cards, and nothing of any picture."""
     grades = [fit.grade for fit in fits(view.hand, view.themes)]
     strong, fair = grades.count(STRONG), grades.count(FAIR)
     key = "both" if strong and fair else "strong" if strong else "fair" if fair else "nothing"

@@ -11,7 +11,7 @@ PILES = {"match": "team", "fake": "belratti"}
 
 
 def back(seat: int, nth: int) -> str:
-    """A face-down picture goes by who gave it, which everyone saw."""
+    """A face-down picture is identified by who gave it, which everyone saw."""
     return f"back:{seat}-{nth}"
 
 

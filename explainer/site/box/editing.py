@@ -35,7 +35,7 @@ def _as_own(stored: StoredBoxes, values: str, tonight: Tonight) -> StoredBoxes:
 
 
 def edited(visit: Visit, game: str, stored: StoredBoxes) -> tuple[StoredBoxes, Tonight | None]:
-    """The boxes and the address's table after this visit's ops."""
+    """The boxes and the address's settings after this visit's ops."""
     module, box = GAMES[game], stored.in_use
     tonight = visit.tonight_for(game) or stored_tonights(visit).get(game) or Tonight.usual(module.rules)
     tonight = tonight.with_answers(box.answers(game))

@@ -13,7 +13,7 @@ from explainer.state.browser_memory import recalled
 from explainer.ui.box_line import USE_LINKS, USE_OWN
 from explainer.ui.page import BoxInUse, Visit
 
-# The tables that this tab has shown with each box, the latest last. Back leads to these, and they are no new links.
+# The settings that this tab has shown with each box, the latest last. Going Back to these is not opening a new link.
 OWN_TONIGHTS, LINKS_TONIGHTS = "tab.own_tables", "tab.links_tables"
 MAX_TONIGHTS = 50  # browsers keep as many history entries
 BEGUN_GAMES = frozenset({"sheet", "interim", "taps"})  # a game that was begun, perhaps long ago, holds its own settings
@@ -48,7 +48,7 @@ def _is_sent(visit: Visit) -> bool:
 
 
 def _for_tonight(visit: Visit, stored: StoredBoxes, tonight: Tonight, carried: StoredBox) -> StoredBoxes:
-    """For an address with a table and no card values, which is what the site's own links look like too."""
+    """For an address with settings and no card values, which is what the site's own links look like too."""
     at_home, at_links = replace(stored, visiting=False), replace(stored, visiting=True)
     new_evening = visit.path == "learn" and _is_sent(visit) and tonight != stored_tonights(visit).get(tonight.game)
     if tonight.book == stored.in_use.book and not new_evening:
@@ -99,8 +99,8 @@ def _chosen(visit: Visit, game: str, before: StoredBoxes) -> StoredBoxes:
 
 
 def _with_answers(visit: Visit, tonight: Tonight, box: StoredBox) -> Tonight:
-    """The address's table, played by this box."""
-    if "seed" in visit.params:  # a drill's or a check's questions depend on its table
+    """The address's settings, with this box's rulebook answers."""
+    if "seed" in visit.params:  # a drill's or a check's questions depend on its settings
         return tonight
     answers, known = box.answers(tonight.game), (*_shown(visit, OWN_TONIGHTS), *_shown(visit, LINKS_TONIGHTS))
     if BEGUN_GAMES & visit.params.keys() and tonight.answers != answers and str(tonight) not in known:
@@ -136,7 +136,7 @@ def with_boxes(visit: Visit) -> tuple[Visit, dict[str, Any]]:
 
 
 def noting_tonight(visit: Visit) -> dict[str, Any]:
-    """For `Page.remember`: that this tab has shown this table, with the box in use."""
+    """For `Page.remember`: that this tab has shown these settings, with the box in use."""
     if not (tonight := visit.tonight) or tonight.answers != (box := visit.box_for(tonight.game)).answers:
         return {}
     key = LINKS_TONIGHTS if box.from_link else OWN_TONIGHTS

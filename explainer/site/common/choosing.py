@@ -1,4 +1,4 @@
-"""Which game and which table a page is about: reading that from the address, showing it, and changing it."""
+"""Which game and which settings a page is about: reading them from the address, showing them, and changing them."""
 
 from collections.abc import Callable, Iterable
 
@@ -27,7 +27,7 @@ def tonight_note(visit: Visit, choices: str, beside: Child = None) -> Markup:
 
 
 def tonight_banner(visit: Visit, game: str) -> Markup | None:
-    """The table can be dropped, except where the questions or answers on the page depend on it."""
+    """The settings can be dropped, except where the questions or answers on the page depend on them."""
     if not (tonight := visit.tonight_for(game)):
         return None
     t, free = visit.t, "seed" not in visit.params
@@ -46,7 +46,7 @@ def choice_row(title: str, chips: Child) -> Markup:
 
 
 def tonight_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
-    """Player count, then variants and house rules. Each choice is a link to `url` of the changed table."""
+    """Player count, then variants and house rules. Each choice is a link to `url` of the changed settings."""
     game, words, t = tonight.rules, GAMES[tonight.game].narrator(visit.t), visit.t
 
     def row(name: str, title: str, choices: Iterable[tuple[str, Tonight]]) -> Markup:

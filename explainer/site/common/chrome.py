@@ -9,7 +9,7 @@ from explainer.ui.page import Page, Visit
 from explainer.ui.sharing import is_local
 
 LOST = "lost"  # the screen of `lost_page`
-KEEPING_PATHS = ("score", "table")  # opening one of these keeps the site on the device
+KEEPING_PATHS = ("score", "table")  # opening one of these downloads the offline copy
 
 
 def _header(visit: Visit, page: Page) -> Markup:

@@ -42,7 +42,7 @@ def places_of(visit: Visit) -> Places:
 
 
 def with_default_tonight(visit: Visit, game: str, tonight: str) -> Visit:
-    """The visit with a remembered table for tonight's, unless its address has one for this game."""
+    """The visit with these stored settings as tonight's, unless its address has some for this game."""
     stored = for_game(game, parse_tonight(tonight))
     if not stored or visit.tonight_for(game):
         return visit
@@ -50,7 +50,7 @@ def with_default_tonight(visit: Visit, game: str, tonight: str) -> Visit:
 
 
 def with_own_tonight(visit: Visit, places: Places, game: str) -> Visit:
-    """At this game's remembered table. Failing that, at the one under which its lessons were begun."""
+    """The visit with this game's stored settings or, failing that, those under which its lessons were begun."""
     return with_default_tonight(
         visit, game, str(stored_tonights(visit).get(game, places.games[game].lessons.table) or "")
     )
@@ -66,7 +66,7 @@ def back_to_lesson(visit: Visit, places: Places, game: str) -> WayBack | None:
 
 
 def back_to_check(visit: Visit, places: Places, game: str) -> WayBack | None:
-    """At the table that it was begun at, since another table has other questions."""
+    """With the settings that it was begun with, since other settings give other questions."""
     check = places.games[game].check
     if check.seed not in SEEDS or not 0 < len(check.answers) <= LENGTH:
         return None

@@ -28,7 +28,7 @@ class StoredBox:
         return read_answers(GAMES[game].rules, self.book) or ()
 
     def is_by(self, other: "StoredBox") -> bool:
-        """Are these one browser's box at two times?"""
+        """Are these two versions of one browser's box?"""
         return bool(self.author) and self.author == other.author
 
 
@@ -36,7 +36,7 @@ class StoredBox:
 class StoredBoxes:
     own: StoredBox = StoredBox()
     link: StoredBox = StoredBox()
-    visiting: bool = False  # tonight is the link's evening
+    visiting: bool = False  # the link's box is the one in use
 
     @property
     def in_use(self) -> StoredBox:

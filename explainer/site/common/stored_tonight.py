@@ -1,4 +1,4 @@
-"""The table that this browser remembers for each game: keeping a link's, filling it in, and dropping it."""
+"""The settings that this browser has stored for each game: storing a link's, filling them in, and dropping them."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,14 +8,14 @@ from explainer.engine.tonight import Tonight, for_game
 from explainer.state.browser_memory import recalled_each
 from explainer.ui.page import Visit
 
-KEY = "tables.1"  # by game, the latest last; "" once a table is dropped
+KEY = "tables.1"  # by game, the latest last; "" once they are dropped
 DROP = "drop-table"  # an op, with the game
 # An address with one of these says itself what it shows, and must open alike in every browser.
 SELF_CONTAINED = frozenset({"seed", "play", "taps", "sheet", "interim", "players"})
 
 
 def stored_tonights(visit: Visit) -> dict[str, Tonight | None]:
-    """None for a game whose table was dropped, or can't be read."""
+    """None for a game whose settings were dropped, or can't be read."""
     tonights = {
         game: parse_tonight(text) for game, text in recalled_each(str, visit.memory, KEY).items() if game in GAMES
     }
@@ -28,9 +28,9 @@ def game_of(visit: Visit) -> str:
 
 
 def _filled_in(visit: Visit, tonights: dict[str, Tonight | None]) -> Tonight | None:
-    """The link's table, unless the page is about another game whose table is known."""
+    """The link's settings, unless the page is about another game whose settings are known."""
     unreadable = "tonight" in visit.params and not visit.tonight
-    if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's table is in the places
+    if unreadable or visit.path == "host" or SELF_CONTAINED & visit.params.keys():  # a host's are in the places
         return visit.tonight
     game = game_of(visit)
     if visit.tonight and (visit.tonight.game == game or not tonights.get(game)):
@@ -40,7 +40,7 @@ def _filled_in(visit: Visit, tonights: dict[str, Tonight | None]) -> Tonight | N
 
 
 def with_stored_tonight(visit: Visit) -> tuple[Visit, dict[str, Any]]:
-    """The visit at its table, and what the browser is to remember of that."""
+    """The visit with its settings, and what the browser is to remember of them."""
     before = stored_tonights(visit)
     tonights = dict(before)
     if tonight := visit.tonight:

@@ -23,7 +23,7 @@ from explainer.ui.page import Op, Page, Visit
 class Entered:
     names: tuple[str, ...]  # one for every possible seat, so that a smaller player count loses none
     guided: GuidedGame | None = None  # None until the game begins
-    faults: tuple[str, ...] = ()  # strings under table.fault
+    faults: tuple[str, ...] = ()  # strings under guide.fault
 
     def with_fault(self, fault: str) -> "Entered":
         return replace(self, faults=(*self.faults, fault))

@@ -1,6 +1,6 @@
 """/host: the evening in its order: invite, set up, teach, play, score.
 
-`guests` is the guests' language, and `done` lists the steps ticked off. The browser's memory keeps both.
+`guests` is the guests' language, and `done` lists the steps ticked off. The browser's memory holds both.
 """
 
 from dataclasses import replace
@@ -111,7 +111,7 @@ def _score(visit: Visit, game: str) -> Markup:
 
 
 def _borrowed_box(visit: Visit, game: str) -> Markup | None:
-    """A host with no box of their own passes a link's on."""
+    """A host with no box of their own passes on the one from a link."""
     if not visit.box_for(game).from_link:
         return None
     return box_note(visit.t("box.in_use.links"), box_button(visit.t("box.use.none"), USE_OWN, game))

@@ -1,4 +1,4 @@
-"""The host's work between visits: the guests' language, and each game's table and ticks."""
+"""The host's work between visits: the guests' language, and each game's settings and ticks."""
 
 from dataclasses import replace
 from typing import Any
@@ -24,7 +24,7 @@ def with_stored_choices(visit: Visit, places: Places, game: str) -> Visit:
 
 
 def _still_true(visit: Visit, kit: HostKit[Any], stored: HostPlace) -> set[str]:
-    """A tick made for another table holds where the step reads the same at this one."""
+    """A tick made under other settings holds where the step reads the same under these."""
     tonight = for_game(kit.tonight.game, parse_tonight(stored.ticked_for))
     if not tonight:
         return set()

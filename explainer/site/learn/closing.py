@@ -1,4 +1,4 @@
-"""The end of a path: the whole game at tonight's table on one screen, and where to go from here."""
+"""The end of a path: the whole game with tonight's settings on one screen, and where to go from here."""
 
 from dataclasses import replace
 from typing import Any
@@ -60,7 +60,7 @@ def _whole_game(visit: Visit, kit: HostKit[Any]) -> Markup:
 
 
 def _counts(visit: Visit, lesson: Lesson, tonight: Tonight) -> Markup:
-    """For a learner whom no host has told."""
+    """A choice of player counts, for a learner whose link has no settings."""
     chips = (
         choice_chip(f"players {n}", n, lesson_url(visit, lesson, LAST_PAGE, players=str(n)), n == tonight.players)
         for n in tonight.rules.players

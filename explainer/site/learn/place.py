@@ -11,7 +11,7 @@ from explainer.ui.page import Visit
 
 
 def _walked_on(visit: Visit, progress: Progress, lesson: Lesson, index: int) -> bool:
-    """From the step before, which asked nothing."""
+    """Has the learner come from the step before, which asked nothing?"""
     if not (before := step_before(visit, lesson, index)):
         return False
     earlier, scene = before
@@ -19,14 +19,14 @@ def _walked_on(visit: Visit, progress: Progress, lesson: Lesson, index: int) -> 
 
 
 def _takes_up(visit: Visit, progress: Progress, lesson: Lesson, index: int) -> bool:
-    """A side lesson, or a finished one again. The path's first step is not that, since a host's link opens it."""
+    """Is this opening a side lesson, or a finished one again? The path's first step isn't: a host's link opens it."""
     if progress.has(lesson):
         return not index and lesson not in guests_path(visit, lesson.game)[:1]
     return len(progress.unsolved(lesson)) == len(lesson.scenes) and lesson in side_lessons(visit, lesson.game)
 
 
 def after_step(visit: Visit, places: Places, lesson: Lesson, index: int, picked: Choice | None) -> Places:
-    """A step that asks nothing is solved by whoever has solved the one before it. Most other looks move nothing."""
+    """A step that asks nothing is solved once the one before it is. Merely opening any other step seldom counts."""
     progress, steps = places.games[lesson.game].lessons, [scene.step.id for scene in lesson.scenes]
     step, tonight = steps[index], str(visit.tonight_for(lesson.game) or "")
     watched = not lesson.scenes[index].choices and (not index or progress.has_solved(lesson, steps[index - 1]))

@@ -111,7 +111,7 @@ def _finished_cells(visit: Visit, progress: Progress, lesson: Lesson, index: int
 
 
 def _tonight_banner(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
-    """Tonight's banner stands only over tonight's own deal."""
+    """Tonight's banner is shown only if the lesson was dealt with tonight's settings."""
     scene, tonight = lesson.scenes[index], visit.tonight_for(lesson.game)
     if tonight and not true_at(lesson, scene, tonight):
         dealt, words = scene.deal.tonight, lesson.course.narrator(visit.t)
@@ -165,7 +165,7 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         result = h("div.onward", onward_button, event_log(visit, words, lines) if lines else None)
     events = scene.events + (picked.events if picked else ()) if solved or not step.conceal else ()
     stored, tonight = places_of(visit), visit.tonight_for(lesson.game)
-    ours = not tonight or true_at(lesson, scene, tonight)  # the notes on our readings are tonight's
+    ours = not tonight or true_at(lesson, scene, tonight)  # the rulings are those for tonight's settings
     body = h(
         "div.lesson.at-table",
         lesson_header(visit, lesson, index),

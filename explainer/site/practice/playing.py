@@ -68,7 +68,7 @@ def _stored_game(places: Places, game: str) -> PlayAddress | None:
 
 
 def _after_play(visit: Visit, places: Places, address: PlayAddress, over: bool) -> Places:
-    """A game is kept until it is over or another is started here. One from a link is kept if there is no other."""
+    """A game is stored until it is over or another is started here. One from a link is stored if there is no other."""
     game = address.practice.tonight.game
     place = PlayPlace() if over else PlayPlace(to_param(address.practice), address.hints)
     stored = _stored_game(places, game)

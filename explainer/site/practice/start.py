@@ -1,4 +1,4 @@
-"""Before a practice game: the table to choose, and one Start button."""
+"""Before a practice game: the settings to choose, and one Start button."""
 
 from secrets import randbelow
 

@@ -21,21 +21,21 @@ def drills_of(course: AnyCourse) -> dict[str, Drill[Any]]:
 
 
 def fits(course: AnyCourse, drill: Drill[Any], tonight: Tonight | None) -> bool:
-    """Are its phase and its rule played at this table or, with none, in the basic game?"""
+    """Are its phase and its rule played with these settings or, with none, in the basic game?"""
     tonight = tonight or Tonight.usual(course.rules)
     played = drill.phase in ("", *(phase.id for phase in tonight.phases)) and drill.rules[0] not in tonight.dropped
     return played and not any(name in drill.ignores for name, _ in tonight.changed)
 
 
 def question(course: AnyCourse, kind: str, seed: int, tonight: Tonight | None = None) -> Question[Any] | None:
-    """One that picks its own player count, and plays by only the house rules that its drill follows."""
+    """A question that picks its own player count, and plays by only the house rules that its drill follows."""
     drill, changed = drills_of(course)[kind], tonight.changed if tonight and tonight.game == course.id else ()
     settings = tuple((name, value) for name, value in changed if name in drill.follows)
     return _search(course, drill, seed, settings, None) if fits(course, drill, None) else None
 
 
 def question_at(course: AnyCourse, kind: str, seed: int, tonight: Tonight | None) -> Question[Any] | None:
-    """One dealt for this count and all these settings. None if the table or the owner's values can't produce one."""
+    """A question for this player count and these settings. None if they or the owner's values can't produce one."""
     drill = drills_of(course)[kind]
     if not tonight:
         return question(course, kind, seed)

@@ -58,7 +58,7 @@ class Dealer(Generic[S]):
         self._kind, self._seed, self._attempt, self._draws = kind, seed, attempt, 0
 
     def players(self, *otherwise: int) -> int:
-        """The table's count. A question with no table has the one given, or any between the two given."""
+        """Tonight's count. A question with no settings has the one given, or any between the two given."""
         return self._players or (self.between(*otherwise) if len(otherwise) > 1 else otherwise[0])
 
     def case(self, *cases: T) -> T:
@@ -117,6 +117,6 @@ class Drill(Generic[S]):
     phase: str
     rules: tuple[str, ...]  # the one that it is about, then others that a wrong option may get wrong
     in_ready_check: str = ""  # "always", "sometimes" or never
-    follows: tuple[str, ...] = ()  # tonight's settings that it plays by even when it has no table of its own
+    follows: tuple[str, ...] = ()  # tonight's settings that it plays by even when it has no settings of its own
     ignores: tuple[str, ...] = ()  # those that keep its rule, but under which its question would be false
     in_first_check: str | None = None  # where version 1 of the check differs from `in_ready_check`

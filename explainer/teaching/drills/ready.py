@@ -10,7 +10,7 @@ from explainer.teaching.course import AnyCourse
 from explainer.teaching.drills.dealing import SEEDS, drills_of, fits, question, question_at
 from explainer.teaching.drills.question import Answer, Drill, Question
 
-FIRST_FORMAT, CHECK_FORMAT = 1, 2  # values of `check` in an address; the first has no table of its own
+FIRST_FORMAT, CHECK_FORMAT = 1, 2  # values of `check` in an address; the first has no settings of its own
 LENGTH = 8
 MAY_MISS = 1  # and still be ready
 REDEALS, REDEAL_STEP = 5, 100_003
@@ -88,7 +88,7 @@ class Check:
 
     @property
     def passed_by_habit(self) -> bool:
-        """By always the first option, or the second and so on, or the middle one, or the last."""
+        """Would it be passed by always picking the first option, the second and so on, the middle or the last?"""
         rows = [item.question.options for item in self.items]
         habits = [[row[min(place, len(row) - 1)] for row in rows] for place in range(max(map(len, rows), default=0))]
         habits += [[row[(len(row) - low) // 2] for row in rows] for low in (0, 1)]

@@ -31,7 +31,7 @@ class Progress:
     waiting: bool = False  # they have yet to move on from `at`, even if they have solved it before
 
     def carried_over(self, course: AnyCourse) -> "Progress":
-        """With each released address that has moved read as its redirect's."""
+        """With each step that has moved replaced by the one that it redirects to."""
         solved = dict.fromkeys(_today(course, address) for address in self.solved)
         return replace(self, solved=tuple(solved), at=_today(course, self.at))
 

@@ -29,7 +29,7 @@ def _entries(game: str, table: str) -> tuple[Entry, ...]:
 
 
 def questions(game: str, tonight: Tonight | None = None) -> list[Entry]:
-    """Those that come up at this table of the game."""
+    """Those that come up with these settings."""
     return [entry for entry in _entries(game, "faq") if entry.comes_up(tonight)]
 
 

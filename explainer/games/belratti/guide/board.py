@@ -1,4 +1,4 @@
-"""The real table in small: both scores, who has which role, and the jokers."""
+"""A summary of the real table: both scores, who has which role, and the jokers."""
 
 from markupsafe import Markup
 

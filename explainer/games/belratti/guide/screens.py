@@ -82,7 +82,7 @@ def _result(words: Narrator, state: GuideState) -> Iterator[Child]:
 
 
 def _corrections(sitting: Sitting, state: GuideState) -> Child:
-    """What a table seldom needs. A correction is taken to be of the last review, where it can be."""
+    """Controls that are seldom needed. A correction is taken to be of the last review, where it can be."""
     words, offered = sitting.words, [tap for tap, _ in offers(state)]
     amendments = {tap[1:]: tap for tap in offered if tap[0] == "amend"}
     taps = [amendments.get(tap[1:], tap) for tap in offered if tap[0] == "correct"]
@@ -120,7 +120,7 @@ def _coming(words: Narrator, state: GuideState) -> str:
 
 
 def _onward(words: Narrator, state: GuideState) -> Markup | None:
-    """It is quiet where it would skip an entry."""
+    """The main button. It is drawn as a secondary one where it would skip an entry."""
     if state.phase not in FOLLOWING:
         return None
     skips = state.phase == "order" or (state.phase == "review" and None in map(state.scored, SIDES))

@@ -39,7 +39,7 @@ class GuideState:
     fakes: int | None = None
     amended: bool = False  # a correction has changed them, which may have been meant for an earlier review
     came_back: str = ""  # the joker that this round turned up
-    stopped: bool = False  # the table said that the game is over
+    stopped: bool = False  # the players said that the game is over
 
     def uses_left(self, joker: str) -> int:
         return self.settings.uses_left(joker, self.used)
@@ -84,7 +84,7 @@ class GuideState:
 
     @property
     def may_come_back(self) -> list[str]:
-        """We don't know which number is printed on which joker, so the table says which of these it is."""
+        """We don't know which number is printed on which joker, so the players say which of these it is."""
         possible = self.phase == "next" and self.perfect is not False and not self.came_back
         printed = self.number_on_back in (None, *JOKER_BACKS.values())
         return jokers.face_down(self.settings, self.used) if possible and printed else []

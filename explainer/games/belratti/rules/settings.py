@@ -1,4 +1,4 @@
-"""The tables at which Belratti is played: what each player count and each house rule does to the rules."""
+"""Belratti's settings: what each player count and each house rule does to the rules."""
 
 from explainer.engine.settings import Change, Lookup, Setting
 from explainer.games.belratti.rules.ids import Rule

@@ -1,4 +1,4 @@
-// Where the paper scrolls, it follows the cell that the keys write to. The page stays still under the thumb.
+// Where the score pad scrolls, it follows the cell under the cursor. The page stays still under the thumb.
 import { one, site } from "../../../client/elements.js";
 
 const MARGIN = 8; // px

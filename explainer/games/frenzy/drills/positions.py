@@ -12,7 +12,7 @@ from explainer.games.frenzy.rules.game import Frenzy
 from explainer.games.frenzy.rules.state import TOP_NUMBER, State
 from explainer.teaching.drills.question import Dealer
 
-PLAYERS = 4  # in a question with no table
+PLAYERS = 4  # in a question with no settings of its own
 MOST_ITEMS = 10
 
 

@@ -1,4 +1,4 @@
-"""Frenzy's drills on its variants. Each is asked only at a table that plays it."""
+"""Frenzy's drills on its variants. Each is asked only when its variant is played."""
 
 from collections import Counter
 from typing import Any

@@ -1,1 +1,1 @@
-"""Frenzy's part of /table: the guide for a game played with the real box."""
+"""The guide to a game of Frenzy that is played with the real box."""

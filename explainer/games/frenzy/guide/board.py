@@ -1,4 +1,4 @@
-"""The players in turn order on the cloth, each with the card that the guide was told of and what it brings."""
+"""The players in turn order, each with the card that was entered for them and what it earns."""
 
 from markupsafe import Markup
 

@@ -49,7 +49,7 @@ def _sentences(sitting: Sitting, state: GuideState) -> list[str]:
         said.insert(0, say("guide.by_last_round", rule=say("kit.flow.reorder")))
     if state.phase == "setup" and not state.ordered:
         said.append(say("guide.money"))
-    return [sentence.replace("*", "") for sentence in said]  # the fold with the rule says what is our reading
+    return [sentence.replace("*", "") for sentence in said]  # the fold with the rule says what is a ruling
 
 
 def _now(sitting: Sitting, state: GuideState, asked: GuideQuestion | None) -> Child:

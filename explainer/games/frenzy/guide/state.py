@@ -1,4 +1,4 @@
-"""A game played with the real box, as far as the table has told it. The rules' own functions work out the rest."""
+"""What the guide knows of a real table, and how each tap changes that. The rules' own functions work out the rest."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -13,10 +13,10 @@ from explainer.games.frenzy.rules.state import ROUNDS, TOP_NUMBER, Played, Setti
 from explainer.games.guide import Tap
 
 SHOP_NUMBERS = range(1, SHOP_COUNT + 1)
-TEN = 10  # coins are told in two taps: the tens, then the number
-PASSED_OVER = ("reveal", "reorder", "rank")  # by Next: one is shown with buying, and the others need the cards told
+TEN = 10  # coins are entered in two taps: the tens, then the number
+PASSED_OVER = ("reveal", "reorder", "rank")  # by Next: one is shown with buying, and the others need the cards entered
 ROUND_STARTS = ("buy", "play")  # the first screen of each kind of round
-CHANGING_ORDER = ("buy", "play", "rank")  # what is told in these gives the new turn order
+CHANGING_ORDER = ("buy", "play", "rank")  # what is entered in these gives the new turn order
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class GuideState:
     players: int
     phase: str = "setup"
     round: int = 0
-    order: tuple[int, ...] = ()  # shorter than the table while it isn't known
+    order: tuple[int, ...] = ()  # incomplete while it isn't known
     shops: Mapping[int, int] = field(default_factory=dict)  # by seat, for the whole game
     # The rest is about this round.
     bought: Mapping[int, int] = field(default_factory=dict)  # each seat's number
@@ -71,7 +71,7 @@ class GuideState:
 
     @property
     def partly_told(self) -> bool:
-        """Has the table begun to tell this phase's cards or order, and not finished?"""
+        """Have the players begun to enter this phase's cards or order, and not finished?"""
         entries = {"setup": self.shops, "buy": self.bought, "play": self.trick or self.held}.get(self.phase)
         return bool(question(self) and (entries or 0 < len(self.order) < self.players))
 
@@ -84,7 +84,7 @@ def start(tonight: Tonight) -> GuideState:
 
 
 def _ranking(state: GuideState) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
-    """What nobody has told counts as 0 here, and `_tie_question` asks for it if it mattered."""
+    """What nobody has entered counts as 0 here, and `_tie_question` asks for it if it mattered."""
     standings = [Standing(**{step: state.told(step, seat) or 0 for step in TIE_STEPS}) for seat in state.seats]
     return opening.ranking(state.trick, standings)
 
@@ -164,7 +164,7 @@ def _answered(state: GuideState, asked: GuideQuestion, choice: int | str) -> Gui
 
 
 def _settled(state: GuideState) -> GuideState:
-    """Works out the new order as soon as enough has been told."""
+    """Works out the new order as soon as enough has been entered."""
     if state.phase == "setup" and len(state.shops) == state.players:
         return replace(state, order=deal.first_order([state.shops[seat] for seat in state.seats]))
     if state.phase == "buy" and not _buy_question(state):
@@ -180,7 +180,7 @@ def _settled(state: GuideState) -> GuideState:
 
 
 def following(state: GuideState) -> GuideState | None:
-    """Where Next leads. An order that was due to change, and wasn't told, is no longer known."""
+    """Where Next leads. An order that was due to change, and wasn't entered, is no longer known."""
     phase = phase_after(state.phase, state.round, state.settings)
     while phase in PASSED_OVER:
         phase = phase_after(phase, state.round, state.settings)

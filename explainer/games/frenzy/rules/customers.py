@@ -25,7 +25,7 @@ def _counts(items: Items, upgraded_as_normal: bool) -> _Counts:
 
 
 def _plans(stock: _Counts, guests: Sequence[tuple[int, _Counts]]) -> list[tuple[int, _Counts]]:
-    """The worth and the items left, for each set of these guests that the stock can serve; the worthiest first."""
+    """The worth and the items left, for each set of these guests that the stock can serve; the highest worth first."""
     plans = [(0, stock)]
     for worth, need in guests:
         plans += [(total + worth, left) for total, had in plans if min(left := tuple(map(sub, had, need))) >= 0]
@@ -34,7 +34,7 @@ def _plans(stock: _Counts, guests: Sequence[tuple[int, _Counts]]) -> list[tuple[
 
 @lru_cache(maxsize=512)
 def _best_worth(stock: _Counts, guests: tuple[tuple[int, _Counts], ...]) -> int:
-    """Pairs each plan for the first half of the guests with the worthiest for the second half that still fits."""
+    """Pairs each plan for the first half of the guests with the best for the second half that still fits."""
     half = len(guests) // 2
     firsts, seconds = _plans(stock, guests[:half]), _plans(stock, guests[half:])
     fitting = [-1] * len(firsts)  # for each of the firsts, one bit for each of the seconds

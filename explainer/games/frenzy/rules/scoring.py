@@ -73,7 +73,7 @@ class Result:
     lines: tuple[Line, ...]
     total: int
     rank: int = 0
-    tie: str = ""  # what parted this player from the next one down with the same total: clerks, size or shared
+    tie: str = ""  # what broke a tie with the next player down: clerks, size or shared
     tie_with: int | None = None
 
 
@@ -148,7 +148,7 @@ class Standing:
 class Tie:
     ahead: int
     behind: int
-    step: str  # clerks, coins, size, shop, or shared if nothing parts them
+    step: str  # clerks, coins, size, shop, or shared if nothing breaks the tie
 
 
 def ranked(merits: Sequence[Any], standings: Sequence[Standing]) -> tuple[tuple[int, ...], tuple[Tie, ...]]:
@@ -167,7 +167,7 @@ def final_scoring(tallies: Sequence[Tally], face_up: Sequence[Customer], terms: 
     for tally in tallies:
         lines = final_lines(tally, face_up, terms)
         results.append(Result(lines, sum(line.amount for line in lines)))
-    # All money is coins by now, so coins part nobody; and shop numbers part players only during play.
+    # All money is coins by now, so coins break no tie; and shop numbers break ties only during play.
     standings = [Standing(tally.clerks + tally.upgraded_clerks, size=tally.size) for tally in tallies]
     order, ties = ranked([result.total for result in results], standings)
     for place, player in enumerate(order, 1):

@@ -1,4 +1,4 @@
-"""The tables at which Frenzy is played: what each player count and each setting does to the rules."""
+"""Frenzy's settings: what each player count and each setting does to the rules."""
 
 from explainer.engine.settings import Change, Lookup, Setting
 from explainer.games.frenzy.rules.box import LEVELS

@@ -1,4 +1,4 @@
-"""Drills at /practice: their list, and one question. The address holds its kind, seed, table and answer (`pick`)."""
+"""Drills at /practice: their list, and one question. The address holds its kind, seed, settings and answer (`pick`)."""
 
 from dataclasses import replace
 from typing import Any

@@ -31,7 +31,7 @@ def given_seed(visit: Visit) -> int | None:
 
 
 def dealt_tonight(visit: Visit, game: str) -> Tonight | None:
-    """A link with a seed names its table, so that it asks everyone the same. A new question is at tonight's."""
+    """A link with a seed names its settings, so that it asks everyone the same. A new question has tonight's."""
     if named := for_game(game, parse_tonight(visit.params.get("table", ""))):
         return named
     return None if given_seed(visit) else visit.tonight_for(game)
@@ -52,7 +52,7 @@ class Asked:
     drill: Drill[Any]
     question: Question[Any]
     picked: Answer | None
-    tonight: Tonight | None  # the one that it was dealt for
+    tonight: Tonight | None  # the settings that it was dealt for
 
     @property
     def words(self) -> Narrator:

@@ -1,4 +1,4 @@
-"""The ready check. The address holds its seed and table, a letter for each answer, and the question shown (`at`)."""
+"""The ready check. The address holds its seed and settings, a letter for each answer, and the question (`at`)."""
 
 from dataclasses import dataclass, replace
 
@@ -93,7 +93,7 @@ def _question_page(visit: Visit, paper: Paper, check: Check, place: int) -> Page
 
 
 def _weak_rule(visit: Visit, paper: Paper, rule: str, item: CheckItem) -> Markup:
-    """The rule and the lesson are tonight's or, for a reader with no table, those of the check's."""
+    """The rule and the lesson are tonight's or, for a reader with no settings, those of the check's settings."""
     game, t, links = paper.game, visit.t, []
     at_tonight = replace(visit, tonight=visit.tonight_for(game) or paper.tonight or visit.tonight)
     if step := step_for_rule(GAMES[game], rule, at_tonight.tonight):

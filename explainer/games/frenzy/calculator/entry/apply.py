@@ -63,7 +63,7 @@ class PartlyRefusedError(EditRefusedError):
 
 
 def _settled(state: CalculatorState) -> CalculatorState:
-    """Moves the screen or cursor if an edit took theirs away."""
+    """Moves the screen or cursor if an edit removed what it was on."""
     return go(state, state.screen, state.cursor)
 
 

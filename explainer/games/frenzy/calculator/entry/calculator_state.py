@@ -33,7 +33,7 @@ class CalculatorState:
     cursor: Slot | None = None  # the slot that the number pad or a keyboard writes to
     typed: str = ""  # what has been keyed into it, such as "5+5+"
     minus: bool = False  # its plus/minus switch
-    keys_from: int = 0  # where the higher keys start that were asked for on its row
+    keys_from: int = 0  # the first of the higher keys, if its row has been expanded
     before_what_if: Sheet | None = None  # set only during a what-if
     draft_before_what_if: SheetDraft | None = None
     invented: bool = False  # the customers and size money are not the printed ones
@@ -81,7 +81,7 @@ class CalculatorState:
 class CalculatorDefaults:
     """What the calculator knows before anything is entered."""
 
-    empty: Sheet  # tonight's table, or the usual one
+    empty: Sheet  # with tonight's settings, or the usual ones
     face_up: Mapping[str, int]  # how many customers to list in each mode
     size_money: Mapping[int, int] = field(default_factory=dict)  # from the owner's box, or entered before
     printed_money: Mapping[int, int] = field(default_factory=dict)  # the part of that from the owner's box

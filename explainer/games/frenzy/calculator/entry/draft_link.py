@@ -57,7 +57,7 @@ def _blanks(rows: list[Any]) -> Blanks:
 
 
 def _migrated_seat(seat: SeatDraft, tally: Tally) -> SeatDraft:
-    """The short form can't tell a printed 0 from a blank, so each is asked for. It took size 0 to pay nothing."""
+    """An older, shorter draft can't tell a printed 0 from a blank, so each is asked for. In it, size 0 paid nothing."""
     unanswered = seat.unanswered
     if not tally.size_money:
         unanswered = unanswered | {Screen.MONEY} if tally.size else unanswered - {Screen.MONEY}
@@ -88,7 +88,7 @@ def _benched(row: object) -> BenchedPlayer:
 
 def _with_rest(draft: SheetDraft, rest: list[Any], sheet: Sheet) -> SheetDraft:
     match rest:
-        case []:  # the short form
+        case []:  # an older, shorter draft
             return replace(draft, blanks=zeros_of(sheet.customers, PRINTED))
         case [list(blanks), most, bool(own_rules), str(game)] if game.isascii():
             most = None if most is None else _count(most)

@@ -1,4 +1,4 @@
-"""Applies a message's ops, and keeps the browser's memory up to date: undo, recent sheets, and known values."""
+"""Applies a message's ops, and updates the browser's memory: undo, recent sheets, and known values."""
 
 import logging
 from collections.abc import Mapping, Sequence

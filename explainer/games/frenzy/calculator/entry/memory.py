@@ -1,4 +1,4 @@
-"""What the browser keeps for the calculator. Whatever doesn't fit today's format is left out on the way in."""
+"""What the browser stores for the calculator. Whatever doesn't fit today's format is left out on the way in."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -16,7 +16,7 @@ KEY, TAB_KEY = "score", "tab.score"  # each tab has its own undo steps
 OPEN_KEY = "tab.score_open"  # the address that this tab's calculator last showed
 VERSION = 1
 MAX_UNDO = 30
-MAX_UNDO_CHARACTERS = 16_000  # the memory travels with every tap
+MAX_UNDO_CHARACTERS = 16_000  # the memory is sent with every tap
 MAX_CARDS = 16
 MAX_SIZES = 20
 

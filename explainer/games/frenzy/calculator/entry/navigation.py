@@ -36,7 +36,7 @@ ITEM_ORDER = tuple(item for kind in KINDS for item in (kind, f"{kind}+"))
 
 
 def route(state: CalculatorState, defaults: CalculatorDefaults) -> list[Screen]:
-    """The screens that Next leads through on this tab. It asks only for what this table needs."""
+    """The screens that Next leads through on this tab. It asks only for what this sheet needs."""
     if state.screen in INTERIM_TAB:
         unasked = {"clerks", "size", "shop"} - set(
             interim_counts.tie_fields(state.interim) if state.has_interim else ()

@@ -7,7 +7,7 @@ from explainer.games.frenzy.calculator.entry.address import to_params
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
 
 MAX_SHEETS = 10
-MAX_CHARACTERS = 30_000  # the memory travels with every tap
+MAX_CHARACTERS = 30_000  # the memory is sent with every tap
 STORED_NAMES = ("draft", "sheet", "interim", "at")
 
 Params = Mapping[str, str]
@@ -38,10 +38,10 @@ def bounded(sheets: Iterable[Params]) -> tuple[Params, ...]:
 
 
 def after_edit(sheets: tuple[Params, ...], before: Params, after: Params) -> tuple[Params, ...]:
-    """An edited sheet takes the place of its earlier self, so one game is one entry."""
+    """An edited sheet replaces its earlier version, so one game is one entry."""
     return bounded((after, *(params for params in sheets if sheet_key(params) != sheet_key(before))))
 
 
 def after_switch(sheets: tuple[Params, ...], before: Params, after: Params) -> tuple[Params, ...]:
-    """Another sheet has taken this one's place on the screen, and both are kept."""
+    """Another sheet has taken this one's place on the screen, and both stay in the list."""
     return bounded((after, before, *sheets))

@@ -8,7 +8,7 @@ from explainer.games.frenzy.calculator.entry.slots import CustomerRef, parse_cus
 
 
 class Screen(StrEnum):
-    """A screen about the whole table. Those of each tab are listed in the order that Next follows."""
+    """A screen about all the players. Those of each tab are listed in the order that Next follows."""
 
     SETUP = auto()
     COINS = auto()

@@ -140,7 +140,7 @@ def _is_untouched(state: CalculatorState, ref: FaceUpRef) -> bool:
 
 
 def with_mode(state: CalculatorState, mode: str, face_up: int) -> CalculatorState:
-    """Blank face-up customers come and go to make the mode's number. Of those entered, the table says who goes."""
+    """Blank face-up customers come and go to make the mode's number. Of those entered, the user picks which go."""
     if mode == state.sheet.terms.mode:
         return state
     state = replace(state, sheet=replace(state.sheet, terms=replace(state.sheet.terms, mode=mode)))

@@ -88,7 +88,7 @@ def unpriced_sizes(state: CalculatorState) -> list[int]:
 
 
 def surplus_customers(state: CalculatorState) -> list[CustomerRef]:
-    """Those of whom some must go, after a change to a mode that has fewer."""
+    """The customers to choose from for removal, after a change to a mode that has fewer."""
     sheet, most = state.sheet, state.draft.most_face_up
     if most is None:
         return []

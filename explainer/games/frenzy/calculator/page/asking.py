@@ -1,4 +1,4 @@
-"""What stands in a result's place while something that it depends on has not been entered."""
+"""What is shown instead of a result while something that it depends on has not been entered."""
 
 from collections.abc import Iterator
 
@@ -40,7 +40,7 @@ def surplus(ctx: ScreenContext) -> Markup | None:
 
 
 def _ways(ctx: ScreenContext, missing: list[Missing]) -> Iterator[Child]:
-    """One for each screen, named after its one missing value or else after the screen."""
+    """A link for each screen, named after its one missing value or else after the screen."""
     for screen in dict.fromkeys(each.screen for each in missing):
         first, *more = (each for each in missing if each.screen == screen)
         label = ctx.t(f"frenzy.score.title.{screen.kind}") if more else missing_label(first, ctx.name_marks, ctx.t)

@@ -30,7 +30,7 @@ class ScreenContext:
     last: CalculatorState | None = None  # the remembered sheet, where it is on offer
     undo_steps: int = 0
     fault: str = ""
-    recent: tuple[Params, ...] = ()  # the sheets that this browser keeps
+    recent: tuple[Params, ...] = ()  # the sheets that this browser has stored
 
     @property
     def t(self) -> Words:

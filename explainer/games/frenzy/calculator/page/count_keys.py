@@ -42,7 +42,7 @@ def _blocks(ctx: ScreenContext, slot: Slot, length: int, mark: Child = None) -> 
 
 
 def _net_points(ctx: ScreenContext, slot: Slot) -> Markup:
-    """They pay no more past the top step, so one key stands for all from there."""
+    """Net points pay no more past the top step, so one key stands for all from there."""
     top, held = max(NET_PAY), read(ctx.state, slot)
     last = _key(ctx, slot, held) if held > top else _key(ctx, slot, top, f"{top}+")
     return h("span.calc-picks", [_key(ctx, slot, n) for n in range(top)], last)

@@ -1,4 +1,4 @@
-"""The result as a picture. It says all that the result assumes, since it travels with no link."""
+"""The result as a picture. It says all that the result assumes, since it is shared with no link."""
 
 from markupsafe import Markup
 

@@ -23,7 +23,7 @@ def display_names(sheet: Sheet, t: Words, numbers: Sequence[int] = ()) -> list[s
 
 
 def _look(name: str) -> str:
-    """The same for names that a reader would take for one."""
+    """A key that is equal for names which look alike."""
     return "".join(letter for letter in name.casefold() if not is_blank(letter))
 
 
@@ -107,7 +107,7 @@ def explain_tie(tie: Tie, names: Sequence[str], t: Words) -> str:
 
 
 def explain_final_tie(result: Result, player: int, names: Sequence[str], t: Words) -> str:
-    """What parted this player from the next one down with the same total, or "" if there is none."""
+    """What broke the tie between this player and the next one down with the same total, or "" if there is none."""
     if result.tie_with is None:
         return ""
     return _tie_sentence(result.tie, names[player], names[result.tie_with], t)

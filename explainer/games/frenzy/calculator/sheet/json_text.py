@@ -56,7 +56,7 @@ def file_text(data: bytes) -> str:
 
 
 def _mended(slip: re.Match[str]) -> str:
-    """The JSON for a slip of the keyboard. It is just as long, so that lines and columns stay true."""
+    """The valid JSON for a common typing mistake. It is just as long, so that lines and columns stay true."""
     text = slip[0]
     match slip.lastgroup:
         case "quoted":

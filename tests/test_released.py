@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl
 import pytest
 
 from explainer.catalog import GAMES
+from explainer.games.frenzy.calculator.entry.memory import CalculatorMemory
+from explainer.site.migrations import with_migrations
 from explainer.site.router import PATHS, show, visit_to
 from explainer.teaching.lessons.library import lessons
 from explainer.teaching.places import Places
@@ -67,3 +69,17 @@ def test_a_browsers_memory_still_holds_its_progress_and_its_sheet():
     last = Visitor(memory=memory).do("last")
     assert (last.sheet.players[0].name, last.values("coins"), last.values("size")) == ("민수", [12, 10, 0], [2, 0, 0])
     assert "face_up 1 12 5" in Visitor(memory=memory).do("go customers", "cards").offered
+
+
+def test_the_one_sheet_of_an_older_memory_is_listed_as_recent():
+    visit, _ = with_migrations(visit_to("score", memory=RELEASED["memory"]))
+    assert [sheet["sheet"] for sheet in CalculatorMemory.of(visit.memory).sheets] == [
+        RELEASED["memory"]["score"]["last"]["sheet"]
+    ]
+
+
+def test_a_memory_is_migrated_only_once():
+    older = RELEASED["memory"] | {"tables.1": {"frenzy": "frenzy-4-book.x0xxx"}}
+    visit, stored = with_migrations(visit_to("", memory=older))
+    assert stored["boxes.2"]["frenzy"]["link"]["book"] == "x0xxx"
+    assert with_migrations(visit) == (visit, {})

@@ -1,4 +1,4 @@
-"""Users' JSON, read only if it is shallow: in a browser, the stack overflows and kills the worker before Python notices."""
+"""Users' JSON, read only if it is shallow: in a browser, a stack overflow kills the worker before Python notices."""
 
 import json
 import re

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from explainer.games.belratti.rules.pictures import PICTURES, TAGS, likeness, link
+from explainer.games.belratti.rules.pictures import PICTURES, TAGS, link, similarity
 from explainer.text.folders import PACKAGE
 from explainer.text.strings import LANGUAGES, all_strings
 
@@ -55,11 +55,11 @@ def test_each_tag_has_its_own_sentence(lang):
 
 def test_likeness_and_link_are_symmetric_and_need_a_shared_tag():
     for a, b in combinations(PICTURES, 2):
-        assert (likeness(a, b), link(a, b)) == (likeness(b, a), link(b, a))
+        assert (similarity(a, b), link(a, b)) == (similarity(b, a), link(b, a))
         if shared := set(TAGS[a]) & set(TAGS[b]):
-            assert likeness(a, b) > 0 and link(a, b) in shared
+            assert similarity(a, b) > 0 and link(a, b) in shared
         else:
-            assert (likeness(a, b), link(a, b)) == (0, None)
+            assert (similarity(a, b), link(a, b)) == (0, None)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_likeness_and_link_are_symmetric_and_need_a_shared_tag():
     ],
 )
 def test_what_a_thing_is_for_counts_more_than_how_it_looks(theme, near, far):
-    assert likeness(theme, near) > likeness(theme, far)
+    assert similarity(theme, near) > similarity(theme, far)
 
 
 @pytest.mark.parametrize(

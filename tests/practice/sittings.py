@@ -20,7 +20,7 @@ def record_of(tonight, seed, steps=()):
 
 
 def records(tonight, seed, chance=None, whim=1.0):
-    """Each game of a whole game. The learner follows the hints, but with `chance` makes any legal move on a whim."""
+    """The game after each step. The learner follows the hints, but with `chance` makes any legal move on a whim."""
     practice = record_of(tonight, seed)
     while not (position := position_of(practice)).over:
         yield practice

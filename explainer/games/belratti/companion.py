@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from explainer.engine.moves import Move
-from explainer.games.belratti.rules.pictures import PICTURES, TAGS, likeness, link
+from explainer.games.belratti.rules.pictures import PICTURES, TAGS, link, similarity
 from explainer.games.belratti.rules.state import ORDERS, SWAP_CARDS
 from explainer.games.belratti.rules.view import View
 from explainer.teaching.practice.companion import Advice, Companion, Statement
@@ -45,7 +45,7 @@ def _kin(picture: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _fit(card: str, theme: str) -> Fit:
-    return Fit(round(likeness(card, theme) * 1000), (_kin(card) & _kin(theme)).bit_count(), card, theme)
+    return Fit(round(similarity(card, theme) * 1000), (_kin(card) & _kin(theme)).bit_count(), card, theme)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from explainer.engine.moves import Move
-from explainer.games.belratti.rules.pictures import likeness
+from explainer.games.belratti.rules.pictures import similarity
 from explainer.games.belratti.rules.state import State
 from explainer.teaching.drills.question import Dealer
 
@@ -24,7 +24,7 @@ def submitted(d: Dealer[State], state: State, seats: Sequence[int]) -> State:
     """One card for each mention of a seat, for the two themes in turn: the one that fits best."""
     for seat in seats:
         theme = state.themes[len(state.submitted) % len(state.themes)]
-        fit = {card: likeness(card, theme) for card in state.hands[seat]}
+        fit = {card: similarity(card, theme) for card in state.hands[seat]}
         state = d.play(state, Move(seat, "submit", (max(fit, key=fit.__getitem__), theme)))[0]
     return state
 

@@ -23,7 +23,7 @@ def _shared(a: str, b: str) -> dict[str, int]:
     }
 
 
-def likeness(a: str, b: str) -> float:
+def similarity(a: str, b: str) -> float:
     """0 with no tag in common, about 0.1 for a colour, and 1 or more for a plain match. The same either way round."""
     return sum(_shared(a, b).values()) / 10_000
 

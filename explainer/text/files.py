@@ -39,8 +39,8 @@ class Decoded:
 def decode(data: bytes) -> Decoded:
     """The text, and the encoding that it was read in.
 
-    An encoding must fit every byte, but only the opening is judged for how much it looks like text, and by no
-    language. UTF-8 wins wherever it fits, since a title or a name may hold any symbol; full of NULs, it is UTF-16.
+    An encoding must fit every byte, but only the opening is judged for how much it looks like text. UTF-8 wins
+    wherever it fits, since a title or a name may hold any symbol; full of NULs, it is UTF-16 with no BOM.
     """
     matches = from_bytes(
         data,
@@ -48,7 +48,6 @@ def decode(data: bytes) -> Decoded:
         steps=1,
         chunk_size=20,  # bytes: as many as come before the first name in the most compact sheet
         threshold=math.inf,
-        language_threshold=1,
         preemptive_behaviour=False,
     )
     match = min(matches, key=lambda match: match.encoding != "utf_8" or "\0" in str(match), default=None)

@@ -12,7 +12,7 @@ GAMES = {game.id: game for game in _LISTED}
 
 
 def use_box(path: str) -> None:
-    """Called once, before serving: Frenzy is played with the values in this file. Raises SetupError."""
+    """Called once, before serving: Frenzy is played with the values in this file. Raises FaultError."""
     game = frenzy(read_box(path))
     GAMES[game.id] = game
 

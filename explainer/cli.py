@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from explainer import options
-from explainer.engine.values import SetupError
-from explainer.text.files import ContentError
+from explainer.engine.faults import FaultError
+from explainer.text.faults import said
 from explainer.text.strings import LANGUAGES, Words
 from explainer.text.terminal import escape_what_cannot_be_shown, terminal_language
 
@@ -23,7 +23,7 @@ def _port(text: str) -> int:
 def _address(text: str) -> str:
     try:
         return options.site_address(text)
-    except SetupError as error:
+    except options.SetupError as error:
         raise argparse.ArgumentTypeError(error) from error
 
 
@@ -49,18 +49,6 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _load_files(box: str) -> None:
-    """Raises SetupError. A box file's owner is no programmer, so its fault is worded as the box editor words it."""
-    from explainer.authoring.drafts.causes import said
-    from explainer.games.frenzy.box_file import BoxFileError
-    from explainer.startup import load_files
-
-    try:
-        load_files(box)
-    except BoxFileError as error:
-        raise SetupError(f"{box}: {said(Words(terminal_language()), error.cause)}") from error
-
-
 def _run(args: argparse.Namespace) -> int:
     chosen = options.Options.read(getattr(args, "box", None), getattr(args, "public_url", None))
     if args.command == "score":
@@ -72,7 +60,9 @@ def _run(args: argparse.Namespace) -> int:
         from explainer.authoring.checks import run_check
 
         return run_check(chosen.box)
-    _load_files(chosen.box)
+    from explainer.startup import load_files
+
+    load_files(chosen.box)
     if chosen.public_url:
         options.site_address(chosen.public_url)
     if args.command == "export":
@@ -88,6 +78,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     escape_what_cannot_be_shown()
     try:
         return _run(_parser().parse_args(arguments))
-    except (SetupError, ContentError) as error:
+    except options.SetupError as error:
         print(error, file=sys.stderr)
-        return 2
+    except FaultError as fault:
+        print(said(Words(terminal_language()), fault), file=sys.stderr)
+    return 2

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from explainer.engine.values import SetupError
-
 BOX = "EXPLAINER_BOX"
 PUBLIC_URL = "EXPLAINER_PUBLIC_URL"
 CLOUD_FRAME = "/~/+/"  # Streamlit Community Cloud shows an app in a frame under this path, as cloud.js knows too
+
+
+class SetupError(ValueError):
+    """The site can't be served or exported as it is set up. The message is one line for whoever runs it."""
 
 
 def site_address(text: str) -> str:

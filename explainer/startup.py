@@ -5,10 +5,10 @@ from functools import cache
 
 from explainer.authoring.checks.encodings import encoding_notices
 from explainer.catalog import GAMES, use_box
-from explainer.engine.values import SetupError
-from explainer.options import Options, site_address
+from explainer.engine.faults import FaultError
+from explainer.options import Options, SetupError, site_address
 from explainer.teaching.rules_text import rule_sections
-from explainer.text.files import ContentError
+from explainer.text.faults import said
 from explainer.text.folders import CONTENT
 from explainer.text.strings import LANGUAGES, Words, all_strings, file_of
 from explainer.text.terminal import terminal_language
@@ -18,24 +18,25 @@ def _load_content() -> None:
     """A broken lesson is not among these faults: it is logged and left out, and the others still open."""
     for lang in LANGUAGES:
         for key in sorted(all_strings(Words(lang).other.lang).keys() - all_strings(lang).keys()):
-            raise ContentError(file_of(key, lang), f"missing translation of {key}")
+            raise FaultError("untranslated", {"name": key}, file_of(key, lang))
         for game in GAMES.values():
             written = rule_sections(game.rules, lang)
             for name in ("title", "summary", *game.rules.rulebook.ids):
                 if name not in written:
-                    raise ContentError(CONTENT / lang / game.id / "rules.md", f"missing translation of {{#{name}}}")
+                    raise FaultError("untranslated", {"name": f"{{#{name}}}"}, CONTENT / lang / game.id / "rules.md")
 
 
 def load_files(box: str) -> None:
     """Reads the content, and the box file if there is one. Raises SetupError, which names the file."""
+    t = Words(terminal_language())
     try:
         _load_content()
-    except ContentError as error:
-        raise SetupError(str(error)) from error
-    if box:
-        use_box(box)
-        for notice in encoding_notices([box], Words(terminal_language())):
-            print(notice, file=sys.stderr)
+        if box:
+            use_box(box)
+    except FaultError as fault:
+        raise SetupError(said(t, fault)) from fault
+    for notice in encoding_notices([box] if box else [], t):
+        print(notice, file=sys.stderr)
 
 
 class Serving:

@@ -57,18 +57,19 @@ def test_a_bad_content_file_is_one_line(project, file, text):
     assert (ended.returncode, ended.stderr.count("\n")) == (2, 1) and ended.stderr.startswith(f"{path}: ")
 
 
-def test_check_and_score_name_a_broken_strings_file(project):
-    (project / "content/en/ui.toml").write_text("site = ", encoding="utf-8")
+@pytest.mark.parametrize(("name", "cause"), [("ui.toml", "This is not valid TOML"), ("faults.toml", "toml_end")])
+def test_check_and_score_name_a_broken_strings_file(project, name, cause):
+    (project / "content/en" / name).write_text("site = ", encoding="utf-8")
     for command, status in ((["check"], 1), (["score", "none.json", "--lang", "en"], 2)):
-        ended = started(project, "explainer", *command)
-        assert ended.returncode == status and "ui.toml: " in ended.stdout + ended.stderr
+        ended = started(project, "explainer", *command, LC_ALL="C.UTF-8")
+        assert ended.returncode == status and f"{name}: {cause}" in ended.stdout + ended.stderr
         assert "Traceback" not in ended.stderr
 
 
 def test_streamlit_run_names_a_bad_box_file():
     flags = ["--server.address=127.0.0.1", f"--server.port={free_port()}", "--server.headless=true"]
-    ended = started(ROOT, "streamlit", "run", "streamlit_app.py", *flags, EXPLAINER_BOX="no-box.toml")
-    assert ended.returncode == 2 and "no-box.toml: can't be read" in ended.stderr and "Traceback" not in ended.stderr
+    ended = started(ROOT, "streamlit", "run", "streamlit_app.py", *flags, EXPLAINER_BOX="no-box.toml", LC_ALL="C.UTF-8")
+    assert ended.returncode == 2 and "no-box.toml: We can't open" in ended.stderr and "Traceback" not in ended.stderr
 
 
 def test_the_plain_script_shows_a_bad_box_file(monkeypatch):
@@ -77,10 +78,11 @@ def test_the_plain_script_shows_a_bad_box_file(monkeypatch):
     from explainer.server import script
 
     monkeypatch.setenv("EXPLAINER_BOX", "no-box.toml")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.setattr(script.Serving, "options", None)
     script.use_environment.cache_clear()
     app = AppTest.from_file(str(ROOT / "streamlit_plain.py"), default_timeout=60).run()
-    assert not app.exception and app.text[0].value.startswith("no-box.toml: can't be read")
+    assert not app.exception and app.text[0].value.startswith("no-box.toml: We can't open")
 
 
 @pytest.mark.parametrize(("name", "encoding", "named"), [*SAVED, ("Åsa", "utf-8", ""), ("민수", "utf-16", "")])

@@ -8,12 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from explainer.engine.values import SetupError
 from explainer.offline import pyodide
 from explainer.offline.bundle import build
 from explainer.offline.cache import CACHE, cached
 from explainer.offline.site_files import site_files
-from explainer.options import Options
+from explainer.options import Options, SetupError
 
 needs_pyodide = pytest.mark.skipif(not shutil.which("npm"), reason="installs Pyodide with npm")
 

@@ -13,10 +13,11 @@ from explainer.authoring.checks.printed import sheet_faults
 from explainer.authoring.checks.texts import rules_faults
 from explainer.catalog import GAMES, parse_tonight
 from explainer.cli import main
+from explainer.engine.faults import FaultError
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import load_lesson, scenario_files
 from explainer.teaching.lessons.replay import ReplayedStep
-from explainer.teaching.lessons.scenario import LessonError
+from explainer.text.faults import in_english
 from explainer.text.folders import CONTENT, ROOT, SCENARIOS
 from explainer.text.strings import all_strings
 from tests.support.sweeps import each, rounds, sweep
@@ -61,22 +62,22 @@ def test_the_manuals_example_is_a_whole_lesson(project, usual_table_only):
     each(
         [
             (NEW_SCENARIO, '["order.count"]', '["order.cont"]', "order.cont"),
-            (NEW_SCENARIO, '["order.count"]', '["joker.ask"]', "neither raises nor refuses"),
-            (NEW_SCENARIO, '["order.count"]', '["order.talk"]', "no question is about it"),
-            (NEW_SCENARIO, '"0 order 1"', '"0 order 3"', "'one' is legal"),
-            (NEW_SCENARIO, '"0 order 7"', '"0 order 8"', "'seven' is refused by order.count"),
-            (NEW_SCENARIO, '"submit"', '"select"', "expected phase to be select"),
+            (NEW_SCENARIO, '["order.count"]', '["joker.ask"]', "no move meets that rule"),
+            (NEW_SCENARIO, '["order.count"]', '["order.talk"]', "only be taught by a question"),
+            (NEW_SCENARIO, '"0 order 1"', '"0 order 3"', "“one” is legal"),
+            (NEW_SCENARIO, '"0 order 7"', '"0 order 8"', "“seven” is refused by the rule order.count"),
+            (NEW_SCENARIO, '"submit"', '"select"', "“phase” is select, but it is submit"),
             (NEW_SCENARIO, "cooking", "unicorn", "unicorn"),
-            (NEW_SCENARIO, "expect =", "expcet =", "unknown field 'expcet'"),
-            (NEW_SCENARIO, "expect =", 'zones = ["floor"]\nexpect =', "'floor'"),
+            (NEW_SCENARIO, "expect =", "expcet =", "“expcet” is not a field"),
+            (NEW_SCENARIO, "expect =", 'zones = ["floor"]\nexpect =', "“floor”"),
             (NEW_SCENARIO, "players = 3", "players = ", "line 5"),
-            (NEW_TEXT.format("ko"), "{#seven}", "{#six}", "no choice 'six'"),
+            (NEW_TEXT.format("ko"), "{#seven}", "{#six}", "“six”, but no such option"),
             (NEW_TEXT.format("ko"), "{#how-many}", "", "how-many"),
-            (NEW_TEXT.format("en"), "(#order.count)", "(#order.gone)", "dead link '#order.gone'"),
-            (NEW_TEXT.format("en"), "{order}", "{ordr}", "unknown placeholder 'ordr'"),
+            (NEW_TEXT.format("en"), "(#order.count)", "(#order.gone)", "“#order.gone” leads to no rule"),
+            (NEW_TEXT.format("en"), "{order}", "{ordr}", "called “ordr”"),
             (NEW_TEXT.format("en"), "allow.**", "allow.", "stray Markdown"),
-            ("content/ko/frenzy/rules.md", "{#open.clerk}", "{#open.clark}", "missing translation of {#open.clerk}"),
-            ("content/ko/ui.toml", "\nretry =", "\nretri =", "missing translation of ui.retry"),
+            ("content/ko/frenzy/rules.md", "{#open.clerk}", "{#open.clark}", "{#open.clerk} is missing"),
+            ("content/ko/ui.toml", "\nretry =", "\nretri =", "ui.retry is missing"),
         ]
     ),
 )
@@ -94,8 +95,8 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
     ("rule", "cause"),
     each(
         [
-            ("open.rank", "which all_repeats_drop.true replaces"),
-            ("build.pay", "which doesn't occur at frenzy-2-short.true"),
+            ("open.rank", "step 'card': The rule open.rank reads differently with all_repeats_drop.true."),
+            ("build.pay", "step 'card' › 2 players, short.true: The rule build.pay never comes up"),
         ]
     ),
 )
@@ -103,14 +104,14 @@ def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
     for other in set(project.glob("scenarios/*/*.toml")) - {path := project / "scenarios/frenzy/01-setup.toml"}:
         other.unlink()
     path.write_text(path.read_text(encoding="utf-8").replace('rule = "cards"', f'rule = "{rule}"'), encoding="utf-8")
-    assert f"{path}: step 'card' teaches {rule}, {cause}" in faults(project / "content", project / "scenarios")
+    assert any(f.startswith(f"{path}: {cause}") for f in faults(project / "content", project / "scenarios"))
 
 
 def test_a_missing_text_and_an_untaught_rule_are_faults(project, usual_table_only):
     (project / NEW_TEXT.format("ko")).unlink()
     (project / "scenarios/frenzy/11-expand.toml").unlink()
     found = "\n".join(faults(project / "content", project / "scenarios"))
-    assert "careful.md: missing translation" in found and "no lesson teaches action.expand" in found
+    assert "careful.md: We can't open the file" in found and "no lesson teaches action.expand" in found
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -125,8 +126,8 @@ def test_a_fuzzed_scenario_loads_or_names_its_file(tmp_path, game):
         path.write_text(text[: spot.start()] + chance.choice(junk) + text[spot.end() :], encoding="utf-8")
         try:
             load_lesson(path, GAMES[game])
-        except LessonError as error:
-            assert re.match(r".*\.(toml|md): \S", str(error))
+        except FaultError as error:
+            assert re.match(r".*\.(toml|md): \S", in_english(error))
             refused += 1
     assert refused > tries / 2
 
@@ -149,12 +150,12 @@ PLANTED = {
     "a side lesson that only works at one count": (
         "belratti-3",
         ("scenarios/belratti/21-sharing.toml", 'unless = ["players.3"]', ""),
-        "step 'make-room' at belratti-3",
+        "step 'make-room' › 3 players",
     ),
     "a side lesson that ignores a house rule": (
         "frenzy-4-reuse_tiles.true",
         (STORE, 'rule = "action.store"', 'rule = "action.ability"'),
-        "teaches action.ability, which reuse_tiles.true replaces",
+        "action.ability reads differently with reuse_tiles.true",
     ),
     "a link to a rule that isn't played": (
         SHORT,

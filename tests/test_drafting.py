@@ -9,14 +9,16 @@ import pytest
 
 from explainer.authoring.checks.courses import course_faults
 from explainer.authoring.drafts.cells import cells, try_move, with_move, with_move_before, with_step_after
-from explainer.authoring.drafts.draft import DraftError, LessonDraft
+from explainer.authoring.drafts.draft import LessonDraft
 from explainer.authoring.drafts.faults import faults, faults_for_every_tonight, lesson_of
 from explainer.authoring.drafts.saving import archive, dumps, loads, opened, shipped
 from explainer.catalog import GAMES
+from explainer.engine.faults import FaultError
 from explainer.engine.game import legal_moves
 from explainer.engine.tonight import Tonight
 from explainer.site.learn.step import phase_shown
 from explainer.teaching.lessons.library import lessons
+from explainer.text.faults import in_english, said
 from explainer.text.files import MAX_BYTES
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.strings import LANGUAGES, Words
@@ -77,27 +79,28 @@ def test_a_fault_is_the_checks_own_and_stands_at_its_step(tmp_path, monkeypatch)
     draft = written("belratti").set_text("ko", "step-2", body="[규칙](#nowhere)")
     (fault,) = faults(draft)
     assert (fault.step, fault.lang) == ("step-2", "ko")
-    assert checked(draft, tmp_path, monkeypatch) == [f"{tmp_path / draft.text_path('ko')}: {fault.cause}"]
-    assert fault.said(Words("ko")) == "“#nowhere” 링크가 가리키는 규칙이 없어요."
+    assert checked(draft, tmp_path, monkeypatch) == [f"{tmp_path / draft.text_path('ko')}: {in_english(fault.cause)}"]
+    assert said(Words("ko"), fault.cause) == "“#nowhere” 링크가 가리키는 규칙이 없어요."
 
 
 def test_every_missing_text_is_named_at_once():
     found = faults(dealt().add_step())
     assert {(f.step, f.lang) for f in found} == {(s, lang) for s in ("", "step-1", "step-2") for lang in LANGUAGES}
-    assert {f.said(Words("en")) for f in found if f.step} == {"Write this step's prompt."}
+    assert {in_english(f.cause) for f in found if f.step} == {"Write this step's prompt."}
 
 
 def test_a_fault_in_one_passage_hides_none_in_another():
     draft = offering(offering(dealt(), 0, "0 order 2"), 0, "0 order 3").set_text("en", "step-1", "order-3", body="{x}")
     placed = {f.place[1]: f.cause for f in faults(draft) if (f.step, f.lang) == ("step-1", "en")}
     assert placed.keys() == {"", "order-2", "order-3"}
-    assert "no text for {#order-2}" in placed["order-2"] and "unknown placeholder 'x'" in placed["order-3"]
+    assert placed["order-2"] == FaultError("reply", {"name": "order-2"})
+    assert placed["order-3"] == FaultError("placeholder", {"name": "x"})
 
 
 def test_an_illegal_move_becomes_a_refused_option_and_the_first_legal_one_the_goal():
     draft = offering(dealt().add_step(), 0, "0 order 1")
     first, second = cells(draft)
-    assert "goal" in str(first.error) and first.phase == "order" and second.scene is None
+    assert first.error.key == "goal" and first.phase == "order" and second.scene is None
     draft = offering(offering(draft, 0, "0 order 2"), 0, "0 order 3")
     assert draft.options(0) == [
         {"id": "order-1", "move": "0 order 1", "refused": "order.count"},
@@ -154,15 +157,15 @@ def test_three_loose_files_open_as_people_save_them(game, encoding):
 @pytest.mark.parametrize(
     ("name", "scenario", "cause"),
     [
-        ("lesson.toml", "", "name"),
+        ("lesson.toml", "", "file_name"),
         ("90-a.md", "", "three_files"),
         ("90-a.zip", "no archive", "unreadable"),
-        ("90-a.toml", "step = [", "toml"),
+        ("90-a.toml", "step = [", "toml_end"),
         ("90-a.toml", "step = 3", "unnamed"),
         ("90-a.toml", "[[step]]\nid = 'a'\n" * 41, "too_many"),
         ("90-a.toml", "habits = ['0 *****']", "stars"),
         ("90-a.toml", "habits = [" + "'until round=2'," * 61 + "]", "untils"),
-        ("90-a.toml", "a" + ".a" * 14 + " = 1", "nested"),
+        ("90-a.toml", "a" + ".a" * 14 + " = 1", "deep"),
         ("90-a.toml", f"a = '{'x' * 100_000}'", "too_long"),
         ("90-a.toml", ("[[step]]\nid = 'a'\n" + "[[step.options]]\nid = 'b'\n" * 40) * 5, "passages"),
         ("90-a.toml", "before = [" + "'0 pass'," * 1501 + "]", "values"),
@@ -172,10 +175,10 @@ def test_three_loose_files_open_as_people_save_them(game, encoding):
     ids=lambda value: value[:12],
 )
 def test_a_bad_file_is_refused_with_its_cause(name, scenario, cause):
-    with pytest.raises(DraftError) as refused:
+    with pytest.raises(FaultError) as refused:
         opened([(name, scenario.encode()), ("a.md", b"# A"), ("b.md", b"# B")])
     assert refused.value.key == cause
-    assert refused.value.said(Words("ko")) != refused.value.said(Words("en"))
+    assert said(Words("ko"), refused.value) != in_english(refused.value)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -194,10 +197,10 @@ def test_any_value_in_any_field_is_refused_or_named_and_can_be_kept(game):
                     draft = sound.set_step(chance.randrange(2), **field)
                 case _:
                     draft = sound.set_option(0, sound.options(0)[0]["id"], **field)
-        except DraftError:
+        except FaultError:
             continue
         assert loads(dumps(draft)) == draft
-        if not [fault.said(Words("ko")) for fault in faults(draft)]:
+        if not [said(Words("ko"), fault.cause) for fault in faults(draft)]:
             assert lesson_of(draft).scenes
 
 

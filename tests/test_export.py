@@ -9,9 +9,9 @@ from starlette.requests import Request
 
 from explainer.catalog import GAMES
 from explainer.cli import main
-from explainer.engine.values import SetupError
 from explainer.offline.export import documents
 from explainer.offline.export_folder import FILE_LIST, write_files
+from explainer.options import SetupError
 from explainer.server import routes
 from explainer.site.router import PATHS, answer, show, visit_to
 from explainer.teaching.lessons.library import core_path

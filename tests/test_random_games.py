@@ -8,7 +8,8 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.engine.chance import shuffled
-from explainer.engine.moves import MalformedMoveError, Move
+from explainer.engine.faults import FaultError
+from explainer.engine.moves import Move
 from explainer.games.belratti.rules.pictures import PICTURES
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.play import every_table, random_game
@@ -114,7 +115,7 @@ def test_a_move_round_trips_through_its_text():
 
 @pytest.mark.parametrize("text", ["", "2", "submit anchor", "-1 next", "² next", "12 next"])
 def test_malformed_is_not_illegal(text):
-    with pytest.raises(MalformedMoveError):
+    with pytest.raises(FaultError):
         Move.parse(text)
 
 

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
+from explainer.engine.faults import FaultError
 from explainer.state import nested_json
-from explainer.text.files import Decoded, UnreadableError, decode, read_text
+from explainer.text.files import Decoded, decode, read_text
 from explainer.text.markdown import sections, to_html
 from explainer.text.strings import fill
 
@@ -85,7 +86,7 @@ def test_utf_8_is_read_as_that_whatever_its_title_holds():
 
 def test_a_huge_file_is_refused(tmp_path):
     (tmp_path / "f").write_bytes(b" " * (1024 * 1024 + 1))
-    with pytest.raises(UnreadableError, match="1 MB"):
+    with pytest.raises(FaultError, match="large"):
         read_text(tmp_path / "f")
 
 

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
+from explainer.engine.faults import FaultError
 from explainer.engine.flow import Edge, Phase
-from explainer.engine.moves import Event, IllegalMoveError, Move, Refusal
+from explainer.engine.moves import Event, Move, Refusal
 from explainer.engine.settings import Change, Setting
 from explainer.engine.values import Fact
 
@@ -37,7 +38,7 @@ class Game(Hashable, Protocol[S, V_co]):
     figures: Mapping[str, int]  # the rules' numbers, by the names that texts use for them
 
     def setup(self, spec: Mapping[str, Any]) -> tuple[S, tuple[Event, ...]]:
-        """Deal a game. The seed fills in what `spec` does not pin. Raises SetupError."""
+        """Deal a game. The seed fills in what `spec` does not pin. Raises FaultError."""
 
     def candidates(self, state: S) -> Iterable[Move]:
         """Every legal move, and the illegal ones that a newcomer would try. Empty once the game is over."""
@@ -60,7 +61,7 @@ AnyGame = Game[Any, Any]
 
 def apply(game: Game[S, Any], state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
     if refusal := game.check(state, move):
-        raise IllegalMoveError(move, refusal)
+        raise FaultError("refused", {"name": move, "rule": refusal.rule})
     return game.advance(state, move)
 
 

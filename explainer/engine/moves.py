@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-
-class MalformedMoveError(ValueError):
-    """Text that is no move at all, as opposed to a move that the rules forbid."""
+from explainer.engine.faults import FaultError
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +20,7 @@ class Move:
         match text.split():
             case [seat, verb, *args] if len(seat) == 1 and seat in "0123456789":
                 return cls(int(seat), verb, tuple(args))
-        raise MalformedMoveError(f"{text!r} is not a move: write a seat, a verb, then its arguments")
+        raise FaultError("move", {"name": text})
 
     def __str__(self) -> str:
         return " ".join((str(self.seat), self.verb, *self.args))
@@ -46,12 +44,6 @@ class Refusal:
     rule: str
     key: str
     data: Mapping[str, Any] = field(default_factory=dict)
-
-
-class IllegalMoveError(Exception):
-    def __init__(self, move: Move, refusal: Refusal) -> None:
-        super().__init__(f'"{move}" is refused by {refusal.rule} ({refusal.key})')
-        self.refusal = refusal
 
 
 class Log:

@@ -1,4 +1,4 @@
-"""The small things that every part of the engine uses: a fact, a set-up's fault, and edits of a tuple."""
+"""The small things that every part of the engine uses: a fact, and edits of a tuple."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -7,10 +7,6 @@ T = TypeVar("T")
 
 
 Fact = int | str | bool
-
-
-class SetupError(ValueError):
-    """A set-up that could not happen at a table."""
 
 
 def without(items: Iterable[T], *gone: T) -> tuple[T, ...]:

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from explainer.text.strings import Words
 
@@ -55,7 +54,7 @@ class Grid:
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class RowFault:
     grid: str
     row: int
     cause: str
@@ -66,40 +65,25 @@ def unconfirmed(rows: Sequence[Row]) -> int:
     return sum(not row[PRINTED] for row in rows)
 
 
-class BoxGrids(ABC):
-    open_ended: Collection[str] = ()  # the grids that a file may make longer
+class BoxGrids(Protocol):
+    """What the editor asks of a game, which it may not import."""
 
-    @abstractmethod
+    open_ended: Collection[str]  # the grids that a file may make longer
+
     def practice(self) -> Rows: ...
 
-    @abstractmethod
     def from_file(self, data: Mapping[str, Any]) -> Rows:
-        """Faulty values come along, for `faults` to name. Raises SetupError for what no cell can hold."""
+        """Faulty values come along, for `faults` to name. Raises FaultError for what no cell can hold."""
 
-    @abstractmethod
     def from_link(self, packed: str, rows: Rows) -> Rows:
         """With the rows that the link holds replaced and ticked. Raises BrokenLinkError."""
 
-    @abstractmethod
     def grids(self, t: Words, rows: Rows) -> Sequence[Grid]: ...
 
-    @abstractmethod
-    def faults_across_cells(self, t: Words, rows: Rows) -> Iterator[Fault]: ...
+    def faults(self, t: Words, rows: Rows) -> list[RowFault]: ...
 
-    @abstractmethod
     def to_file(self, rows: Rows) -> dict[str, Any]:
-        """It is marked as practice data while any row is unconfirmed. Raises SetupError."""
+        """It is marked as practice data while any row is unconfirmed. Raises FaultError."""
 
-    @abstractmethod
-    def to_link(self, t: Words, rows: Rows) -> tuple[str, list[Fault]]:
+    def to_link(self, t: Words, rows: Rows) -> tuple[str, list[RowFault]]:
         """The `box` parameter of the confirmed rows, and those of them that it can't hold."""
-
-    def faults(self, t: Words, rows: Rows) -> list[Fault]:
-        in_cells = [
-            Fault(grid.name, number, cause)
-            for grid in self.grids(t, rows)
-            for number, row in enumerate(rows[grid.name])
-            for column in grid.columns
-            if (cause := column.fault(t, row[column.name]))
-        ]
-        return [*in_cells, *self.faults_across_cells(t, rows)]

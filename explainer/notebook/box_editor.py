@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from explainer.games.box_grids import PRINTED, Column, Fault, Grid, Row, Rows, unconfirmed
+from explainer.games.box_grids import PRINTED, Column, Grid, Row, RowFault, Rows, unconfirmed
 from explainer.notebook import box_saving
 from explainer.notebook import box_work as work
 from explainer.notebook.box_work import BOX, GAME
@@ -152,7 +152,7 @@ def _editor(t: Words, grid: Grid, rows: list[Row], faulty: Collection[int]) -> N
         st.caption(t("box_editor.unconfirmed", n=left) if left else t("box_editor.confirmed"))
 
 
-def _list(t: Words, rows: Rows, faults: Sequence[Fault]) -> None:
+def _list(t: Words, rows: Rows, faults: Sequence[RowFault]) -> None:
     labels = {grid.name: grid.labels for grid in BOX.grids(t, rows)}
     st.text("\n".join(f"{labels[fault.grid][fault.row]} · {fault.cause}" for fault in faults))  # it may quote a file
 

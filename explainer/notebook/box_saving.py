@@ -5,16 +5,16 @@ import sys
 
 import tomli_w
 
-from explainer.authoring.drafts.causes import said
-from explainer.engine.values import SetupError
+from explainer.engine.faults import FaultError
 from explainer.games.box_grids import PRINTED, BoxGrids, Row, Rows, unconfirmed
 from explainer.games.box_ticks import read_ticks, ticks_comment
 from explainer.site.router import MAX_ADDRESS
 from explainer.state.links import link_params
 from explainer.state.packing import BrokenLinkError
-from explainer.text.files import MAX_BYTES, UnreadableError, written_text
+from explainer.text.faults import said
+from explainer.text.files import MAX_BYTES, written_text
 from explainer.text.strings import Words
-from explainer.text.toml import TomlError, parse_toml
+from explainer.text.toml import parse_toml
 
 MAX_ROWS = 99  # in one grid
 
@@ -30,10 +30,9 @@ def from_upload(t: Words, box: BoxGrids, data: bytes) -> tuple[Rows, int]:
     try:
         text = written_text(data)
         rows = box.from_file(parse_toml(text))
-    except (TomlError, SetupError) as error:
-        raise RefusedError(t("box_editor.refused.file", cause=said(t, error)[:400])) from error
-    except UnreadableError as error:
-        raise RefusedError(t("box_editor.refused.not_text")) from error
+    except FaultError as fault:
+        key = "not_text" if fault.key == "binary" else "file"
+        raise RefusedError(t(f"box_editor.refused.{key}", cause=said(t, fault))) from fault
     ticked, lost = read_ticks(text, rows)
     for name, number in ticked:
         rows[name][number][PRINTED] = True
@@ -81,7 +80,7 @@ def from_stored(box: BoxGrids, text: str | None) -> Rows:
 
 
 def file_text(t: Words, box: BoxGrids, rows: Rows) -> str:
-    """Raises SetupError."""
+    """Raises FaultError."""
     data = box.to_file(rows)
     if not data["practice"]:
         return tomli_w.dumps(data)

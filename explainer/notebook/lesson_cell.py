@@ -7,19 +7,20 @@ import streamlit as st
 
 from explainer.authoring.drafts.cells import Cell, leading_field, with_step_after
 from explainer.authoring.drafts.draft import LessonDraft, Written
-from explainer.authoring.drafts.faults import Fault
+from explainer.authoring.drafts.faults import DraftFault
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook.drawing import literal
 from explainer.notebook.lesson_position import show_position
 from explainer.teaching.lessons.scenario import ID
 from explainer.teaching.rules_text import rule_title
+from explainer.text.faults import said
 from explainer.text.strings import Words
 
 GENERAL_REPLIES = ("right", "wrong", "other")
 
 
-def show_faults(t: Words, faults: Iterable[Fault]) -> None:
-    lines = [(f"**{Words(f.lang)('ui.language')}** " if f.lang else "") + literal(f.said(t)) for f in faults]
+def show_faults(t: Words, faults: Iterable[DraftFault]) -> None:
+    lines = [(f"**{Words(f.lang)('ui.language')}** " if f.lang else "") + literal(said(t, f.cause)) for f in faults]
     if lines:
         st.warning("  \n".join(lines), icon=":material/edit_note:")
 
@@ -61,7 +62,7 @@ def _option(t: Words, draft: LessonDraft, cell: Cell, option: Written) -> None:
         )
 
 
-def _passages(t: Words, draft: LessonDraft, cell: Cell, faults: list[Fault]) -> None:
+def _passages(t: Words, draft: LessonDraft, cell: Cell, faults: list[DraftFault]) -> None:
     options = {option["id"]: option for option in draft.options(cell.index)}
     for reply, places in groupby(draft.places(cell.id), key=lambda place: place[1]):
         option = options.get(reply, {})
@@ -75,7 +76,7 @@ def _passages(t: Words, draft: LessonDraft, cell: Cell, faults: list[Fault]) -> 
                 fields.texts(t, draft, faults, place, titled, t("notebook.optional") if "refused" in option else None)
 
 
-def _writing(t: Words, draft: LessonDraft, cell: Cell, faults: list[Fault]) -> None:
+def _writing(t: Words, draft: LessonDraft, cell: Cell, faults: list[DraftFault]) -> None:
     index, step, rules = cell.index, draft.steps[cell.index], rule_names(t, draft)
     left, right = st.columns(2)
     with left:
@@ -90,7 +91,7 @@ def _writing(t: Words, draft: LessonDraft, cell: Cell, faults: list[Fault]) -> N
     _passages(t, draft, cell, faults)
 
 
-def show_cell(t: Words, draft: LessonDraft, cell: Cell, faults: list[Fault]) -> None:
+def show_cell(t: Words, draft: LessonDraft, cell: Cell, faults: list[DraftFault]) -> None:
     index, name = cell.index, cell.id
     with st.container(border=True, key=f"cell-{index}"):
         title = literal(draft.text(t.lang, cell.id).title)

@@ -12,13 +12,15 @@ import streamlit as st
 import tomli_w
 
 from explainer.authoring.drafts.cells import Cell
-from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written
-from explainer.authoring.drafts.faults import Fault
+from explainer.authoring.drafts.draft import LessonDraft, Written
+from explainer.authoring.drafts.faults import DraftFault
+from explainer.engine.faults import FaultError, located
 from explainer.notebook import lesson_work as work
 from explainer.notebook import storage
 from explainer.notebook.drawing import literal
+from explainer.text.faults import said
 from explainer.text.strings import Words
-from explainer.text.toml import TomlError, parse_toml
+from explainer.text.toml import parse_toml
 
 LIVE = Path(__file__).with_name("live.js").read_text(encoding="utf-8")
 
@@ -95,10 +97,10 @@ def typed(
             work.edit(key, lambda draft: change(draft, state[key]), typing=True)
         heard[key] = state[key]
 
-    def outcome(text: str) -> LessonDraft | DraftError:
+    def outcome(text: str) -> LessonDraft | FaultError:
         try:
             return draft if text == value else change(draft, text)
-        except DraftError as error:
+        except FaultError as error:
             return error
 
     if left is not None:
@@ -111,8 +113,8 @@ def typed(
         heard[key] = state[key] = value  # the field is new, or Undo or another widget has changed its part
     text = widget(label, state.get(key, left), key=key, on_change=hear, **options)
     hear()  # what was typed just before a reload, or in a run that was cut short
-    if isinstance(refused := outcome(text), DraftError):
-        _under_field([refused.said(t)])
+    if isinstance(refused := outcome(text), FaultError):
+        _under_field([said(t, refused)])
         state[work.UNHEARD] = True
     return isinstance(refused, LessonDraft)
 
@@ -124,7 +126,7 @@ def _under_field(messages: Sequence[str]) -> None:
 def texts(
     t: Words,
     draft: LessonDraft,
-    faults: Sequence[Fault],
+    faults: Sequence[DraftFault],
     place: tuple[str, str, str] = ("", "", ""),
     titled: bool = True,
     hint: str | None = None,
@@ -146,7 +148,7 @@ def texts(
                     typed(*field, st.text_input, label.strip(), live="400ms")
                 else:
                     typed(*field, st.text_area, label.strip(), height="content", placeholder=hint)
-            if here := [fault.said(t) for fault in faults if (fault.lang, fault.place) == (lang, place)]:
+            if here := [said(t, fault.cause) for fault in faults if (fault.lang, fault.place) == (lang, place)]:
                 _under_field(here)
 
 
@@ -156,10 +158,8 @@ def other_fields(
     """Every field of the format, as TOML. It is read when it is left, as half a line would take the tables away."""
 
     def parsed(draft: LessonDraft, source: str) -> LessonDraft:
-        try:
+        with located(Path(draft.scenario_path.name)):
             written = parse_toml(source)
-        except TomlError as error:
-            raise DraftError("toml", name=draft.scenario_path.name, cause=error) from error
         return change(draft, dict.fromkeys(fields) | written)
 
     with st.expander(t("notebook.all_fields")):

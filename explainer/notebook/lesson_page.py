@@ -4,7 +4,7 @@ import streamlit as st
 
 from explainer.authoring.drafts.cells import cells
 from explainer.authoring.drafts.draft import LessonDraft
-from explainer.authoring.drafts.faults import Fault, faults, faults_for_every_tonight
+from explainer.authoring.drafts.faults import DraftFault, faults, faults_for_every_tonight
 from explainer.authoring.drafts.saving import archive
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook import lesson_work as work
@@ -21,7 +21,7 @@ def _several(t: Words, draft: LessonDraft, field: str, names: dict[str, str]) ->
     st.multiselect(t(f"notebook.{field}"), names, known, names.__getitem__, placeholder=t("notebook.choose"), **binding)
 
 
-def _about(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
+def _about(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
     for place in draft.places():
         fields.texts(t, draft, found, place)
     words, (phases, teaches) = draft.module.narrator(t), st.columns(2)
@@ -33,7 +33,7 @@ def _about(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
     fields.other_fields(t, draft, "lesson", header, lambda draft, table: draft.set(**table))
 
 
-def _download(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
+def _download(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
     """A step of its own: a download button on the page would hold the files from before the last words typed."""
     st.text(t("notebook.files_help"))
     if found:
@@ -42,7 +42,7 @@ def _download(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
     st.download_button(name, archive(draft), name, key="zip", on_click="ignore", icon=":material/download:")
 
 
-def _files(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
+def _files(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
     st.subheader(t("notebook.files"), anchor=False)
     number, name = st.columns([1, 3])
     with number:
@@ -66,7 +66,7 @@ def _files(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
         st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
 
 
-def _status(t: Words, draft: LessonDraft, found: list[Fault]) -> None:
+def _status(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
     """Always in sight: Undo, and a link to each cell that has a fault."""
     numbers = {step["id"]: number for number, step in enumerate(draft.steps, 1)}
     links = [

@@ -5,12 +5,14 @@ from typing import Any
 import streamlit as st
 
 from explainer.authoring.drafts.cells import Cell, Tried, try_move, with_move, with_move_before
-from explainer.authoring.drafts.draft import DraftError, LessonDraft
+from explainer.authoring.drafts.draft import LessonDraft
+from explainer.engine.faults import FaultError
 from explainer.engine.moves import seen_by
 from explainer.notebook import drawing
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook.drawing import literal
 from explainer.teaching.lessons.replay import ReplayedStep
+from explainer.text.faults import said
 from explainer.text.narration import Narrator, capitalised
 from explainer.text.strings import Words
 
@@ -26,26 +28,26 @@ def _try(words: Narrator, draft: LessonDraft, cell: Cell, state: Any, name: str)
     every = sorted(
         (try_move(draft, state, move) for move in words.rules.candidates(state)), key=lambda m: bool(m.refusal)
     )
-    said = {str(tried.move): _summary(words, tried) for tried in every}
+    labels = {str(tried.move): _summary(words, tried) for tried in every}
     if chosen := st.session_state[key]:  # a label goes stale with another seat or table, and comes back as typed text
         chosen = chosen.lstrip("✓✗ ").partition(" · ")[0]
-        if chosen != st.session_state[key] or st.session_state.get(f"label/{key}") != said.get(chosen):
-            st.session_state.update({key: chosen, f"label/{key}": said.get(chosen)})
+        if chosen != st.session_state[key] or st.session_state.get(f"label/{key}") != labels.get(chosen):
+            st.session_state.update({key: chosen, f"label/{key}": labels.get(chosen)})
     move = st.selectbox(
         t("notebook.try"),
-        said,
+        labels,
         None,
-        lambda move: said.get(move, move),
+        lambda move: labels.get(move, move),
         key=key,
-        placeholder=t("notebook.try_help", move=next(iter(said))) if said else "",
+        placeholder=t("notebook.try_help", move=next(iter(labels))) if labels else "",
         accept_new_options=True,
     )
     if not move:
         return None
     try:
         tried = try_move(draft, state, move)
-    except DraftError as error:
-        st.error(literal(" ".join([error.said(t), *(t("notebook.example", move=one) for one in list(said)[:1])])))
+    except FaultError as error:
+        st.error(literal(" ".join([said(t, error), *(t("notebook.example", move=one) for one in list(labels)[:1])])))
         return None
     if tried.refusal:
         st.error(f"{literal(words.refusal(tried.refusal))}  \n{drawing.rule_link(words, tried.refusal.rule)}")

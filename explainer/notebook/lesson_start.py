@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from explainer.authoring.drafts import causes
-from explainer.authoring.drafts.draft import DraftError, LessonDraft
+from explainer.authoring.drafts.draft import LessonDraft
 from explainer.authoring.drafts.saving import FILES, loads, opened, shipped
 from explainer.catalog import GAMES
+from explainer.engine.faults import FaultError
 from explainer.engine.tonight import Tonight, spelled
-from explainer.engine.values import Fact, SetupError
+from explainer.engine.values import Fact
 from explainer.games.module import AnyModule
 from explainer.notebook import lesson_work as work
 from explainer.notebook.drawing import literal
 from explainer.notebook.lesson_fields import choice
 from explainer.notebook.storage import offer_other_tabs, store, stored
 from explainer.teaching.lessons.library import lessons
+from explainer.text.faults import said
 from explainer.text.strings import Words
 
 LINK = "lesson-link"  # the one last followed, so that a reload doesn't open it over the work
@@ -36,13 +37,13 @@ def draft_in_hand(t: Words) -> LessonDraft:
         if lesson and stored(LINK) != f"{game}/{lesson}":
             work.start(shipped(game, lesson))
             store(LINK, f"{game}/{lesson}")
-    except DraftError as error:
-        st.error(literal(error.said(t)))
+    except FaultError as error:
+        st.error(literal(said(t, error)))
     try:
         if stored(work.LESSON):
             return work.current()
-    except DraftError as error:
-        st.error(literal(error.said(t)))
+    except FaultError as error:
+        st.error(literal(said(t, error)))
     work.start(LessonDraft.dealt(Tonight.usual(GAMES[game].rules), 1))
     return work.current()
 
@@ -50,7 +51,7 @@ def draft_in_hand(t: Words) -> LessonDraft:
 def _open(source: Callable[[], LessonDraft], edited: bool = False) -> None:
     try:
         work.start(source(), edited)
-    except DraftError as error:
+    except FaultError as error:
         st.session_state[work.REFUSED] = ("open", error)
         return
     store(LINK, "")
@@ -68,9 +69,9 @@ def choose_tonight(t: Words, game: AnyModule, name: str) -> Tonight:
         with st.popover(t("ui.variants")):
             for setting in rules.settings:
                 if setting.applies(settings):
-                    said = {value: words.say(f"setting.{setting.name}.{spelled(value)}") for value in setting.values}
+                    named = {value: words.say(f"setting.{setting.name}.{spelled(value)}") for value in setting.values}
                     title = words.say(f"setting.{setting.name}.title")
-                    values = choice(t, f"{name}/{game.id}/{setting.name}", said, setting.values[0])
+                    values = choice(t, f"{name}/{game.id}/{setting.name}", named, setting.values[0])
                     settings[setting.name] = st.selectbox(title, **values)
     return Tonight.of(rules, players, settings)
 
@@ -81,8 +82,8 @@ def _new_deal(t: Words, game: AnyModule) -> None:
         tonight = choose_tonight(t, game, "deal")
     try:
         game.rules.setup(tonight.spec(seed))
-    except SetupError as error:
-        st.error(literal(causes.said(t, error)))
+    except FaultError as error:
+        st.error(literal(said(t, error)))
         return
     st.button(
         t("notebook.deal"), key="deal", type="primary", on_click=_open, args=(lambda: LessonDraft.dealt(tonight, seed),)

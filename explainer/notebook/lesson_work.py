@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from explainer.authoring.drafts.draft import DraftError, LessonDraft
+from explainer.authoring.drafts.draft import LessonDraft
 from explainer.authoring.drafts.saving import dumps, loads
+from explainer.engine.faults import FaultError
 from explainer.notebook.drawing import literal
 from explainer.notebook.history import History
 from explainer.notebook.storage import ON_SCREEN, store, stored
+from explainer.text.faults import said
 from explainer.text.strings import Words
 
 LESSON, AS_OPENED, SET_ASIDE = "lesson", "lesson-as-opened", "lesson-set-aside"
@@ -18,7 +20,7 @@ HISTORY = History(LESSON, "lesson-before", lambda: stored(LESSON) or "")
 
 
 def current() -> LessonDraft:
-    """Raises DraftError."""
+    """Raises FaultError."""
     return loads(HISTORY.text())
 
 
@@ -36,7 +38,7 @@ def edit(place: str, change: Callable[[LessonDraft], LessonDraft], typing: bool 
     try:
         before = current()
         after = change(before)
-    except DraftError as error:
+    except FaultError as error:
         st.session_state[REFUSED] = (place, error)
         return
     if after != before:
@@ -52,4 +54,4 @@ def undo() -> None:
 
 def refusal(t: Words, place: str) -> None:
     if st.session_state.get(REFUSED, [None])[0] == place:
-        st.error(literal(st.session_state.pop(REFUSED)[1].said(t)))
+        st.error(literal(said(t, st.session_state.pop(REFUSED)[1])))

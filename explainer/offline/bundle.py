@@ -8,19 +8,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from explainer.engine.values import SetupError
 from explainer.offline import pyodide
 from explainer.offline.archive import indexed
 from explainer.offline.cache import cached, digest
 from explainer.offline.in_worker import BOX_FILE, SETTINGS
 from explainer.offline.licences import licences
-from explainer.options import Options
+from explainer.options import Options, SetupError
 from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_CONFIG
 
 HERE = Path(__file__).parent
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 KNOWN_BY_NAME = (".jpg", ".png")  # pages only ask whether these exist
-NOTEBOOK_STRINGS = ("box_editor.toml", "box_grids.toml", "draft.toml", "notebook.toml")  # read only on the server
+NOTEBOOK_STRINGS = ("box_editor.toml", "box_grids.toml", "faults.toml", "notebook.toml")  # read only on the server
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from explainer.engine.values import SetupError
+from explainer.options import SetupError
 
 CACHE = "EXPLAINER_CACHE"
 

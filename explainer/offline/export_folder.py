@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from explainer.engine.values import SetupError
+from explainer.options import SetupError
 from explainer.text.strings import Words
 
 FILE_LIST = "explainer-export.json"  # the names of the files that the last export wrote

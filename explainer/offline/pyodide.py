@@ -4,8 +4,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from explainer.engine.values import SetupError
 from explainer.offline.cache import cached, digest
+from explainer.options import SetupError
 
 PINNED = Path(__file__).with_name("npm")
 PATIENCE = 600  # seconds

@@ -8,9 +8,8 @@ from threading import Thread
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from explainer.engine.values import SetupError
 from explainer.offline.site_files import SERVICE_WORKER, site_files
-from explainer.options import Options
+from explainer.options import Options, SetupError
 
 FOR_GOOD = {"Cache-Control": "public, max-age=31536000, immutable"}
 ASK_AGAIN = {"Cache-Control": "no-cache"}

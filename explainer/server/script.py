@@ -9,9 +9,8 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from explainer.client import assets
-from explainer.engine.values import SetupError
 from explainer.notebook.frame import notebook
-from explainer.options import Options, site_root
+from explainer.options import Options, SetupError, site_root
 from explainer.site.router import PATHS, answer
 from explainer.startup import Serving, current_options, use_environment
 from explainer.text.folders import PACKAGE

@@ -10,14 +10,14 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
+from explainer.engine.faults import located
 from explainer.engine.game import AnyGame
 from explainer.engine.tonight import Tonight, for_game, spelled
-from explainer.engine.values import SetupError
 from explainer.teaching.lessons.conditions import lines_at
-from explainer.text.files import ContentError, UnreadableError, read_text
+from explainer.text.files import read_text
 from explainer.text.folders import CONTENT
 from explainer.text.markdown import Section, sections
-from explainer.text.strings import Words, fill
+from explainer.text.strings import Words, fill, placeholders_checked
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,13 @@ class RuleText:
 
     @classmethod
     def of(cls, section: Section, game: AnyGame, tonight: Tonight | None) -> "RuleText":
-        """Raises KeyError for an unknown placeholder, and SetupError for an unknown condition."""
+        """Raises FaultError."""
         figures = tonight.figures if tonight else game.figures
-        body = fill(lines_at(section.body, game, tonight), figures)
+        with placeholders_checked():
+            title, body = fill(section.title, figures), fill(lines_at(section.body, game, tonight), figures)
         blocks = [block.strip() for block in body.split("\n\n") if block.strip()]
         notes = tuple(block for block in blocks if block.startswith(">"))
-        return cls(fill(section.title, figures), tuple(block for block in blocks if block not in notes), notes)
+        return cls(title, tuple(block for block in blocks if block not in notes), notes)
 
     @property
     def body(self) -> str:
@@ -52,10 +53,7 @@ def _path(game: AnyGame, lang: str) -> Path:
 
 @cache
 def _written(game: AnyGame, lang: str) -> list[Section]:
-    try:
-        return sections(read_text(_path(game, lang)))
-    except UnreadableError as error:
-        raise ContentError(_path(game, lang), error) from error
+    return sections(read_text(_path(game, lang)))
 
 
 def holds_at(section: Section, tonight: Tonight) -> bool:
@@ -91,19 +89,15 @@ def book_at(written: Iterable[Section], game: AnyGame, tonight: Tonight | None) 
 
 @lru_cache(maxsize=64)
 def _book(game: AnyGame, lang: str, tonight: Tonight | None) -> dict[str, RuleText]:
-    try:
+    with located(_path(game, lang)):
         book = book_at(_written(game, lang), game, tonight)
-    except KeyError as error:
-        raise ContentError(_path(game, lang), f"unknown placeholder {error}") from error
-    except SetupError as error:
-        raise ContentError(_path(game, lang), error) from error
     if tonight and tonight.answers:
         return {name: _with_answers(text, name, Words(lang), tonight) for name, text in book.items()}
     return book
 
 
 def rule_sections(game: AnyGame, lang: str, tonight: Tonight | None = None) -> dict[str, RuleText]:
-    """In reading order: `title`, `summary`, then `part.*` headings with their rules. Raises ContentError."""
+    """In reading order: `title`, `summary`, then `part.*` headings with their rules. Raises FaultError."""
     return _book(game, lang, for_game(game.id, tonight))
 
 

@@ -7,21 +7,20 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from explainer.engine.faults import FaultError, located
 from explainer.engine.fields import Fields
-from explainer.engine.moves import Event, IllegalMoveError, MalformedMoveError
+from explainer.engine.moves import Event
 from explainer.engine.tonight import Tonight
-from explainer.engine.values import SetupError
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.conditions import fitted, lines_at, named_by_lines
 from explainer.teaching.lessons.library import CACHED_TONIGHTS, Lesson, lessons
 from explainer.teaching.lessons.playing_on import parse_move
 from explainer.teaching.lessons.replay import ReplayedStep, run_moves
-from explainer.teaching.lessons.scenario import LessonError
 from explainer.teaching.lessons.text import quoted_values
-from explainer.text.files import UnreadableError, read_text
+from explainer.text.files import read_text
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import Section, plain, sections
-from explainer.text.strings import LANGUAGES, Words, fill
+from explainer.text.strings import LANGUAGES, Words, fill, placeholders_checked
 from explainer.text.toml import parse_toml
 
 FIELDS = ("id", "step", "chosen", "seat", "play", "phase", "teaches", "zones")
@@ -72,7 +71,7 @@ def _moment(fields: Fields, course: AnyCourse, dealt: Mapping[str, Lesson], last
         lesson, _, step = address.partition("/")
         scene = next((one for one in dealt[lesson].scenes if one.step.id == step), None) if lesson in dealt else None
         if not scene:
-            raise fields.fault(f"there is no step {address!r}")
+            raise fields.fault("no_step", name=address)
         moment = Moment(scene, scene.previous, scene.state, scene.events)
         if scene.goal and fields.get("chosen", bool, False):
             moment = Moment(scene, scene.state, scene.goal.state, scene.goal.events)
@@ -84,22 +83,11 @@ def _moment(fields: Fields, course: AnyCourse, dealt: Mapping[str, Lesson], last
     return replace(moment, state=state, events=moment.events + events)
 
 
-def _written(path: Path) -> dict[str, Section]:
-    try:
-        return {section.id: section for section in _sections(read_text(path))}
-    except UnreadableError as error:
-        raise LessonError(path, f"missing translation: {error}") from error
-
-
 def _caption(path: Path, section: Section, course: AnyCourse, lang: str, tonight: Tonight, moment: Moment) -> Caption:
     words = course.narrator(Words(lang), moment.scene.seat)
-    try:
+    with located(path, section.id), placeholders_checked():
         kept = lines_at(section.body, course.rules, tonight)
         text = fill(kept, quoted_values(kept, words, tonight.figures, moment.state))
-    except KeyError as error:
-        raise LessonError(path, f"slide {section.id!r}: unknown placeholder {error}") from error
-    except SetupError as error:
-        raise LessonError(path, f"slide {section.id!r}: {error}") from error
     return Caption(section.title, text, named_by_lines(section.body))
 
 
@@ -110,28 +98,26 @@ def load_slides(
     content: Path = CONTENT,
     scenarios: Path = SCENARIOS,
 ) -> tuple[Slide, ...]:
-    """`dealt` holds the lessons at that table. A game with no running order has no slides. Raises LessonError."""
+    """`dealt` holds the lessons at that table. A game with no running order has no slides. Raises FaultError."""
     path, rules = running_order(course.id, scenarios), course.rules
     if not path.exists():
         return ()
     files = {lang: captions_file(course.id, lang, content) for lang in LANGUAGES}
-    written = {lang: _written(file) for lang, file in files.items()}
+    written = {lang: {one.id: one for one in _sections(read_text(file))} for lang, file in files.items()}
     found: list[Slide] = []
-    try:
+    with located(path, tonight=tonight):
         listed = [fitted(one, tonight) for one in Fields(_parsed(read_text(path)), ("slide",)).many("slide", dict)]
         for given in (one.fields for one in listed if one.occurs):
-            fields = Fields(given, FIELDS, f"slide {given.get('id')!r} at {tonight}")
+            fields = Fields(given, FIELDS, f"slide {given.get('id')!r}")
             name, moment = fields.get("id", str), _moment(fields, course, dealt, found[-1].moment if found else None)
             if lacking := [file for lang, file in files.items() if name not in written[lang]]:
-                raise LessonError(lacking[0], f"has no caption for the slide {name!r}")
+                raise FaultError("no_caption", {"name": name}, lacking[0])
             captions = {
                 lang: _caption(files[lang], written[lang][name], course, lang, tonight, moment) for lang in files
             }
             phase = fields.one_of("phase", [phase.id for phase in rules.phases], rules.phases[0].id)
             teaches = fields.many("teaches", str, rules.rulebook.ids)
             found.append(Slide(name, phase, teaches, fields.many("zones", str), moment, captions))
-    except (UnreadableError, SetupError, MalformedMoveError, IllegalMoveError) as error:
-        raise LessonError(path, error) from error
     return tuple(found)
 
 

@@ -8,21 +8,12 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
+from explainer.engine.faults import FaultError, located
+
 MAX_BYTES = 1024 * 1024
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp949", "cp1252"]
 GUESSES = {"cp949": "CP949", "cp1252": "Windows-1252"}  # as people know them
 OPENING_FENCE = re.compile(r"\s*+(`{3,}+|~{3,}+)[ \t]*+\w*+[ \t]*+(?=\n)")
-
-
-class UnreadableError(ValueError):
-    """The message says why, as the rest of a sentence that starts with the file's name."""
-
-
-class ContentError(ValueError):
-    """One of the site's own files is broken or missing. The message is one line, which starts with its path."""
-
-    def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(f"{path}: {cause}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +43,7 @@ def decode(data: bytes) -> Decoded:
     )
     match = min(matches, key=lambda match: match.encoding != "utf_8" or "\0" in str(match), default=None)
     if match is None:
-        raise UnreadableError("is not text in UTF-8, UTF-16, UTF-32, CP949 or Windows-1252")
+        raise FaultError("binary")
     return Decoded(str(match), match.encoding)
 
 
@@ -61,9 +52,9 @@ def _read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise UnreadableError(f"can't be read: {error.strerror}") from error
+        raise FaultError("closed", {"reason": error.strerror}) from error
     if len(data) > MAX_BYTES:
-        raise UnreadableError("is larger than 1 MB")
+        raise FaultError("large")
     return data
 
 
@@ -89,4 +80,5 @@ def written_text(data: bytes) -> str:
 
 
 def read_text(path: Path) -> str:
-    return written_text(_read_bytes(path))
+    with located(path):
+        return written_text(_read_bytes(path))

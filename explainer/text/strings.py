@@ -11,14 +11,15 @@ and `GAME.title` is in its strings.toml.
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from explainer.text.files import ContentError, UnreadableError, read_text
+from explainer.engine.faults import FaultError
 from explainer.text.folders import CONTENT
-from explainer.text.toml import parse_toml
+from explainer.text.toml import read_toml
 
 LANGUAGES = ("ko", "en")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)(?::([^{}]+))?\}")
@@ -70,6 +71,15 @@ def fill(template: str, values: Mapping[str, object]) -> str:
     return PLACEHOLDER.sub(one, template)
 
 
+@contextmanager
+def placeholders_checked() -> Iterator[None]:
+    """For filling in an author's text, where an unknown placeholder is the author's fault."""
+    try:
+        yield
+    except KeyError as error:
+        raise FaultError("placeholder", {"name": error.args[0]}) from error
+
+
 def string_files(folder: Path) -> Iterator[tuple[str, Path]]:
     """Each string file of one language, with the prefix of its keys."""
     for path in sorted(folder.rglob("*.toml")):
@@ -102,13 +112,10 @@ def file_of(key: str, lang: str) -> Path:
 
 @cache
 def all_strings(lang: str) -> dict[str, Any]:
-    """Raises ContentError."""
+    """Raises FaultError."""
     strings: dict[str, Any] = {}
     for prefix, path in _expected_files(lang).items():
-        try:
-            strings.update(flattened(parse_toml(read_text(path)), prefix))
-        except UnreadableError as error:
-            raise ContentError(path, error) from error
+        strings.update(flattened(read_toml(path), prefix))
     return strings
 
 

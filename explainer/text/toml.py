@@ -7,9 +7,11 @@ measured first, in one pass.
 import re
 import tomllib
 from itertools import accumulate
+from pathlib import Path
 from typing import Any
 
-from explainer.text.files import UnreadableError
+from explainer.engine.faults import FaultError, located
+from explainer.text.files import read_text
 
 MAX_DEPTH = 16  # parts of a key, and brackets inside each other
 MAX_MARKS = 20_000  # about one for each value and each part of a key; a box file has under 1,000
@@ -26,9 +28,7 @@ QUOTED_OR_COMMENT = re.compile(
 LONG_KEY = re.compile(rf"\.(?:[^.,=\n]*+\.){{{MAX_DEPTH - 1}}}")
 LONG_NUMBER = re.compile(rf"\b\d\w{{{MAX_DIGITS}}}")
 
-
-class TomlError(UnreadableError):
-    """The text is no TOML, or would cost too much to read."""
+POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")  # before Python 3.14, only tomllib's message has it
 
 
 def _refuse_costly(source: str) -> None:
@@ -38,20 +38,28 @@ def _refuse_costly(source: str) -> None:
         return outline.count("\n", 0, found.start()) + 1
 
     if found := LONG_KEY.search(outline):
-        raise TomlError(f"the name at line {line(found)} has more than {MAX_DEPTH} dotted parts")
+        raise FaultError("dotted", {"line": line(found), "most": MAX_DEPTH})
     if found := LONG_NUMBER.search(outline):
-        raise TomlError(f"the number at line {line(found)} has too many digits")
+        raise FaultError("digits", {"line": line(found)})
     brackets = re.findall(r"[][{}]", outline)
     if any(depth > MAX_DEPTH for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets)):
-        raise TomlError(f"has more than {MAX_DEPTH} brackets inside each other")
+        raise FaultError("nested")
     if sum(map(outline.count, "=,.[")) > MAX_MARKS:
-        raise TomlError(f"has more than {MAX_MARKS} names and values")
+        raise FaultError("crowded", {"most": MAX_MARKS})
 
 
 def parse_toml(source: str) -> dict[str, Any]:
-    """Raises TomlError."""
+    """Raises FaultError."""
     _refuse_costly(source)
     try:
         return tomllib.loads(source)
     except tomllib.TOMLDecodeError as error:
-        raise TomlError(error) from error
+        if not (at := POSITION.search(str(error))):
+            raise FaultError("toml_end") from error
+        twice = str(error).startswith("Cannot ")
+        raise FaultError("toml_twice" if twice else "toml", {"line": int(at[1]), "column": int(at[2])}) from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    with located(path):
+        return parse_toml(read_text(path))

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from explainer.engine.faults import FaultError
 from explainer.engine.game import legal_moves
 from explainer.engine.moves import seen_by
-from explainer.engine.values import SetupError
 from tests.support.play import Table
 
 SEA, PAN = "water-wave", "cooking"
@@ -38,7 +38,7 @@ def test_setup_hands_roles_and_seating(players, hand, managers):
     [{"players": 2}, {"players": 8}, {"themes": [SEA, "sailboat"]}, {"deck": ["unicorn"]}, {"fakes": 6}, {"colour": 1}],
 )
 def test_an_impossible_deal_is_refused(spec):
-    with pytest.raises(SetupError):
+    with pytest.raises(FaultError):
         table(**spec)
 
 

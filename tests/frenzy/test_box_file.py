@@ -5,7 +5,6 @@ from dataclasses import astuple
 
 import pytest
 
-from explainer.authoring.drafts.causes import said
 from explainer.cli import main
 from explainer.games.frenzy.box_file import read_box
 from explainer.games.frenzy.box_grids import FrenzyGrids
@@ -13,7 +12,6 @@ from explainer.games.frenzy.rules.box import PRACTICE, PRACTICE_SET
 from explainer.notebook.box_saving import file_text
 from explainer.teaching.practice.position import position_of
 from explainer.text.strings import Words
-from explainer.text.terminal import terminal_language
 from tests.practice.sittings import address, records, shown
 from tests.support.pages import drawn
 
@@ -87,18 +85,19 @@ def test_it_reads_alike_as_people_save_and_type_it(use, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("reward = 7,", "rewrad = 7,", "customers 4: unknown field 'rewrad'"),
-        ("reward = 7,", 'reward = "many",', "customers 4: reward must be a whole number, not 'many'"),
-        ("reward = 7,", "reward = 100,", "customers 4: reward must be from 0 to 99"),
+        ("reward = 7,", "rewrad = 7,", "customers 4: “rewrad” is not a field"),
+        ("reward = 7,", 'reward = "many",', "customers 4: Write “reward” as a whole number"),
+        ("reward = 7,", "reward = 100,", "customers 4: “reward” must be from 0 to 99"),
         ("{ level = 1,", "{ level = 2,", "4 of each level"),
-        ('  { ability = "upgrade", kind = "game" },\n', "", "tiles must list 24 entries, not 23"),
-        ("[0, 2,", "[0, 2.5,", "each entry of size_money must be a whole number"),
+        ('  { ability = "upgrade", kind = "game" },\n', "", "“tiles” must list 24 entries, but it has 23"),
+        ("[0, 2,", "[0, 2.5,", "each entry of “size_money” as a whole number"),
         ("version = 1", "version = ", "line 3"),
     ],
 )
-def test_a_fault_is_named_by_check_and_stops_the_server(use, capsys, old, new, cause):
+def test_a_fault_is_named_by_check_and_stops_the_server(use, capsys, monkeypatch, old, new, cause):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
     path = use(SOURCE.replace(old, new, 1))
     assert (main(["check", "--box", str(path)]), main(["--box", str(path)])) == (1, 2)
     checked, served = capsys.readouterr()
     assert checked.startswith(str(path)) and cause in checked
-    assert served == f"{path}: {said(Words(terminal_language()), checked.strip().removeprefix(f'{path}: '))}\n"
+    assert served == checked

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from explainer.engine.values import SetupError
+from explainer.engine.faults import FaultError
 from tests.support.play import Table
 
 
@@ -59,7 +59,7 @@ def test_setup_market_by_player_count(players, tokens, top):
     ],
 )
 def test_an_impossible_deal_is_refused(spec):
-    with pytest.raises(SetupError):
+    with pytest.raises(FaultError):
         building(**spec)
 
 

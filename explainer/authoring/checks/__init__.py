@@ -8,9 +8,9 @@ from explainer.authoring.checks.diagrams import diagram_faults
 from explainer.authoring.checks.encodings import encoding_notices
 from explainer.authoring.checks.texts import rules_faults, string_faults
 from explainer.catalog import GAMES, use_box
-from explainer.engine.values import SetupError
+from explainer.engine.faults import FaultError
 from explainer.teaching.lessons.library import scenario_files
-from explainer.text.files import ContentError, UnreadableError
+from explainer.text.faults import in_english
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.strings import Words
 
@@ -22,9 +22,9 @@ def faults(content: Path = CONTENT, scenarios: Path = SCENARIOS) -> list[str]:
         try:
             found += course_faults(game, content, scenarios)
             found += diagram_faults(game)
-        except ContentError as error:
-            found.append(str(error))
-        except (KeyError, UnreadableError) as error:
+        except FaultError as fault:
+            found.append(in_english(fault))
+        except KeyError as error:
             found.append(f"{scenarios / game.id}: its lessons can't be drawn, for a fault in the strings: {error}")
     return list(dict.fromkeys(found))
 
@@ -42,9 +42,9 @@ def run_check(box: str) -> int:
     try:
         if box:
             use_box(box)
-    except SetupError as error:
-        found.append(str(error))
-    with suppress(ContentError):  # the strings for the notices are broken, which is among the faults
+    except FaultError as fault:
+        found.append(in_english(fault))
+    with suppress(FaultError):  # the strings for the notices are broken, which is among the faults
         for notice in notices(box):
             print(notice)
     lessons = sum(len(scenario_files(game)) for game in GAMES)

@@ -8,26 +8,28 @@ from explainer.authoring.checks.paths import offered_faults, tonights_to_walk
 from explainer.authoring.checks.printed import sheet_faults
 from explainer.authoring.checks.slides import slide_faults
 from explainer.authoring.checks.texts import prose_faults
+from explainer.engine.faults import FaultError
 from explainer.games.module import AnyModule
 from explainer.site.learn.step import choice_offers
 from explainer.teaching.lessons.library import Lesson, deal_in_turn, load_in_turn, scenario_files
 from explainer.teaching.lessons.replay import rules_met
-from explainer.teaching.lessons.scenario import LessonError
 from explainer.teaching.lessons.text import LessonText
+from explainer.text.faults import in_english
 from explainer.text.strings import Words
 from explainer.ui.taps import Taps
 
 
-def table_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
+def table_faults(lesson: Lesson, game: AnyModule) -> Iterator[FaultError]:
     table = game.table
     for index, scene in enumerate(lesson.scenes):
-        where = f"{lesson.scenario.path}: step {scene.step.id!r}"
+        file, step = lesson.scenario.path, scene.step.id
         for used, known in ((scene.step.zones or (), table.zones), (scene.step.conceal, table.concealable)):
-            yield from (f"{where}: {name!r} is not one of {', '.join(known)}" for name in used if name not in known)
+            for name in (name for name in used if name not in known):
+                yield FaultError("zone", {"name": name, "known": ", ".join(known)}, file, step)
         offers = choice_offers(lesson, index, "en", lambda choice: {"href": choice})
         paths = [offer.path for offer in offers]
         if any(a is not b and b[: len(a)] == a for a in paths for b in paths):
-            yield f"{where}: two options are made by the same taps"
+            yield FaultError("taps", file=file, step=step)
         for held in dict.fromkeys(path[:depth] for path in paths for depth in range(len(path))):
             taps = Taps(offers, held, lambda path: {"href": "held"}, eager=True)
             if sum(path[: len(held)] == held for path in paths) > 1 or not held:
@@ -38,11 +40,11 @@ def table_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
                         taps,
                         zones=scene.step.zones,
                     )
-                except KeyError as error:
-                    yield f"{where}: an option taps something that the step's zones don't show ({error})"
+                except KeyError:
+                    yield FaultError("hidden", file=file, step=step)
 
 
-def untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[str]:
+def untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[FaultError]:
     """Of one lesson, as it is dealt at each table."""
     scenes, scenario = [scene for lesson in dealt for scene in lesson.scenes], dealt[0].scenario
     asked = {scene.step.rule for scene in scenes if scene.choices} & game.rules.rulebook.unraised
@@ -50,19 +52,18 @@ def untaught(dealt: list[Lesson], game: AnyModule) -> Iterator[str]:
     for rule in scenario.teaches:
         if rule not in met:
             unraised = rule in game.rules.rulebook.unraised
-            cause = "no question is about it" if unraised else "its replay neither raises nor refuses it"
-            yield f"{scenario.path}: teaches {rule}, but {cause}"
+            yield FaultError("unasked" if unraised else "untaught", {"rule": rule}, scenario.path)
 
 
-def text_faults(text: LessonText, game: AnyModule) -> Iterator[str]:
+def text_faults(text: LessonText, game: AnyModule) -> Iterator[FaultError]:
     for source in (text.blurb, *(part for step in text.steps for part in (step.prompt, *step.replies.values()))):
         yield from prose_faults(text.path, source, game)
 
 
 def lesson_faults(lesson: Lesson, game: AnyModule) -> Iterator[str]:
     for text in lesson.texts.values():
-        yield from text_faults(text, game)
-    yield from table_faults(lesson, game)
+        yield from map(in_english, text_faults(text, game))
+    yield from map(in_english, table_faults(lesson, game))
     yield from untappable(lesson, game)
 
 
@@ -76,7 +77,7 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
     files = scenario_files(game.id, scenarios)
     loaded = list(load_in_turn(files, game, content))
     lessons = [lesson for lesson in loaded if isinstance(lesson, Lesson)]
-    yield from (str(error) for error in loaded if isinstance(error, LessonError))
+    yield from (in_english(fault) for fault in loaded if isinstance(fault, FaultError))
     for lesson in lessons:
         yield from lesson_faults(lesson, game)
     dealt = {lesson.id: [lesson] for lesson in lessons}
@@ -84,8 +85,8 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
     for tonight in tonights_to_walk(game.rules) if len(lessons) == len(files) else ():
         by_id = {}
         for found in deal_in_turn(lessons, tonight, content):
-            if isinstance(found, LessonError):
-                yield str(found)
+            if isinstance(found, FaultError):
+                yield in_english(found)
                 break
             by_id[found.id] = found
             dealt[found.id].append(found)
@@ -97,10 +98,10 @@ def course_faults(game: AnyModule, content: Path, scenarios: Path) -> Iterator[s
             yield from slide_faults(game, tonight, by_id, content, scenarios)
             yield from sheet_faults(game, tonight, content)
     for versions in dealt.values():
-        yield from untaught(versions, game)
+        yield from map(in_english, untaught(versions, game))
         yield from reply_faults(versions)
     names = [path.stem[3:] for path in files]
-    yield from (f"{path}: another lesson has the same id" for path in files if names.count(path.stem[3:]) > 1)
+    yield from (in_english(FaultError("same_id", file=path)) for path in files if names.count(path.stem[3:]) > 1)
     texts = sorted(content.glob(f"*/{game.id}/lessons/*.md"))
     yield from (f"{path}: there is no scenario for this text" for path in texts if path.stem not in names)
     if len(lessons) == len(files):

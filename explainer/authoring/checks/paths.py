@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from explainer.authoring.checks.unplayed import unplayed
+from explainer.engine.faults import FaultError
 from explainer.engine.game import AnyGame
 from explainer.engine.tonight import Tonight
 from explainer.engine.values import Fact
@@ -10,6 +11,7 @@ from explainer.games.module import AnyModule
 from explainer.teaching.drills.dealing import fits
 from explainer.teaching.lessons.library import Lesson, aside, on_path, untrue_rules
 from explainer.teaching.lessons.showing import best_steps, phase_shown
+from explainer.text.faults import in_english
 
 
 def tonights_to_walk(rules: AnyGame) -> list[Tonight]:
@@ -21,10 +23,12 @@ def tonights_to_walk(rules: AnyGame) -> list[Tonight]:
     return list(dict.fromkeys(Tonight.of(rules, count, settings) for settings in chosen for count in rules.players))
 
 
-def _rule_faults(lesson: Lesson, tonight: Tonight) -> Iterator[str]:
+def _rule_faults(lesson: Lesson, tonight: Tonight) -> Iterator[FaultError]:
     for step, rule in untrue_rules(lesson, tonight):
-        cause = f"{tonight.replaced[rule]} replaces" if rule in tonight.replaced else f"doesn't occur at {tonight}"
-        yield f"{lesson.scenario.path}: step {step!r} teaches {rule}, which {cause}"
+        if choice := tonight.replaced.get(rule):
+            yield FaultError("replaced", {"rule": rule, "name": choice}, lesson.scenario.path, step)
+        else:
+            yield FaultError("dropped", {"rule": rule}, lesson.scenario.path, step, tonight)
 
 
 def _unplayed_faults(lesson: Lesson, tonight: Tonight) -> Iterator[str]:
@@ -46,10 +50,10 @@ def _unplayed_faults(lesson: Lesson, tonight: Tonight) -> Iterator[str]:
 def offered_faults(dealt: Collection[Lesson], tonight: Tonight, game: AnyModule) -> Iterator[str]:
     """Of the lessons dealt for one table: the path, the side lessons, and the ready check's links to them."""
     path, others = on_path(dealt, tonight), aside(dealt, tonight)
-    yield from path_faults(path, tonight, game)
+    yield from map(in_english, path_faults(path, tonight, game))
     for lesson in dealt:
         if lesson.scenario.standalone and lesson not in path:
-            yield from _rule_faults(lesson, tonight)
+            yield from map(in_english, _rule_faults(lesson, tonight))
         if lesson.scenario.tonight and lesson in (*path, *others):
             yield from _unplayed_faults(lesson, tonight)
     shown = best_steps(path, others)
@@ -58,10 +62,10 @@ def offered_faults(dealt: Collection[Lesson], tonight: Tonight, game: AnyModule)
         yield f"{path[0].scenario.path.parent}: no lesson at {tonight} shows {rule}, which a drill asks"
 
 
-def path_faults(path: list[Lesson], tonight: Tonight, game: AnyModule) -> Iterator[str]:
+def path_faults(path: list[Lesson], tonight: Tonight, game: AnyModule) -> Iterator[FaultError]:
     for lesson in path:
         yield from _rule_faults(lesson, tonight)
     core = [lesson for lesson in path if lesson.scenario.core]
     if (seconds := sum(lesson.seconds for lesson in core)) > game.core_minutes * 60:
         folder = core[0].scenario.path.parent
-        yield f"{folder}: the core path takes {seconds} seconds at {tonight}, more than {game.core_minutes} minutes"
+        yield FaultError("long_path", {"seconds": seconds, "minutes": game.core_minutes}, folder, tonight=tonight)

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from explainer.authoring.checks.unplayed import unplayed
+from explainer.engine.faults import FaultError
 from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.library import Lesson
-from explainer.teaching.lessons.scenario import LessonError
 from explainer.teaching.slides import captions_file, load_slides, running_order, seconds
+from explainer.text.faults import in_english
 
 
 def slide_faults(
@@ -17,8 +18,8 @@ def slide_faults(
     path = running_order(game.id, scenarios)
     try:
         shown = load_slides(game, tonight, dealt, content, scenarios)
-    except LessonError as error:
-        yield str(error)
+    except FaultError as fault:
+        yield in_english(fault)
         return
     seated = next((slide for slide in shown if "seats" in slide.zones), None)
     for slide in shown:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,15 +11,16 @@ from typing import Any
 from explainer.authoring.checks.paths import tonights_to_walk
 from explainer.authoring.checks.rule_notes import note_faults
 from explainer.catalog import GAMES
+from explainer.engine.faults import FaultError
 from explainer.engine.tonight import Tonight, declared_changes, every_tonight
-from explainer.engine.values import SetupError
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.conditions import named_by_lines
 from explainer.teaching.rules_text import RuleText, holds_at, variant_of
-from explainer.text.files import ContentError, UnreadableError, read_text
+from explainer.text.faults import in_english
+from explainer.text.files import read_text
 from explainer.text.markdown import Section, links, plain, sections
 from explainer.text.strings import LANGUAGES, PLACEHOLDER, Words, flattened, string_files
-from explainer.text.toml import parse_toml
+from explainer.text.toml import read_toml
 
 STRAY_MARKDOWN = re.compile(r"\*\*|__|\]\(|[{}]|`")
 
@@ -35,9 +37,9 @@ def string_faults(content: Path) -> Iterator[str]:
     for lang in LANGUAGES:
         for prefix, path in string_files(content / lang):
             try:
-                strings[lang] |= {key: (path, value) for key, value in flattened(parse_toml(read_text(path)), prefix)}
-            except UnreadableError as error:
-                yield f"{path}: {error}"
+                strings[lang] |= {key: (path, value) for key, value in flattened(read_toml(path), prefix)}
+            except FaultError as fault:
+                yield in_english(fault)
                 return
     for lang in LANGUAGES:
         other = Words(lang).other.lang
@@ -45,7 +47,7 @@ def string_faults(content: Path) -> Iterator[str]:
             twin = content / other / path.relative_to(content / lang)
             game = GAMES.get(key.split(".")[0])
             if not strings[other].get(key, (twin, ""))[1]:
-                yield f"{twin}: missing translation of {key}"
+                yield in_english(FaultError("untranslated", {"name": key}, twin))
             elif lang < other and _placeholders(value) != _placeholders(strings[other][key][1]):
                 yield f"{twin}: {key} does not have the same placeholders as in {path}"
             if game and ".guide." in key and key.endswith(".rule") and value not in game.rules.rulebook.ids:
@@ -57,13 +59,13 @@ def _read_prose(source: str) -> tuple[list[str], str]:
     return links(source), plain(source)
 
 
-def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[str]:
+def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[FaultError]:
     linked, words = _read_prose(source)
     for link in linked:
         if link.removeprefix("#") not in game.rules.rulebook.ids or not link.startswith("#"):
-            yield f"{path}: dead link {link!r}: links go to rules, as in (#{game.rules.rulebook.ids[1]})"
+            yield FaultError("link", {"name": link}, path)
     if stray := STRAY_MARKDOWN.search(words):
-        yield f"{path}: stray Markdown near {words[max(0, stray.start() - 20) : stray.end() + 20]!r}"
+        yield FaultError("stray", {"name": words[max(0, stray.start() - 20) : stray.end() + 20]}, path)
 
 
 def _variant_text_faults(path: Path, found: list[Section], game: AnyModule) -> Iterator[str]:
@@ -88,11 +90,9 @@ def _variant_text_faults(path: Path, found: list[Section], game: AnyModule) -> I
 def _section_faults(path: Path, section: Section, game: AnyModule, tonights: Sequence[Tonight | None]) -> Iterator[str]:
     try:
         for body in dict.fromkeys(RuleText.of(section, game.rules, tonight).body for tonight in tonights):
-            yield from prose_faults(path, body, game)
-    except SetupError as error:
-        yield f"{path}: {error}"
-    except KeyError as error:
-        yield f"{path}: unknown placeholder {error} under {{#{section.id}}}"
+            yield from map(in_english, prose_faults(path, body, game))
+    except FaultError as fault:
+        yield in_english(replace(fault, file=path, where=(f"{{#{section.id}}}",)))
 
 
 def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
@@ -101,13 +101,14 @@ def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
         path = content / lang / game.id / "rules.md"
         try:
             found = sections(read_text(path))
-        except UnreadableError as error:
-            yield f"{path}: {error}"
+        except FaultError as fault:
+            yield in_english(fault)
             continue
         orders.append([section.id for section in found])
         written = {section.id for section in found if section.body}
         wanted = ("title", "summary", *game.rules.rulebook.ids)
-        yield from (f"{path}: missing translation of {{#{name}}}" for name in wanted if name not in written)
+        for name in (name for name in wanted if name not in written):
+            yield in_english(FaultError("untranslated", {"name": f"{{#{name}}}"}, path))
         for section in found:
             if variant_of(section)[1]:
                 continue
@@ -117,7 +118,7 @@ def rules_faults(game: AnyModule, content: Path) -> Iterator[str]:
                 path, section, game, [None, *tonights] if named_by_lines(section.body) else [None]
             )
         yield from _variant_text_faults(path, found, game)
-        with suppress(KeyError, SetupError, ContentError):  # named above, or among the strings' faults
+        with suppress(KeyError, FaultError):  # named above, or among the strings' faults
             for tonight in tonights:
                 yield from note_faults(path, found, lang, tonight)
         if orders[-1] != orders[0] or len(set(orders[-1])) != len(found):

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written, free_id
-from explainer.engine.moves import Event, MalformedMoveError, Move, Refusal
+from explainer.authoring.drafts.draft import LessonDraft, Written, free_id
+from explainer.engine.faults import FaultError
+from explainer.engine.moves import Event, Move, Refusal
 from explainer.engine.tonight import Tonight
-from explainer.engine.values import SetupError
 from explainer.teaching.lessons.conditions import fitted
 from explainer.teaching.lessons.library import Lesson, lessons
 from explainer.teaching.lessons.replay import ReplayedStep, replay
-from explainer.teaching.lessons.scenario import LessonError, Scenario, read_scenario
+from explainer.teaching.lessons.scenario import Scenario, read_scenario
 
 LEADING_FIELDS = ("id", "setup", "seat", "before", "habits")  # all that a step needs to show its table
 
@@ -25,7 +25,7 @@ class Cell:
     id: str
     scene: ReplayedStep | None = None  # its state, events, seat and choices
     phase: str = ""  # of the flow
-    error: LessonError | None = None
+    error: FaultError | None = None
     absent: bool = False  # it occurs only at other tables
 
 
@@ -51,17 +51,17 @@ def earlier_lesson(draft: LessonDraft, tonight: Tonight) -> Lesson | None:
 
 
 def scenario_of(draft: LessonDraft, tonight: Tonight, fields: Written) -> Scenario:
-    """With the habits that it inherits. Raises LessonError."""
+    """With the habits that it inherits. Raises FaultError."""
     scenario = read_scenario(draft.scenario_path, draft.module.rules, tonight, fields)
     if not scenario.continues:
         return scenario
     if earlier := earlier_lesson(draft, tonight):
         return replace(scenario, habits=scenario.habits + earlier.scenario.habits)
-    raise LessonError(scenario.path, "continues, but no sound lesson before it is dealt for tonight's table")
+    raise FaultError("continues", file=scenario.path)
 
 
 def _occurs(draft: LessonDraft, step: Written, tonight: Tonight) -> bool:
-    with suppress(SetupError):  # reading the step names it
+    with suppress(FaultError):  # reading the step names it
         return not (draft.fields.get("tonight") or draft.fields.get("continues")) or fitted(step, tonight).occurs
     return True
 
@@ -82,12 +82,12 @@ def cells(draft: LessonDraft, tonight: Tonight | None = None) -> tuple[Cell, ...
             try:
                 last = played(step)
                 cell = replace(cell, scene=last)
-            except LessonError as error:
+            except FaultError as error:
                 cell, stopped = replace(cell, error=error), True
                 leading: Written = {name: step[name] for name in LEADING_FIELDS if name in step}
                 unmoved: Written = leading | {"before": []}
                 for fewer in (unmoved, leading):
-                    with suppress(LessonError):
+                    with suppress(FaultError):
                         cell = replace(cell, scene=played(fewer))
         if cell.scene:
             cell = replace(cell, phase=game.coach.flow_phase(game.rules.view(cell.scene.state, cell.scene.seat)))
@@ -96,11 +96,8 @@ def cells(draft: LessonDraft, tonight: Tonight | None = None) -> tuple[Cell, ...
 
 
 def try_move(draft: LessonDraft, state: Any, move: Move | str) -> Tried:
-    """Raises DraftError for text that is no move."""
-    try:
-        move = Move.parse(move) if isinstance(move, str) else move
-    except MalformedMoveError as error:
-        raise DraftError("move") from error
+    """Raises FaultError for text that is no move."""
+    move = Move.parse(move) if isinstance(move, str) else move
     if refusal := draft.module.rules.check(state, move):
         return Tried(move, state, refusal=refusal)
     return Tried(move, *draft.module.rules.advance(state, move))
@@ -124,7 +121,7 @@ def with_move(draft: LessonDraft, cell: Cell, tried: Tried) -> LessonDraft:
         return draft
     if cell.scene and cell.scene.seat != tried.move.seat:
         if options:
-            raise DraftError("other_seat")
+            raise FaultError("other_seat")
         draft = draft.set_step(cell.index, seat=tried.move.seat)
     if not options and not step.get("ask") and cell.scene and not cell.error and step.get("play"):
         draft = draft.set_step(cell.index, before=[*step.get("before", []), *step["play"]], play=None)
@@ -152,6 +149,6 @@ def with_move_before(draft: LessonDraft, cell: Cell, tried: Tried) -> LessonDraf
     step = draft.steps[cell.index]
     field = leading_field(step)
     if tried.refusal or not isinstance(step.get(field, []), list):
-        raise DraftError("illegal")
+        raise FaultError("illegal")
     phase = draft.module.coach.flow_phase(draft.module.rules.view(tried.state, tried.move.seat))
     return _showing(draft, phase).set_step(cell.index, **{field: [*step.get(field, []), str(tried.move)]})

@@ -8,15 +8,15 @@ from typing import Any
 
 import tomli_w
 
-from explainer.authoring.drafts import causes
 from explainer.authoring.drafts.passages import Passage, Place, markdown
 from explainer.catalog import GAMES
+from explainer.engine.faults import FaultError, located
 from explainer.engine.tonight import Tonight
 from explainer.games.module import AnyModule
 from explainer.teaching.lessons.scenario import FILE_NAME, ID, LAST_PAGE
 from explainer.text.files import tidied
-from explainer.text.strings import LANGUAGES, Words
-from explainer.text.toml import TomlError, parse_toml
+from explainer.text.strings import LANGUAGES
+from explainer.text.toml import parse_toml
 
 MOST_STEPS = 40
 MOST_OPTIONS = 40  # of one step
@@ -31,23 +31,10 @@ MOST_DEPTH = 12  # of tables and lists within each other
 Written = dict[str, Any]
 
 
-class DraftError(ValueError):
-    """An edit or a file that is refused. The draft stays as it was."""
-
-    def __init__(self, key: str, **values: object) -> None:
-        super().__init__(key)
-        self.key, self.values = key, values
-
-    def said(self, t: Words) -> str:
-        """Plain text, which may quote the author."""
-        cause = {"cause": causes.said(t, self.values["cause"])} if "cause" in self.values else {}
-        return t(f"draft.refused.{self.key}", **self.values | cause)
-
-
 def _strings(value: object, field: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
     """Each with the name of its field."""
     if depth > MOST_DEPTH:
-        raise DraftError("nested")
+        raise FaultError("deep")
     if isinstance(value, str):
         yield field, value
     elif isinstance(value, dict | list):
@@ -57,9 +44,9 @@ def _strings(value: object, field: str = "", depth: int = 0) -> Iterator[tuple[s
 
 def _check_named(listed: object, most: int) -> None:
     if not isinstance(listed, list) or not all(isinstance(t, dict) and isinstance(t.get("id"), str) for t in listed):
-        raise DraftError("unnamed")
+        raise FaultError("unnamed")
     if len(listed) > most:
-        raise DraftError("too_many", most=most)
+        raise FaultError("too_many", {"most": most})
 
 
 def _changed(table: Written, fields: Mapping[str, Any]) -> Written:
@@ -73,7 +60,7 @@ def free_id(wanted: str, taken: list[Written]) -> str:
 
 @dataclass(frozen=True)
 class LessonDraft:
-    """Each edit gives a new draft, or raises DraftError. Steps go by index, and a field set to None is removed."""
+    """Each edit gives a new draft, or raises FaultError. Steps go by index, and a field set to None is removed."""
 
     game: str
     number: int
@@ -83,26 +70,26 @@ class LessonDraft:
 
     def __post_init__(self) -> None:
         if self.game not in GAMES:
-            raise DraftError("game")
+            raise FaultError("game")
         if not FILE_NAME.fullmatch(self.scenario_path.name) or "/" in self.id:
-            raise DraftError("name")
+            raise FaultError("file_name")
         _check_named(self.steps, MOST_STEPS)
         for step in self.steps:
             _check_named(step.get("options", []), MOST_OPTIONS)
         strings = list(_strings(self.fields))
         needed = len(self.steps) + sum(len(step.get("options", [])) for step in self.steps)
         if max(needed, *map(len, self.texts.values())) > MOST_PASSAGES:
-            raise DraftError("passages", most=MOST_PASSAGES)
+            raise FaultError("passages", {"most": MOST_PASSAGES})
         if len(strings) > MOST_VALUES:
-            raise DraftError("values", most=MOST_VALUES)
+            raise FaultError("values", {"most": MOST_VALUES})
         if sum(field == "habits" for field, _ in strings) > MOST_HABITS:
-            raise DraftError("habits", most=MOST_HABITS)
+            raise FaultError("habits", {"most": MOST_HABITS})
         if sum(text.split()[:1] == ["until"] for _, text in strings) > MOST_UNTILS:
-            raise DraftError("untils", most=MOST_UNTILS)
+            raise FaultError("untils", {"most": MOST_UNTILS})
         if any(text.count("*") > MOST_STARS for _, text in strings):
-            raise DraftError("stars", most=MOST_STARS)
+            raise FaultError("stars", {"most": MOST_STARS})
         if sum(len(text.encode()) for text in self.files().values()) > MOST_KILOBYTES * 1000:
-            raise DraftError("too_long", most=MOST_KILOBYTES)
+            raise FaultError("too_long", {"most": MOST_KILOBYTES})
 
     @classmethod
     def dealt(cls, tonight: Tonight, seed: int) -> "LessonDraft":
@@ -138,10 +125,8 @@ class LessonDraft:
     def set(self, **fields: Any) -> "LessonDraft":
         """The values are kept as the file would give them back: a rule as its id, a tuple as a list."""
         changed = replace(self, fields=_changed(self.fields, fields))
-        try:
+        with located(Path(self.scenario_path.name)):
             return replace(changed, fields=parse_toml(tomli_w.dumps(changed.fields)))
-        except TomlError as error:
-            raise DraftError("toml", name=self.scenario_path.name, cause=error) from error
 
     def set_step(self, index: int, /, **fields: Any) -> "LessonDraft":
         """A new `id` takes the step's texts along."""
@@ -165,7 +150,7 @@ class LessonDraft:
 
     def remove_step(self, index: int) -> "LessonDraft":
         if len(self.steps) == 1:
-            raise DraftError("last_step")
+            raise FaultError("last_step")
         steps = list(self.steps)
         gone = steps.pop(index)["id"]
         texts = {lang: tuple(p for p in text if p.step != gone) for lang, text in self.texts.items()}
@@ -243,4 +228,4 @@ class LessonDraft:
 
 def _refuse_id(name: object, taken: list[Written]) -> None:
     if not isinstance(name, str) or not ID.fullmatch(name) or free_id(name, taken) != name:
-        raise DraftError("id")
+        raise FaultError("new_id")

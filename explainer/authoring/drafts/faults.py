@@ -1,6 +1,5 @@
 """What `explainer check` would say of a draft, from the same code, with each fault at its step."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,52 +7,48 @@ from itertools import product
 
 from explainer.authoring.checks.courses import table_faults, text_faults, untaught
 from explainer.authoring.checks.paths import path_faults, tonights_to_walk
-from explainer.authoring.drafts import causes
 from explainer.authoring.drafts.cells import Cell, cells, scenario_of
 from explainer.authoring.drafts.draft import LessonDraft
 from explainer.authoring.drafts.passages import Passage, Place, markdown
+from explainer.engine.faults import FaultError
 from explainer.engine.tonight import Tonight
 from explainer.teaching.lessons.library import Lesson, lessons, on_path, scenario_files
 from explainer.teaching.lessons.replay import ReplayedStep
-from explainer.teaching.lessons.scenario import LessonError, Scenario
+from explainer.teaching.lessons.scenario import Scenario
 from explainer.teaching.lessons.text import LessonText, StepText, read_lesson_text
-from explainer.text.strings import LANGUAGES, Words
+from explainer.text.strings import LANGUAGES
 
-STEP = re.compile(r"step '([^']*)'")
 SOUND_TITLE = Passage(title="-", body="-")
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
+class DraftFault:
     step: str  # its id; empty for the lesson as a whole
     lang: str  # of the text that it is in; empty for the scenario
-    cause: str  # in the words of `explainer check`
+    cause: FaultError  # without its file and step, which the notebook shows by where it puts the fault
     place: Place | None = None  # of the passage that it is in
 
-    def said(self, t: Words) -> str:
-        return causes.said(t, self.cause)
 
-
-def _fault(draft: LessonDraft, line: object, step: str = "") -> Fault:
-    path, _, cause = str(line).partition(": ")
-    named = STEP.match(cause)
-    lang = next((lang for lang in LANGUAGES if path == str(draft.text_path(lang))), "")
-    return Fault(named[1] if named else step, lang, cause)
+def _fault(draft: LessonDraft, fault: FaultError, step: str = "") -> DraftFault:
+    lang = next((lang for lang in LANGUAGES if fault.file == draft.text_path(lang)), "")
+    return DraftFault(fault.step or step, lang, replace(fault, file=None, step=""))
 
 
 def _read(
     draft: LessonDraft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...], written: Iterable[Passage]
-) -> list[Fault]:
+) -> list[DraftFault]:
     """Of one step's passages alone or, with no scene, of the title's."""
     source, step = markdown([SOUND_TITLE, *written] if scenes else written), scenes[0].step.id if scenes else ""
     try:
         text = read_lesson_text(draft.text_path(lang), draft.module, lang, scenario, scenes, source)
-    except LessonError as error:
+    except FaultError as error:
         return [_fault(draft, error, step)]
-    return [_fault(draft, line, step) for line in text_faults(text, draft.module)]
+    return [_fault(draft, fault, step) for fault in text_faults(text, draft.module)]
 
 
-def _text_faults(draft: LessonDraft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...]) -> list[Fault]:
+def _text_faults(
+    draft: LessonDraft, lang: str, scenario: Scenario, scenes: tuple[ReplayedStep, ...]
+) -> list[DraftFault]:
     """The check stops at a text's first fault, so each passage is then read alone among sound stand-ins."""
     step, read = scenes[0].step.id if scenes else "", partial(_read, draft, lang, scenario, scenes)
     written = {p.place: p for p in draft.texts[lang] if p.step == step}
@@ -70,15 +65,15 @@ def _text_faults(draft: LessonDraft, lang: str, scenario: Scenario, scenes: tupl
     return placed or found
 
 
-def _table_faults(draft: LessonDraft, scenario: Scenario, scene: ReplayedStep) -> Iterator[Fault]:
+def _table_faults(draft: LessonDraft, scenario: Scenario, scene: ReplayedStep) -> Iterator[DraftFault]:
     blank = StepText("", "", {choice.id: "-" for choice in scene.choices}, {}, frozenset())
     texts = {lang: LessonText(draft.text_path(lang), "", "", (blank,)) for lang in LANGUAGES}
     lesson = Lesson(draft.game, draft.id, draft.module, scenario, (scene,), texts)
-    return (_fault(draft, line) for line in table_faults(lesson, draft.module))
+    return (_fault(draft, fault) for fault in table_faults(lesson, draft.module))
 
 
 def lesson_of(draft: LessonDraft, tonight: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> Lesson:
-    """As the site would load it from the draft's files. Raises LessonError."""
+    """As the site would load it from the draft's files. Raises FaultError."""
     tonight = tonight or Tonight.usual(draft.module.rules)
     scenario, replayed = scenario_of(draft, tonight, draft.fields), replayed or cells(draft, tonight)
     if error := next((cell.error for cell in replayed if cell.error), None):
@@ -91,13 +86,15 @@ def lesson_of(draft: LessonDraft, tonight: Tonight | None = None, replayed: tupl
     return Lesson(draft.game, draft.id, draft.module, scenario, scenes, texts)
 
 
-def faults(draft: LessonDraft, tonight: Tonight | None = None, replayed: tuple[Cell, ...] | None = None) -> list[Fault]:
+def faults(
+    draft: LessonDraft, tonight: Tonight | None = None, replayed: tuple[Cell, ...] | None = None
+) -> list[DraftFault]:
     """At one table, quickly enough for every edit. Pass `replayed` if the cells are at hand."""
     tonight = tonight or Tonight.usual(draft.module.rules)
     replayed = replayed or cells(draft, tonight)
     found = [_fault(draft, cell.error, cell.id) for cell in replayed if cell.error]
     if any(path.stem[3:] == draft.id and path.name != draft.scenario_path.name for path in scenario_files(draft.game)):
-        found.append(Fault("", "", "another lesson has the same id"))
+        found.append(DraftFault("", "", FaultError("same_id")))
     sound = tuple(cell.scene for cell in replayed if cell.scene and not cell.error)
     try:
         scenario = scenario_of(draft, tonight, draft.fields | {"step": [{"id": "any"}]})
@@ -107,15 +104,15 @@ def faults(draft: LessonDraft, tonight: Tonight | None = None, replayed: tuple[C
             found += _table_faults(draft, scenario, scene)
         if not scenario.tonight and not any(cell.error for cell in replayed):
             whole = Lesson(draft.game, draft.id, draft.module, scenario, sound, {})
-            found += (_fault(draft, line) for line in untaught([whole], draft.module))
+            found += (_fault(draft, fault) for fault in untaught([whole], draft.module))
         if not found:  # what only the whole shows, such as steps out of order
             lesson_of(draft, tonight, replayed)
-    except LessonError as error:
+    except FaultError as error:
         found = [fault for fault in found if fault.cause != _fault(draft, error).cause] + [_fault(draft, error)]
     return list(dict.fromkeys(found))
 
 
-def faults_for_every_tonight(draft: LessonDraft) -> list[Fault]:
+def faults_for_every_tonight(draft: LessonDraft) -> list[DraftFault]:
     """Also those of each count and variant that `explainer check` walks. For a story this takes seconds."""
     if found := faults(draft):
         return found
@@ -127,10 +124,10 @@ def faults_for_every_tonight(draft: LessonDraft) -> list[Fault]:
         if scenario.tonight:
             replayed = cells(draft, tonight)
             if found := faults(draft, tonight, replayed):
-                return [replace(fault, cause=f"{fault.cause} ({tonight})") for fault in found]
+                return [replace(fault, cause=replace(fault.cause, tonight=tonight)) for fault in found]
             dealt.append(lesson_of(draft, tonight, replayed))
         if scenario.core or scenario.when & tonight.choices:
             path = on_path((lessons(game, tonight) | {draft.id: dealt[-1]}).values(), tonight)
-            if found := [_fault(draft, line) for line in path_faults(path, tonight, game)]:
+            if found := [_fault(draft, fault) for fault in path_faults(path, tonight, game)]:
                 return found
-    return [_fault(draft, line) for line in untaught(dealt, game)]
+    return [_fault(draft, fault) for fault in untaught(dealt, game)]

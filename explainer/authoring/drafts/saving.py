@@ -6,16 +6,17 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Mapping
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from explainer.authoring.drafts.draft import DraftError, LessonDraft, Written
+from explainer.authoring.drafts.draft import LessonDraft, Written
 from explainer.authoring.drafts.passages import Passage, passages
 from explainer.catalog import GAMES
+from explainer.engine.faults import FaultError, located
 from explainer.teaching.lessons.library import scenario_files
-from explainer.text.files import MAX_BYTES, UnreadableError, read_text, written_text
+from explainer.text.files import MAX_BYTES, read_text, written_text
 from explainer.text.folders import CONTENT
 from explainer.text.strings import LANGUAGES
-from explainer.text.toml import TomlError, parse_toml
+from explainer.text.toml import parse_toml
 
 SCENARIO_NAME = re.compile(r"(\d\d)-([a-z0-9-]+)")  # its start, since a browser may add " (1)"
 HANGUL = re.compile("[가-힣]")
@@ -23,16 +24,14 @@ FILES = 1 + len(LANGUAGES)
 
 
 def _fields(name: str, source: str) -> Written:
-    try:
+    with located(Path(name)):
         return parse_toml(source)
-    except TomlError as error:
-        raise DraftError("toml", name=name, cause=error) from error
 
 
 def shipped(game: str, lesson_id: str) -> LessonDraft:
     path = next((path for path in scenario_files(game) if path.stem[3:] == lesson_id), None) if game in GAMES else None
     if not path:
-        raise DraftError("no_lesson")
+        raise FaultError("no_lesson")
     texts = {lang: passages(read_text(CONTENT / lang / game / "lessons" / f"{lesson_id}.md")) for lang in LANGUAGES}
     return LessonDraft(game, int(path.stem[:2]), lesson_id, _fields(path.name, read_text(path)), texts)
 
@@ -50,26 +49,26 @@ def archive(draft: LessonDraft) -> bytes:
 
 def _unzipped(name: str, data: bytes) -> list[tuple[str, bytes]]:
     if len(data) > FILES * MAX_BYTES:
-        raise DraftError("too_big", name=name)
+        raise FaultError("too_big", {"name": name})
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as zipped:
             entries = [e for e in zipped.infolist() if re.search(r"(^|/)[^./][^/]*\.(toml|md)$", e.filename)]
             if len(entries) != FILES:
-                raise DraftError("three_files")
+                raise FaultError("three_files")
             if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries):
-                raise DraftError("unreadable", name=name)  # other methods unpack without a limit
+                raise FaultError("unreadable", {"name": name})  # other methods unpack without a limit
             return [(entry.filename, zipped.open(entry).read(MAX_BYTES + 1)) for entry in entries]
     except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, UnicodeError) as error:
-        raise DraftError("unreadable", name=name) from error
+        raise FaultError("unreadable", {"name": name}) from error
 
 
 def _text(name: str, data: bytes) -> str:
     if len(data) > MAX_BYTES:
-        raise DraftError("too_big", name=name)
+        raise FaultError("too_big", {"name": name})
     try:
         return written_text(data)
-    except UnreadableError as error:
-        raise DraftError("unreadable", name=name) from error
+    except FaultError as error:
+        raise FaultError("unreadable", {"name": name}) from error
 
 
 def _game(path: PurePosixPath, source: str, assumed: str | None) -> str:
@@ -91,10 +90,10 @@ def opened(uploads: Iterable[tuple[str, bytes]], game: str | None = None) -> Les
     ]
     scenarios = [file for file in files if file[0].suffix.lower() == ".toml"]
     if len(files) != FILES or len(scenarios) != 1:
-        raise DraftError("three_files")
+        raise FaultError("three_files")
     path, source = scenarios[0]
     if not (named := SCENARIO_NAME.match(path.name)):
-        raise DraftError("name")
+        raise FaultError("file_name")
     english, korean = sorted(
         (file for file in files if file not in scenarios),
         key=lambda file: ("ko" in file[0].parts or "ko" in file[0].name.split("."), len(HANGUL.findall(file[1]))),
@@ -114,12 +113,12 @@ def dumps(draft: LessonDraft) -> str:
 
 
 def loads(text: str) -> LessonDraft:
-    """Raises DraftError."""
+    """Raises FaultError."""
     try:
         match json.loads(text):
             case [str(game), int(number), str(lesson_id), str(scenario), Mapping() as written]:
                 texts = {lang: tuple(Passage(*map(str, parts)) for parts in written[lang]) for lang in LANGUAGES}
                 return LessonDraft(game, number, lesson_id, parse_toml(scenario), texts)
     except (ValueError, TypeError, KeyError, RecursionError) as error:
-        raise DraftError("damaged") from error
-    raise DraftError("damaged")
+        raise FaultError("damaged") from error
+    raise FaultError("damaged")

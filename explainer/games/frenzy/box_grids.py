@@ -1,12 +1,12 @@
 """Frenzy's box as the editor's grids: from a box file or a `/box` link, and back to both."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from explainer.engine.fields import Fields
-from explainer.games.box_grids import PRINTED, BoxGrids, Column, Fault, Grid, Row, Rows, unconfirmed
+from explainer.games.box_grids import PRINTED, Column, Grid, Row, RowFault, Rows, unconfirmed
 from explainer.games.frenzy.own_box.values import (
     MAX_NEED,
     SIZES,
@@ -17,72 +17,85 @@ from explainer.games.frenzy.own_box.values import (
     to_param,
 )
 from explainer.games.frenzy.rules.box import (
-    ABILITIES,
+    AMOUNTS,
+    CARDS,
     CUSTOMERS_PER_LEVEL,
-    EFFECT_COUNTS,
+    LAYOUTS,
     LEVELS,
     MARKET_COSTS,
     MAX_VALUE,
-    NUMBERS,
     PRACTICE_FILE,
-    SHOP_COUNT,
-    TILE_COUNT,
-    Reward,
+    Entry,
+    Value,
     box_from,
-    entries,
+    file_fields,
+    read_entries,
 )
 from explainer.games.frenzy.rules.customers import ITEMS, KINDS
 from explainer.text.strings import Words
 
-AMOUNTS = range(MAX_VALUE + 1)
-GAINS = tuple(asdict(Reward()))
-MOMENTS = ("bought", "placed", "upgraded")
-NET = ("net", "upgraded_net")
-CARDS = [(kind, number) for kind in KINDS for number in NUMBERS]
 LARGEST_IN_A_CELL = 10**9
 
 
-def _amount(entry: Fields, name: str) -> int:
-    amount = entry.get(name, int)
-    return amount if abs(amount) <= LARGEST_IN_A_CELL else entry.number(name, 0, MAX_VALUE)
+def _flat(grid: str) -> Iterator[tuple[str, str, str, Value]]:
+    """Each column of a grid, with the inner table that its value is in, if any, and that value's field."""
+    for name, part in LAYOUTS[grid].items():
+        if isinstance(part, Value):
+            yield name, "", name, part
+        else:
+            prefix = "" if name == "needs" else f"{name}_"
+            yield from ((prefix + field, name, field, one) for field, one in part.items())
 
 
-def _cells(entry: Fields, numbers: Sequence[str], choices: Sequence[str] = ()) -> Row:
-    row: Row = {name: _amount(entry, name) if name in entry else None for name in numbers}
-    return row | {name: entry.get(name, str) if name in entry else None for name in choices}
+def _unchecked(fields: Fields, name: str, value: Value) -> int | str | None:
+    """Anything that a cell can hold."""
+    if name not in fields:
+        return None
+    if not isinstance(value.allowed, range):
+        return fields.get(name, str)
+    amount = fields.get(name, int)
+    return amount if abs(amount) <= LARGEST_IN_A_CELL else fields.number(name, 0, MAX_VALUE)
 
 
-def _inner(entry: Fields, name: str, names: Sequence[str]) -> Fields:
-    return Fields(entry.get(name, dict, {}), names, entry.where + name)
+def _row(grid: str, entry: Entry) -> Row:
+    return {column: (entry[inner] if inner else entry).get(field) for column, inner, field, _ in _flat(grid)}
 
 
-def _inner_cells(entry: Fields, name: str, names: Sequence[str], prefix: str = "") -> Row:
-    return {prefix + column: amount for column, amount in _cells(_inner(entry, name, names), names).items()}
+def _entry(grid: str, row: Row) -> Entry:
+    """Without blank cells, or the zeros of an inner table."""
+    entry: Entry = {}
+    for column, inner, field, _ in _flat(grid):
+        if row[column] or (row[column] == 0 and not inner):
+            (entry.setdefault(inner, {}) if inner else entry)[field] = row[column]
+    return entry
 
 
-def _card_rows(cards: Fields) -> Iterator[Row]:
-    for kind in KINDS:
-        for _, card in entries(cards, kind, len(NUMBERS), (*MOMENTS, *NET)):
-            bought, placed, upgraded = (_inner_cells(card, moment, GAINS, f"{moment}_") for moment in MOMENTS)
-            yield bought | placed | upgraded | _cells(card, NET)
+def _columns(t: Words, grid: str) -> Iterator[Column]:
+    for column, inner, field, value in _flat(grid):
+        if inner == "needs":
+            title = t(f"frenzy.face.{field.rstrip('+')}") + "★" * field.endswith("+")
+        else:
+            title = t(f"frenzy.box_grids.column.{field}")
+            title = t(f"frenzy.box_grids.column.{inner}", gain=title) if inner else title
+        if isinstance(value.allowed, range):
+            yield Column(column, title, value.allowed, required=value.required)
+        else:
+            choices = {choice: t(f"frenzy.{field}.{choice}") for choice in value.allowed}
+            yield Column(column, title, choices=choices, required=value.required)
 
 
 def _size_rows(file: Fields) -> list[Row]:
     sizes = file.many("size_money", int)
     if len(sizes) > MAX_VALUE or any(abs(money) > LARGEST_IN_A_CELL for money in sizes):
-        raise file.fault(f"size_money must list the money for size 0, 1 and so on, each from 0 to {MAX_VALUE}")
+        raise file.fault("size_money", high=MAX_VALUE)
     return [{"money": money} for money in (*sizes, *[None] * (len(SIZES) - len(sizes)))]
 
 
-def _customer_row(level: int, card: EnteredCard) -> Row:
-    return {"level": level, "reward": card.reward, "fine": card.fine} | {item: card.needs.get(item) for item in ITEMS}
-
-
-def _misplaced(t: Words, customers: Sequence[Row]) -> list[Fault]:
+def _misplaced(t: Words, customers: Sequence[Row]) -> list[RowFault]:
     """The customers of a level that has too many."""
     counts = Counter(row["level"] for row in customers)
     return [
-        Fault(
+        RowFault(
             "customers",
             number,
             t("frenzy.box_grids.fault.level", level=level, n=counts[level], most=CUSTOMERS_PER_LEVEL),
@@ -92,17 +105,8 @@ def _misplaced(t: Words, customers: Sequence[Row]) -> list[Fault]:
     ]
 
 
-def _counts(row: Row, names: Sequence[str], prefix: str = "") -> dict[str, Any]:
-    return {name: row[prefix + name] for name in names if row[prefix + name]}
-
-
-def _filled(row: Row, *names: str) -> dict[str, Any]:
-    return {name: row[name] for name in names if row[name] is not None}
-
-
-def _card_entry(row: Row) -> dict[str, Any]:
-    rewards = {moment: gains for moment in MOMENTS if (gains := _counts(row, GAINS, f"{moment}_"))}
-    return rewards | _filled(row, *NET)
+def _needs(customer: Row) -> dict[str, Any]:
+    return {item: customer[item] for item in ITEMS if customer[item]}
 
 
 def _size_money(rows: Rows) -> list[Any]:
@@ -113,29 +117,16 @@ def _size_money(rows: Rows) -> list[Any]:
     return money
 
 
-class FrenzyGrids(BoxGrids):
-    open_ended = ("sizes",)
+class FrenzyGrids:
+    open_ended: Collection[str] = ("sizes",)
 
     def practice(self) -> Rows:
         return self.from_file(PRACTICE_FILE)
 
     def from_file(self, data: Mapping[str, Any]) -> Rows:
-        file = Fields(data, PRACTICE_FILE)
-        file.number("version", 1, 1, default=1)
-        customers = entries(file, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
-        tiles = entries(file, "tiles", TILE_COUNT, ("ability", "kind"))
-        shops = entries(file, "shops", SHOP_COUNT, ("capacity", "pays", "per"))
-        market = _inner(file, "market", list(MARKET_COSTS))
-        grids = {
-            "customers": [
-                _cells(c, ("level", "reward", "fine")) | _inner_cells(c, "needs", ITEMS) for _, c in customers
-            ],
-            "sizes": _size_rows(file),
-            "cards": list(_card_rows(_inner(file, "cards", KINDS))),
-            "tiles": [_cells(tile, (), ("ability", "kind")) for _, tile in tiles],
-            "shops": [_cells(shop, ("capacity", "pays"), ("per",)) for _, shop in shops],
-            "market": [_inner_cells(market, token, GAINS) for token in MARKET_COSTS],
-        }
+        file = file_fields({"version": 1, **data})
+        read = {name: [_row(name, entry) for entry in found] for name, found in read_entries(file, _unchecked).items()}
+        grids = {"customers": read["customers"], "sizes": _size_rows(file)} | read
         printed = not file.get("practice", bool, default=True)
         return {name: [{PRINTED: printed, **row} for row in rows] for name, rows in grids.items()}
 
@@ -145,7 +136,8 @@ class FrenzyGrids(BoxGrids):
         by_level = sorted(range(len(customers)), key=lambda number: str(customers[number]["level"]))
         for place, card in enumerate(entered.cards):
             if card != EnteredCard():
-                customers[by_level[place]] = {PRINTED: True, **_customer_row(level_of(place), card)}
+                entry = {"level": level_of(place), **asdict(card)}
+                customers[by_level[place]] = {PRINTED: True, **_row("customers", entry)}
         for size, money in enumerate(entered.sizes):
             if money is not None:
                 sizes[size] = {PRINTED: True, "money": money}
@@ -155,73 +147,70 @@ class FrenzyGrids(BoxGrids):
         def word(key: str, **values: object) -> str:
             return t(f"frenzy.box_grids.{key}", **values)
 
-        def number(name: str, numbers: range = AMOUNTS, required: bool = True) -> Column:
-            return Column(name, word(f"column.{name}"), numbers, required=required)
-
-        def choice(name: str, values: Sequence[str]) -> Column:
-            titles = {value: t(f"frenzy.{name}.{value}") for value in values}
-            return Column(name, word(f"column.{name}"), choices=titles, required=True)
-
-        def grid(name: str, columns: Sequence[Column], labels: Sequence[str] = (), first: int = 1) -> Grid:
-            labels = labels or [word(f"{name}.row", n=n) for n, _ in enumerate(rows[name], first)]
-            return Grid(name, word(f"{name}.title"), word(f"{name}.help"), columns, labels)
-
-        level = number("level", range(LEVELS[0], LEVELS[-1] + 1))
-        needs = [Column(i, t(f"frenzy.face.{i.rstrip('+')}") + "★" * i.endswith("+"), AMOUNTS) for i in ITEMS]
-        rewards = [
-            Column(f"{moment}_{gain}", word(f"column.{moment}", gain=word(f"column.{gain}")), AMOUNTS)
-            for moment in MOMENTS
-            for gain in GAINS
-        ]
-        net = [number(name, required=False) for name in NET]
+        labels = {
+            "sizes": [word("sizes.row", n=n) for n in range(len(rows["sizes"]))],
+            "cards": [f"{t(f'frenzy.face.{kind}')} {n}" for kind, n in CARDS],
+            "market": [word("market.row", n=n) for n in MARKET_COSTS],
+        }
         return [
-            grid("customers", [level, number("reward"), number("fine"), *needs]),
-            grid("sizes", [number("money", required=False)], first=0),
-            grid("cards", [*rewards, *net], [f"{t(f'frenzy.face.{kind}')} {n}" for kind, n in CARDS]),
-            grid("tiles", [choice("ability", ABILITIES), choice("kind", KINDS)]),
-            grid("shops", [number("capacity", AMOUNTS[1:]), number("pays"), choice("per", EFFECT_COUNTS)]),
-            grid("market", [number(g, required=False) for g in GAINS], [word("market.row", n=n) for n in MARKET_COSTS]),
+            Grid(
+                name,
+                word(f"{name}.title"),
+                word(f"{name}.help"),
+                [Column("money", word("column.money"), AMOUNTS)] if name == "sizes" else list(_columns(t, name)),
+                labels.get(name) or [word(f"{name}.row", n=n) for n, _ in enumerate(grid, 1)],
+            )
+            for name, grid in rows.items()
         ]
 
-    def faults_across_cells(self, t: Words, rows: Rows) -> Iterator[Fault]:
+    def faults(self, t: Words, rows: Rows) -> list[RowFault]:
+        in_cells = [
+            RowFault(grid.name, number, cause)
+            for grid in self.grids(t, rows)
+            for number, row in enumerate(rows[grid.name])
+            for column in grid.columns
+            if (cause := column.fault(t, row[column.name]))
+        ]
+        return [*in_cells, *self._faults_across_cells(t, rows)]
+
+    def _faults_across_cells(self, t: Words, rows: Rows) -> Iterator[RowFault]:
         for number, row in enumerate(rows["customers"]):
-            if not _counts(row, ITEMS):
-                yield Fault("customers", number, t("frenzy.box_grids.fault.no_needs"))
+            if not _needs(row):
+                yield RowFault("customers", number, t("frenzy.box_grids.fault.no_needs"))
         yield from _misplaced(t, rows["customers"])
         for size, row in enumerate(rows["sizes"][: max(2, len(_size_money(rows)))]):
             if row["money"] is None:
-                yield Fault("sizes", size, t("frenzy.box_grids.fault.size_gap"))
+                yield RowFault("sizes", size, t("frenzy.box_grids.fault.size_gap"))
 
     def to_file(self, rows: Rows) -> dict[str, Any]:
-        cards = list(zip(CARDS, rows["cards"], strict=True))
+        entries = {name: [_entry(name, row) for row in rows[name]] for name in LAYOUTS}
+        cards = list(zip(CARDS, entries["cards"], strict=True))
         data = {
             "version": 1,
             "practice": any(map(unconfirmed, rows.values())),
             "size_money": _size_money(rows),
-            "shops": [_filled(row, "capacity", "pays", "per") for row in rows["shops"]],
-            "customers": [
-                _filled(row, "level", "reward", "fine") | {"needs": _counts(row, ITEMS)} for row in rows["customers"]
-            ],
-            "tiles": [_filled(row, "ability", "kind") for row in rows["tiles"]],
-            "market": {token: _counts(row, GAINS) for token, row in zip(MARKET_COSTS, rows["market"], strict=True)},
-            "cards": {kind: [_card_entry(row) for (of, _), row in cards if of == kind] for kind in KINDS},
+            "shops": entries["shops"],
+            "customers": entries["customers"],
+            "tiles": entries["tiles"],
+            "market": dict(zip(MARKET_COSTS, entries["market"], strict=True)),
+            "cards": {kind: [entry for (of, _), entry in cards if of == kind] for kind in KINDS},
         }
         box_from(data)
         return data
 
-    def to_link(self, t: Words, rows: Rows) -> tuple[str, list[Fault]]:
+    def to_link(self, t: Words, rows: Rows) -> tuple[str, list[RowFault]]:
         left_out, sizes = [], list(EnteredBox().sizes)
         misplaced = {fault.row: fault for fault in _misplaced(t, rows["customers"])}
         levels: dict[int, list[EnteredCard]] = {level: [] for level in LEVELS}
         for number, row in enumerate(rows["customers"]):
-            card = EnteredCard(row["reward"], row["fine"], _counts(row, ITEMS))
+            card = EnteredCard(row["reward"], row["fine"], _needs(row))
             fits = row["level"] in LEVELS and all(amount in (None, *AMOUNTS) for amount in (card.reward, card.fine))
             fits &= all(count in range(MAX_NEED + 1) for count in card.needs.values()) and number not in misplaced
             if row["level"] in LEVELS:
                 levels[row["level"]].append(card if row[PRINTED] and fits else EnteredCard())
             if row[PRINTED] and not fits:
                 cause = t("frenzy.box_grids.fault.link_customer", most=MAX_VALUE, need=MAX_NEED, level=LEVELS[-1])
-                left_out.append(misplaced.get(number, Fault("customers", number, cause)))
+                left_out.append(misplaced.get(number, RowFault("customers", number, cause)))
         blanks = [EnteredCard()] * CUSTOMERS_PER_LEVEL
         cards = [card for level in levels.values() for card in (level + blanks)[:CUSTOMERS_PER_LEVEL]]
         for size, row in enumerate(rows["sizes"]):
@@ -229,5 +218,5 @@ class FrenzyGrids(BoxGrids):
                 sizes[size] = row["money"]
             elif row[PRINTED] and row["money"] is not None:
                 cause = t("frenzy.box_grids.fault.link_size", most=MAX_VALUE, size=SIZES[-1])
-                left_out.append(Fault("sizes", size, cause))
+                left_out.append(RowFault("sizes", size, cause))
         return to_param(EnteredBox(tuple(cards), tuple(sizes))), left_out

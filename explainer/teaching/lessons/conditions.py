@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 
+from explainer.engine.faults import FaultError
 from explainer.engine.fields import Fields
 from explainer.engine.game import AnyGame
 from explainer.engine.tonight import Tonight, spelled
-from explainer.engine.values import SetupError
 
 MERGED = ("setup", "expect")  # an `at` adds to these, and replaces any other field
 CONDITIONAL = re.compile(r"^@(\S+) (.*\n?)", re.MULTILINE)
@@ -28,7 +28,7 @@ def named(conditions: Iterable[str]) -> frozenset[str]:
 @lru_cache(maxsize=4096)
 def _holds(condition: str, game: AnyGame, chosen: frozenset[str]) -> bool:
     if unknown := named([condition]).difference(every_choice(game)):
-        raise SetupError(f"a condition names {min(unknown)!r}, which is not in this game")
+        raise FaultError("condition", {"name": min(unknown)})
     return any(
         all((term.removeprefix("!") in chosen) != term.startswith("!") for term in way.split("+"))
         for way in condition.split("|")
@@ -36,14 +36,14 @@ def _holds(condition: str, game: AnyGame, chosen: frozenset[str]) -> bool:
 
 
 def holds(condition: str, tonight: Tonight) -> bool:
-    """Raises SetupError."""
+    """Raises FaultError."""
     return _holds(condition, tonight.rules, tonight.choices)
 
 
 def lines_at(text: str, game: AnyGame, tonight: Tonight | None) -> str:
     """A line that starts with `@CONDITION` stays only where that holds. With no table, nothing is chosen.
 
-    Raises SetupError.
+    Raises FaultError.
     """
     chosen = tonight.choices if tonight else frozenset()
     return CONDITIONAL.sub(lambda line: line[2] if _holds(line[1], game, chosen) else "", text)
@@ -63,7 +63,7 @@ class Fitted:
 
 
 def fitted(written: Mapping[str, Any], tonight: Tonight) -> Fitted:
-    """Raises SetupError."""
+    """Raises FaultError."""
     given = Fields(written, written)
     when, unless, variants = given.many("when", str), given.many("unless", str), given.get("at", dict, {})
     fields = {name: value for name, value in written.items() if name not in ("when", "unless", "at")}

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
+from explainer.engine.faults import FaultError
 from explainer.engine.moves import Event
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay
-from explainer.teaching.lessons.scenario import LessonError, Scenario, fitted_to_tonight, read_scenario
+from explainer.teaching.lessons.scenario import Scenario, fitted_to_tonight, read_scenario
 from explainer.teaching.lessons.text import LessonText, read_lesson_text
+from explainer.text.faults import in_english
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
@@ -59,14 +61,14 @@ def scenario_files(game: str, scenarios: Path = SCENARIOS) -> list[Path]:
 def _lesson(
     scenario: Scenario, course: AnyCourse, content: Path, tonight: Tonight | None, earlier: Lesson | None
 ) -> Lesson:
-    """`earlier` is the lesson whose game this one may continue. Raises LessonError."""
+    """`earlier` is the lesson whose game this one may continue. Raises FaultError."""
     if not scenario.continues:
         scenes = replay(scenario, course.rules)
     elif earlier:
         scenario = replace(scenario, habits=scenario.habits + earlier.scenario.habits)
         scenes = replay(scenario, course.rules, earlier.scenes[-1])
     else:
-        raise LessonError(scenario.path, "continues, but no sound lesson before it is dealt for tonight's table")
+        raise FaultError("continues", file=scenario.path)
     texts = {
         lang: read_lesson_text(
             content / lang / course.id / "lessons" / f"{scenario.id}.md", course, lang, scenario, scenes
@@ -77,7 +79,7 @@ def _lesson(
 
 
 def load_lesson(path: Path, course: AnyCourse, content: Path = CONTENT) -> Lesson:
-    """For a learner with no table. Raises LessonError."""
+    """For a learner with no table. Raises FaultError."""
     return _lesson(read_scenario(path, course.rules), course, content, None, None)
 
 
@@ -86,20 +88,18 @@ def _continued(lesson: Lesson, earlier: Lesson | None) -> Lesson | None:
     return lesson if lesson.scenario.tonight and not lesson.scenario.standalone else earlier
 
 
-def load_in_turn(paths: Iterable[Path], course: AnyCourse, content: Path = CONTENT) -> Iterator[Lesson | LessonError]:
+def load_in_turn(paths: Iterable[Path], course: AnyCourse, content: Path = CONTENT) -> Iterator[Lesson | FaultError]:
     """Each lesson as a learner with no table gets it, or its fault."""
     earlier = None
     for path in paths:
         try:
             yield (lesson := _lesson(read_scenario(path, course.rules), course, content, None, earlier))
             earlier = _continued(lesson, earlier)
-        except LessonError as error:
+        except FaultError as error:
             yield error
 
 
-def deal_in_turn(
-    general: Iterable[Lesson], tonight: Tonight, content: Path = CONTENT
-) -> Iterator[Lesson | LessonError]:
+def deal_in_turn(general: Iterable[Lesson], tonight: Tonight, content: Path = CONTENT) -> Iterator[Lesson | FaultError]:
     """Each of those lessons at this table, or its fault. One that can't be dealt for the table is passed over."""
     earlier = None
     for lesson in general:
@@ -112,16 +112,16 @@ def deal_in_turn(
                 if scenario.steps:
                     yield (dealt := _lesson(scenario, lesson.course, content, tonight, earlier))
                     earlier = _continued(dealt, earlier)
-            except LessonError as error:
+            except FaultError as error:
                 yield error
 
 
-def _sound(loaded: Iterable[Lesson | LessonError]) -> dict[str, Lesson]:
+def _sound(loaded: Iterable[Lesson | FaultError]) -> dict[str, Lesson]:
     """A broken one is logged and left out, so that the others still open."""
     found = {}
     for lesson in loaded:
-        if isinstance(lesson, LessonError):
-            logging.getLogger(__name__).warning("%s", lesson)
+        if isinstance(lesson, FaultError):
+            logging.getLogger(__name__).warning("%s", in_english(lesson))
         else:
             found[lesson.id] = lesson
     return found

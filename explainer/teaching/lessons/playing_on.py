@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from explainer.engine.faults import FaultError
 from explainer.engine.game import AnyGame
 from explainer.engine.moves import Event, Move
 from explainer.engine.tonight import spelled
-from explainer.engine.values import SetupError
 
 MOST_MOVES = 1000
 AVOIDED = "not "
@@ -24,7 +24,7 @@ class Until:
 
 
 def parse_move(text: str) -> Move | Until:
-    """Raises MalformedMoveError."""
+    """Raises FaultError."""
     match text.split():
         case ["until", *facts] if facts and all("=" in fact for fact in facts):
             return Until(tuple((name, value) for name, _, value in (fact.partition("=") for fact in facts)))
@@ -61,7 +61,7 @@ def meant(game: AnyGame, state: Any, move: Move) -> Move:
         (offered for offered in game.candidates(state) if _matcher((str(move),)).match(str(offered))), None
     ):
         return found
-    raise SetupError(f'no move here is like "{move}"')
+    raise FaultError("no_such_move", {"name": move})
 
 
 def play_on(game: AnyGame, state: Any, until: Until, habits: tuple[str, ...]) -> tuple[Any, tuple[Event, ...]]:
@@ -75,4 +75,4 @@ def play_on(game: AnyGame, state: Any, until: Until, habits: tuple[str, ...]) ->
             break
         state, more = game.advance(state, move)
         events += more
-    raise SetupError(f'the table plays on, but never comes to "{until}"')
+    raise FaultError("until", {"name": until})

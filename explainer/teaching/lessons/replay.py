@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from explainer.engine.faults import FaultError, located
 from explainer.engine.game import AnyGame, apply
-from explainer.engine.moves import Event, IllegalMoveError, Move, Refusal, seen_by
+from explainer.engine.moves import Event, Move, Refusal, seen_by
 from explainer.engine.tonight import Tonight, spelled
-from explainer.engine.values import Fact, SetupError
+from explainer.engine.values import Fact
 from explainer.teaching.lessons.playing_on import Until, meant, play_on
-from explainer.teaching.lessons.scenario import LessonError, Option, Scenario, Step, tonight_of
+from explainer.teaching.lessons.scenario import Option, Scenario, Step, tonight_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,12 +83,13 @@ def run_moves(
 
 def _choose(game: AnyGame, state: Any, step: Step, option: Option, seat: int) -> Choice:
     if option.move and option.move.seat != seat:
-        raise SetupError(f"option {option.id!r} is a move of seat {option.move.seat}, but the learner is seat {seat}")
+        raise FaultError("option_seat", {"name": option.id, "seat": option.move.seat, "learner": seat})
     option = replace(option, move=option.move and meant(game, state, option.move))
     refusal = game.check(state, option.move) if option.move else None
-    if (refusal.rule if refusal else "") != option.refused or (refusal and option.goal):
-        found = f"refused by {refusal.rule}" if refusal else "legal"
-        raise SetupError(f"option {option.id!r} is {found}, which is not what the scenario says")
+    if refusal and (refusal.rule != option.refused or option.goal):
+        raise FaultError("option_refused", {"name": option.id, "rule": refusal.rule})
+    if option.refused and not refusal:
+        raise FaultError("option_legal", {"name": option.id})
     if refusal:
         return Choice(option.id, False, state, move=option.move, refusal=refusal)
     moves = (*filter(None, [option.move]), *option.then, *(step.play if option.goal else ()))
@@ -107,7 +109,7 @@ def _rest(game: AnyGame, state: Any, step: Step, seat: int, listed: tuple[Choice
 def _fact(game: AnyGame, state: Any, name: str) -> Fact:
     facts = game.facts(state)
     if name not in facts:
-        raise SetupError(f"there is no fact {name!r} here; there are {', '.join(facts)}")
+        raise FaultError("fact", {"name": name, "known": ", ".join(facts)})
     return facts[name]
 
 
@@ -115,7 +117,7 @@ def _predictions(game: AnyGame, state: Any, step: Step, seat: int) -> Iterator[C
     after, events = run_moves(game, state, step.play, step, seat)
     answer = spelled(_fact(game, after, step.ask))
     if answer not in map(spelled, step.choices):
-        raise SetupError(f"{step.ask} comes to {answer}, which is not among the choices")
+        raise FaultError("answer", {"name": step.ask, "found": answer})
     for value in step.choices:
         if spelled(value) == answer:
             yield Choice(answer, True, after, events, value=value)
@@ -125,7 +127,7 @@ def _predictions(game: AnyGame, state: Any, step: Step, seat: int) -> Iterator[C
 
 def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, deal: Deal, seat: int) -> ReplayedStep:
     if seat >= int(game.facts(previous)["players"]):
-        raise SetupError(f"there is no seat {seat}")
+        raise FaultError("seat", {"seat": seat})
     watched = () if step.options or step.ask else step.play
     state, events = run_moves(game, previous, step.before + watched, step, seat)
     scene = ReplayedStep(step, deal, seat, previous, state, dealt + events, ())
@@ -136,7 +138,7 @@ def _scene(game: AnyGame, previous: Any, dealt: tuple[Event, ...], step: Step, d
         scene = replace(scene, choices=(*listed, *(_rest(game, state, step, seat, listed) if step.rest else ())))
     for name, expected in step.expect.items():
         if (found := _fact(game, scene.end, name)) != expected:
-            raise SetupError(f"expected {name} to be {expected}, but it is {found}")
+            raise FaultError("expect", {"name": name, "expected": expected, "found": found})
     return scene
 
 
@@ -161,7 +163,7 @@ def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = Non
     scenes: list[ReplayedStep] = []
     seat = earlier.seat if earlier else scenario.seat
     for step in scenario.steps:
-        try:
+        with located(scenario.path, step.id, scenario.tonight):
             last = scenes[-1] if scenes else earlier
             if step.setup is not None or not last:
                 deal, state, dealt = _deal(game, scenario, step)
@@ -169,9 +171,6 @@ def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = Non
                 deal, state, dealt = last.deal, last.end, ()
             seat = seat if step.seat is None else step.seat
             scenes.append(_scene(game, state, dealt, replace(step, habits=step.habits + scenario.habits), deal, seat))
-        except (SetupError, IllegalMoveError) as error:
-            at = f" at {scenario.tonight}" if scenario.tonight else ""
-            raise LessonError(scenario.path, f"step {step.id!r}{at}: {error}") from error
     return tuple(scenes)
 
 

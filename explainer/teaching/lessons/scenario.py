@@ -7,14 +7,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from explainer.engine.faults import FaultError, located
 from explainer.engine.fields import Fields
 from explainer.engine.game import AnyGame
-from explainer.engine.moves import MalformedMoveError, Move
+from explainer.engine.moves import Move
 from explainer.engine.tonight import Tonight, spelled
-from explainer.engine.values import Fact, SetupError
+from explainer.engine.values import Fact
 from explainer.teaching.lessons.conditions import Fitted, every_choice, fitted
 from explainer.teaching.lessons.playing_on import Until, parse_move
-from explainer.text.files import UnreadableError, read_text
+from explainer.text.files import read_text
 from explainer.text.toml import parse_toml
 
 FILE_NAME = re.compile(r"\d\d-([a-z0-9-]+)\.toml")
@@ -26,13 +27,6 @@ STORY_FIELDS = ("teaches", "reasons", "was", "rest", "habits")
 LESSON_FIELDS = ("core", "phases", "teaches", "when", "unless", "seat", "setup", "step")
 TONIGHT_FIELDS = ("tonight", "continues", "standalone", "habits")
 DISPLAY_FIELDS = ("zones", "conceal", "tell")
-
-
-class LessonError(ValueError):
-    """A fault in a lesson's files. The message names the file and the cause."""
-
-    def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(f"{path}: {cause}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,12 +86,12 @@ class Scenario:
 def _id(fields: Fields) -> str:
     name = fields.get("id", str)
     if not ID.fullmatch(name) or name == LAST_PAGE:
-        raise fields.fault(f"id must be lower-case letters, digits and hyphens, and not {LAST_PAGE!r}")
+        raise fields.fault("id")
     return name
 
 
 def tonight_of(game: AnyGame, setup: Mapping[str, Any], tonight: Tonight | None) -> Tonight:
-    """The count and settings that a set-up names, and tonight's for the rest. Raises SetupError."""
+    """The count and settings that a set-up names, and tonight's for the rest. Raises FaultError."""
     spec = {**(tonight.spec(0) if tonight else {}), **setup}
     fields = Fields(spec, spec)
     return Tonight.of(game, fields.number("players", game.players[0], game.players[-1]), fields.settings(game.settings))
@@ -111,17 +105,17 @@ def _moves(fields: Fields, name: str, players: int | None) -> tuple[Move | Until
 def _rule(fields: Fields, name: str, game: AnyGame) -> str:
     rule = fields.get(name, str, "")
     if rule and rule not in game.rulebook.ids:
-        raise fields.fault(f"{name} names {rule!r}, which is not in this game")
+        raise fields.fault("absent", field=name, name=rule)
     return rule
 
 
-def _reasons(step: Fields, where: str, game: AnyGame) -> dict[str, str]:
+def _reasons(step: Fields, game: AnyGame) -> dict[str, str]:
     written = step.get("reasons", dict, {})
-    return {reply: _rule(Fields(written, written, f"{where}: reasons"), reply, game) for reply in written}
+    return {reply: _rule(step.table("reasons", written), reply, game) for reply in written}
 
 
-def _option(written: object, where: str, game: AnyGame, players: int | None) -> Option:
-    fields = Fields(written, ("id", "move", "then", "goal", "refused"), where)
+def _option(written: object, game: AnyGame, players: int | None) -> Option:
+    fields = Fields(written, ("id", "move", "then", "goal", "refused"))
     move = Move.parse(fields.get("move", str)) if "move" in fields else None
     goal = fields.get("goal", bool, False)
     return Option(_id(fields), move, _moves(fields, "then", players), goal, _rule(fields, "refused", game))
@@ -133,12 +127,11 @@ def _for_tonight(written: Iterable[dict[str, Any]], tonight: Tonight | None) -> 
     return [one for one in found if one.occurs]
 
 
-def _step(written: Fitted, number: int, game: AnyGame, tonight: Tonight | None, players: int | None) -> Step:
+def _step(written: Fitted, game: AnyGame, tonight: Tonight | None, players: int | None) -> Step:
     """The moves of seats from `players` up are left out."""
-    where = f"step {written.fields.get('id', number)!r}"
-    fields = Fields(written.fields, STEP_FIELDS + DISPLAY_FIELDS + STORY_FIELDS, where)
+    fields = Fields(written.fields, STEP_FIELDS + DISPLAY_FIELDS + STORY_FIELDS)
     offered = _for_tonight(fields.many("options", dict), tonight)
-    options = tuple(_option(one.fields, where, game, players) for one in offered)
+    options = tuple(_option(one.fields, game, players) for one in offered)
     choices = tuple(fields.get("choices", list, []))
     if players and fields.get("shown_as", str, "") == "seat":
         choices = tuple(seat for seat in fields.many("choices", int) if seat < players)
@@ -159,22 +152,22 @@ def _step(written: Fitted, number: int, game: AnyGame, tonight: Tonight | None, 
         conceal=fields.many("conceal", str),
         tell=fields.many("tell", str, game.rulebook.ids),
         teaches=tuple(filter(None, (rule, *fields.many("teaches", str, game.rulebook.ids)))),
-        reasons=_reasons(fields, where, game),
+        reasons=_reasons(fields, game),
         was=fields.many("was", str),
         rest=fields.get("rest", bool, False),
         habits=fields.many("habits", str),
         fitted_to=written.choices,
     )
     if step.rest and not any(option.move for option in options):
-        raise fields.fault("rest needs options that are moves")
+        raise fields.fault("rest")
     if options and (step.ask or sum(option.goal for option in options) != 1):
-        raise fields.fault("options need exactly one goal, and can't go with ask")
+        raise fields.fault("goal")
     if len({option.id for option in options}) != len(options) or len({not option.move for option in options}) > 1:
-        raise fields.fault("options need different ids, and either all or none of them a move")
+        raise fields.fault("options")
     if step.ask and len({spelled(choice) for choice in choices if isinstance(choice, Fact)}) != max(2, len(choices)):
-        raise fields.fault("ask needs two or more different choices")
+        raise fields.fault("ask")
     if (step.ask or options) and not step.rule:
-        raise fields.fault("rule is missing: a wrong choice needs a rule to link to")
+        raise fields.fault("rule")
     return step
 
 
@@ -184,7 +177,9 @@ def _steps(lesson: Fields, game: AnyGame, tonight: Tonight | None) -> Iterator[S
         if tonight and lesson.get("standalone", bool, False) and (number == 1 or "setup" in one.fields):
             setup = Fields(one.fields, one.fields).get("setup", dict, {}) or lesson.get("setup", dict, {})
             players = tonight_of(game, setup, tonight).players
-        yield _step(one, number, game, tonight, players)
+        with located(step=str(one.fields.get("id", number))):
+            step = _step(one, game, tonight, players)
+        yield step
 
 
 _parsed = lru_cache(maxsize=128)(parse_toml)
@@ -193,7 +188,7 @@ _parsed = lru_cache(maxsize=128)(parse_toml)
 def _scenario(path: Path, game: AnyGame, asked: Tonight, written: dict[str, Any] | None) -> Scenario:
     named = FILE_NAME.fullmatch(path.name)
     if not named:
-        raise SetupError("the file's name must be like 07-my-lesson.toml")
+        raise FaultError("file_name")
     written = _parsed(read_text(path)) if written is None else written
     fields = Fields(written, (*LESSON_FIELDS, *TONIGHT_FIELDS, "at"))
     continues, choices = fields.get("continues", bool, False), every_choice(game)
@@ -202,13 +197,13 @@ def _scenario(path: Path, game: AnyGame, asked: Tonight, written: dict[str, Any]
     if tonight:
         fields = Fields(fitted(written, tonight).fields, LESSON_FIELDS + TONIGHT_FIELDS)
     elif "at" in fields:
-        raise fields.fault("at needs tonight = true")
+        raise fields.fault("at")
     listed, steps = fields.many("step", dict), tuple(_steps(fields, game, tonight))
     phases = fields.many("phases", str, [phase.id for phase in game.phases])
     if not steps or len({step.id for step in steps}) != len(steps):
-        raise fields.fault("a lesson needs one or more steps, with different ids")
+        raise fields.fault("steps")
     if not phases:
-        raise fields.fault("phases is missing")
+        raise fields.fault("phases")
     return Scenario(
         path=path,
         id=named[1],
@@ -232,10 +227,8 @@ def read_scenario(
     path: Path, game: AnyGame, tonight: Tonight | None = None, written: dict[str, Any] | None = None
 ) -> Scenario:
     """As it reads at that table, or at the usual one. Given its fields as `written`, the path only names it."""
-    try:
+    with located(path):
         return _scenario(path, game, tonight or Tonight.usual(game), written)
-    except (UnreadableError, SetupError, MalformedMoveError, RecursionError) as error:
-        raise LessonError(path, error) from error
 
 
 def fitted_to_tonight(scenario: Scenario, tonight: Tonight) -> Scenario:

@@ -7,15 +7,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from explainer.engine.values import SetupError
+from explainer.engine.faults import FaultError, located
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.conditions import lines_at, named_by_lines
 from explainer.teaching.lessons.replay import ReplayedStep
-from explainer.teaching.lessons.scenario import LessonError, Scenario
-from explainer.text.files import UnreadableError, read_text
+from explainer.teaching.lessons.scenario import Scenario
+from explainer.text.files import read_text
 from explainer.text.markdown import Section, sections
 from explainer.text.narration import Narrator
-from explainer.text.strings import PLACEHOLDER, Words, fill
+from explainer.text.strings import PLACEHOLDER, Words, fill, placeholders_checked
 
 STEP_HEADING = re.compile(r"^(?:@\S+ )?## .*\{#([\w-]+)\}", re.MULTILINE)
 
@@ -52,7 +52,6 @@ def quoted_values(template: str, words: Narrator, figures: Mapping[str, object],
 
 
 def _step_text(
-    path: Path,
     words: Narrator,
     scenario: Scenario,
     scene: ReplayedStep,
@@ -63,21 +62,19 @@ def _step_text(
     figures = scene.deal.tonight.figures if scenario.tonight else words.rules.figures
 
     def filled(template: str, state: Any) -> str:
-        try:
+        with placeholders_checked():
             return fill(template, quoted_values(template, words, figures, state))
-        except KeyError as error:
-            raise LessonError(path, f"step {heading.id!r}: unknown placeholder {error}") from error
 
     known = {name for choice in scene.choices for name in scene.reply_ids(choice)}
     unknown = replies.keys() - known - ({"other"} if scene.step.rest else set())
     if unknown and not scenario.tonight:  # at another table, the step may have that choice
-        raise LessonError(path, f"step {heading.id!r} has no choice {min(unknown)!r}")
+        raise FaultError("choice", {"name": min(unknown)})
     labels, texts = {}, {}
     for choice in scene.choices:
         reply = next((replies[name] for name in scene.reply_ids(choice) if name in replies), None)
         needs_label = not choice.move and not scene.step.ask
         if not choice.refusal and not (reply and reply.body and (reply.title or not needs_label)):
-            raise LessonError(path, f"step {heading.id!r} has no text for {{#{scene.reply_ids(choice)[-1]}}}")
+            raise FaultError("reply", {"name": scene.reply_ids(choice)[-1]})
         labels[choice.id] = filled(reply.title, scene.state) if reply else ""
         texts[choice.id] = filled(reply.body, choice.state) if reply else ""
     return StepText(filled(heading.title, scene.state), filled(heading.body, scene.state), labels, texts, fitted_to)
@@ -98,17 +95,13 @@ def read_lesson_text(
     given: str | None = None,
 ) -> LessonText:
     """A `given` text stands in for the file, and is kept in no cache."""
-    try:
+    with located(path):
         source = kept = read_text(path) if given is None else given
         if tonight := scenario.tonight:
             kept = lines_at(source, course.rules, tonight)
-        found = _sections(kept) if given is None else sections(kept)
-    except SetupError as error:
-        raise LessonError(path, error) from error
-    except UnreadableError as error:
-        raise LessonError(path, f"missing translation: {error}") from error
+    found = _sections(kept) if given is None else sections(kept)
     if not found or found[0].level != 1 or not found[0].body:
-        raise LessonError(path, "must start with '# Title' and a line about the lesson")
+        raise FaultError("title", file=path)
     steps: list[tuple[Section, dict[str, Section]]] = []
     for section in found[1:]:
         if section.level == 2:
@@ -117,15 +110,16 @@ def read_lesson_text(
             steps[-1][1][section.id] = section
     steps = [step for step in steps if step[0].id not in scenario.absent]
     written, played = [heading.id for heading, _ in steps if heading.body], [scene.step.id for scene in scenes]
+    if unwritten := [step for step in played if step not in written]:
+        raise FaultError("prompt", file=path, step=unwritten[0])
     if written != played or len(steps) != len(played):
-        raise LessonError(path, f"has text for the steps {written}, but the scenario has {played}")
-    t, choices = Words(lang), _choices_by_step(source)
-    texts = tuple(
-        _step_text(path, course.narrator(t, scene.seat), scenario, scene, step, choices.get(step[0].id, frozenset()))
-        for scene, step in zip(scenes, steps, strict=True)
-    )
+        stray = [f"## {heading.title}" for heading, _ in steps if heading.id not in played]
+        raise FaultError("headings", file=path, where=tuple(stray[:1]))
+    t, choices, texts = Words(lang), _choices_by_step(source), []
+    for scene, step in zip(scenes, steps, strict=True):
+        with located(path, scene.step.id):
+            fitted_to = choices.get(scene.step.id, frozenset())
+            texts.append(_step_text(course.narrator(t, scene.seat), scenario, scene, step, fitted_to))
     figures = scenario.tonight.figures if scenario.tonight else course.rules.figures
-    try:
-        return LessonText(path, fill(found[0].title, figures), fill(found[0].body, figures), texts)
-    except KeyError as error:
-        raise LessonError(path, f"unknown placeholder {error}") from error
+    with located(path), placeholders_checked():
+        return LessonText(path, fill(found[0].title, figures), fill(found[0].body, figures), tuple(texts))

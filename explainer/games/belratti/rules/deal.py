@@ -39,16 +39,16 @@ def deal(spec: Mapping[str, Any]) -> tuple[State, tuple[Event, ...]]:
     def filled(cards: tuple[str, ...], size: int, name: str) -> tuple[str, ...]:
         cards += tuple(islice(rest, max(0, size - len(cards))))
         if len(cards) != size:
-            raise fields.fault(f"{name} must come to {size} cards, not {len(cards)}")
+            raise fields.fault("hand" if name == "hands" else "cards", field=name, n=size, found=len(cards))
         return cards
 
-    dealt = tuple(filled(hand, HAND_SIZE[players], "each hand") for hand in hands)
+    dealt = tuple(filled(hand, HAND_SIZE[players], "hands") for hand in hands)
     themes = filled(themes, THEME_COUNT, "themes")
     points = filled((), fields.number("points", 0, len(PICTURES), 0), "points")
     fakes = filled((), fields.number("fakes", 0, settings.end_at - 1, 0), "fakes")
     deck = top + tuple(rest)
     if len(deck) < FAKES_ADDED:
-        raise fields.fault("too few cards are left to play a round")
+        raise fields.fault("few_cards")
     deck_size = fields.number("deck_size", len(top), len(deck), len(deck))
     managers = manager_count(players)
     passes = (fields.number(SEATING_PIN, 0, players - 1, managers) - managers) % players
@@ -65,7 +65,7 @@ def deal(spec: Mapping[str, Any]) -> tuple[State, tuple[Event, ...]]:
         used=fields.many("used", str, JOKER_BACKS),
     )
     if any(state.uses_left(joker) < 0 for joker in JOKER_BACKS):
-        raise fields.fault("used names a joker more often than it can be used")
+        raise fields.fault("joker")
     return state, _events(state) if state.round == 1 else ()
 
 

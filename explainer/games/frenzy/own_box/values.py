@@ -3,13 +3,13 @@
 import json
 from dataclasses import dataclass, field
 
-from explainer.games.frenzy.rules.box import CUSTOMERS_PER_LEVEL, LEVELS, MAX_VALUE
+from explainer.games.frenzy.rules.box import CUSTOMER_COUNT, CUSTOMERS_PER_LEVEL, LEVELS, MAX_VALUE
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.scoring import Customer
 from explainer.state.packing import BrokenLinkError, pack, unpack
 
 VERSION = 1
-CARDS = range(len(LEVELS) * CUSTOMERS_PER_LEVEL)
+CARDS = range(CUSTOMER_COUNT)
 SIZES = range(10)
 MAX_NEED = 9  # of one item
 MAX_TEXT = 3000  # characters; a full box takes fewer

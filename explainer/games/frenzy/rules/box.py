@@ -1,11 +1,12 @@
 """The values printed in a box, read from a TOML file. Ours is a practice set; docs/box-file.md has the format."""
 
 import tomllib
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from explainer.engine.faults import FaultError
 from explainer.engine.fields import Fields
 from explainer.games.frenzy.rules.customers import ITEMS, KINDS, Items
 
@@ -13,12 +14,15 @@ PRACTICE_SET = Path(__file__).with_name("practice_set.toml")
 NUMBERS = range(1, 11)
 LEVELS = (1, 2, 3)
 CUSTOMERS_PER_LEVEL = 4
+CUSTOMER_COUNT = len(LEVELS) * CUSTOMERS_PER_LEVEL
 TILE_COUNT = 24
 SHOP_COUNT = 6
 ABILITIES = ("upgrade", "expand", "secret", "coins", "tile")
 MARKET_COSTS = {"-2": 2, "-1": 1, "0": 0, "1st": 0}  # by what the token shows
 EFFECT_COUNTS = (*KINDS, "upgraded", "tiles", "size")  # what a shop effect can pay for
 MAX_VALUE = 99
+AMOUNTS = range(MAX_VALUE + 1)
+CARDS = tuple((kind, number) for kind in KINDS for number in NUMBERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,66 +114,108 @@ class PartlyPrintedBox(Box):
         return (table, row) in self.ticked
 
 
-def _counts(fields: Fields, name: str, allowed: tuple[str, ...]) -> dict[str, int]:
-    counts = Fields(fields.get(name, dict, {}), allowed, fields.where + name)
-    return {key: count for key in allowed if (count := counts.number(key, 0, MAX_VALUE, 0))}
+@dataclass(frozen=True, slots=True)
+class Value:
+    """What one field of a box file may hold."""
+
+    allowed: range | tuple[str, ...] = AMOUNTS
+    required: bool = True
 
 
-def _reward(fields: Fields, name: str) -> Reward:
-    return Reward(**_counts(fields, name, ("coins", "tokens", "tiles", "size")))
+Layout = Mapping[str, Value | Mapping[str, Value]]  # by field; a field may be a table of values
+Entry = dict[str, Any]  # in the shape of its layout, without the values that are left out
+ValueReader = Callable[[Fields, str, Value], object]
+
+OPTIONAL = Value(required=False)
+REWARD = dict.fromkeys(asdict(Reward()), OPTIONAL)
+# The fields of each kind of entry. The box editor's columns follow from these too.
+LAYOUTS: Mapping[str, Layout] = {
+    "customers": {
+        "level": Value(range(LEVELS[0], LEVELS[-1] + 1)),
+        "reward": Value(),
+        "fine": Value(),
+        "needs": dict.fromkeys(ITEMS, OPTIONAL),
+    },
+    "cards": {"bought": REWARD, "placed": REWARD, "upgraded": REWARD, "net": OPTIONAL, "upgraded_net": OPTIONAL},
+    "tiles": {"ability": Value(ABILITIES), "kind": Value(KINDS)},
+    "shops": {"capacity": Value(AMOUNTS[1:]), "pays": Value(), "per": Value(EFFECT_COUNTS)},
+    "market": REWARD,
+}
 
 
-def entries(fields: Fields, name: str, count: int, allowed: tuple[str, ...]) -> Iterator[tuple[int, Fields]]:
-    rows = fields.many(name, dict)
-    if len(rows) != count:
-        raise fields.fault(f"{name} must list {count} entries, not {len(rows)}")
-    return ((number, Fields(row, allowed, f"{fields.where}{name} {number}")) for number, row in enumerate(rows, 1))
+def file_fields(data: Mapping[str, Any]) -> Fields:
+    file = Fields(data, ("version", "practice", "size_money", *LAYOUTS))
+    if file.get("version", int) != 1:
+        raise file.fault("version")
+    return file
 
 
-def _cards(fields: Fields) -> Iterator[Card]:
-    for kind in KINDS:
-        for number, row in entries(fields, kind, len(NUMBERS), ("bought", "placed", "upgraded", "net", "upgraded_net")):
-            rewards = _reward(row, "bought"), _reward(row, "placed"), _reward(row, "upgraded")
-            net = row.number("net", 0, MAX_VALUE, 0)
-            yield Card(f"{kind}{number}", kind, number, *rewards, net, row.number("upgraded_net", 0, MAX_VALUE, net))
+def read_entries(file: Fields, read: ValueReader) -> dict[str, list[Entry]]:
+    """By layout. This checks the file's shape, and `read` each value; it gives None for one that is left out."""
+
+    def entry(fields: Fields, layout: Layout) -> Entry:
+        values = {
+            name: read(fields, name, part) if isinstance(part, Value) else entry(fields.table(name, part), part)
+            for name, part in layout.items()
+        }
+        return {name: value for name, value in values.items() if value is not None}
+
+    def listed(fields: Fields, name: str, count: int, layout: Layout) -> list[Entry]:
+        rows = fields.many(name, dict)
+        if len(rows) != count:
+            raise fields.fault("rows", field=name, n=count, found=len(rows))
+        return [entry(Fields(row, layout, *fields.where, f"{name} {n}"), layout) for n, row in enumerate(rows, 1)]
+
+    cards, market = file.table("cards", KINDS), file.table("market", MARKET_COSTS)
+    return {
+        "customers": listed(file, "customers", CUSTOMER_COUNT, LAYOUTS["customers"]),
+        "cards": [card for kind in KINDS for card in listed(cards, kind, len(NUMBERS), LAYOUTS["cards"])],
+        "tiles": listed(file, "tiles", TILE_COUNT, LAYOUTS["tiles"]),
+        "shops": listed(file, "shops", SHOP_COUNT, LAYOUTS["shops"]),
+        "market": [entry(market.table(token, REWARD), REWARD) for token in MARKET_COSTS],
+    }
 
 
-def _customer(number: int, row: Fields) -> CustomerCard:
-    needs = _counts(row, "needs", ITEMS)
-    if not needs:
-        raise row.fault("needs is empty")
-    values = row.number("reward", 0, MAX_VALUE), row.number("fine", 0, MAX_VALUE)
-    return CustomerCard(f"c{number}", row.number("level", LEVELS[0], LEVELS[-1]), needs, *values)
+def _checked(fields: Fields, name: str, value: Value) -> int | str | None:
+    if name not in fields and not value.required:
+        return None
+    if isinstance(value.allowed, range):
+        return fields.number(name, value.allowed[0], value.allowed[-1])
+    return fields.one_of(name, value.allowed)
 
 
-def _shop(number: int, row: Fields) -> ShopCard:
-    capacity, pays = row.number("capacity", 1, MAX_VALUE), row.number("pays", 0, MAX_VALUE)
-    return ShopCard(number, capacity, pays, row.one_of("per", EFFECT_COUNTS))
+def _card(kind: str, number: int, entry: Entry) -> Card:
+    rewards = {name: Reward(**value) for name, value in entry.items() if isinstance(value, dict)}
+    net = entry.get("net", 0)
+    values: Entry = {"net": net, "upgraded_net": net} | entry | rewards
+    return Card(f"{kind}{number}", kind, number, **values)
+
+
+def _customer(number: int, entry: Entry) -> CustomerCard:
+    entry["needs"] = {item: count for item, count in entry["needs"].items() if count}
+    if not entry["needs"]:
+        raise FaultError("needs", where=(f"customers {number}",))
+    return CustomerCard(f"c{number}", **entry)
 
 
 def box_from(data: Mapping[str, Any]) -> Box:
-    """Raises SetupError, naming the entry and the cause."""
-    fields = Fields(data, ("version", "practice", "size_money", "market", "shops", "tiles", "customers", "cards"))
-    fields.number("version", 1, 1)
-    size_money = fields.many("size_money", int)
-    if not 2 <= len(size_money) <= MAX_VALUE or not all(0 <= money <= MAX_VALUE for money in size_money):
-        raise fields.fault(f"size_money must list the money for size 0, 1 and so on, each from 0 to {MAX_VALUE}")
-    rows = entries(fields, "customers", len(LEVELS) * CUSTOMERS_PER_LEVEL, ("level", "needs", "reward", "fine"))
-    customers = [_customer(number, row) for number, row in rows]
+    """Raises FaultError."""
+    file = file_fields(data)
+    size_money = file.many("size_money", int)
+    if not 2 <= len(size_money) <= MAX_VALUE or not all(money in AMOUNTS for money in size_money):
+        raise file.fault("size_money", high=MAX_VALUE)
+    entries = read_entries(file, _checked)
+    cards = [_card(*card, entry) for card, entry in zip(CARDS, entries["cards"], strict=True)]
+    customers = [_customer(number, entry) for number, entry in enumerate(entries["customers"], 1)]
     if any(sum(customer.level == level for customer in customers) != CUSTOMERS_PER_LEVEL for level in LEVELS):
-        raise fields.fault(f"customers must hold {CUSTOMERS_PER_LEVEL} of each level")
-    tiles = [
-        Tile(f"t{number}", row.one_of("ability", ABILITIES), row.one_of("kind", KINDS))
-        for number, row in entries(fields, "tiles", TILE_COUNT, ("ability", "kind"))
-    ]
-    market = Fields(fields.get("market", dict, {}), MARKET_COSTS, "market")
+        raise file.fault("per_level", n=CUSTOMERS_PER_LEVEL)
     return Box(
-        practice=fields.get("practice", bool),
-        cards={card.id: card for card in _cards(Fields(fields.get("cards", dict), KINDS, "cards"))},
-        tiles={tile.id: tile for tile in tiles},
+        practice=file.get("practice", bool),
+        cards={card.id: card for card in cards},
+        tiles={f"t{n}": Tile(f"t{n}", **entry) for n, entry in enumerate(entries["tiles"], 1)},
         customers={customer.id: customer for customer in customers},
-        shops={n: _shop(n, row) for n, row in entries(fields, "shops", SHOP_COUNT, ("capacity", "pays", "per"))},
-        market={token: _reward(market, token) for token in MARKET_COSTS},
+        shops={n: ShopCard(n, **entry) for n, entry in enumerate(entries["shops"], 1)},
+        market={token: Reward(**entry) for token, entry in zip(MARKET_COSTS, entries["market"], strict=True)},
         size_money=size_money,
     )
 

@@ -30,8 +30,8 @@ def starting_coins(order: Sequence[int], seat: int) -> int:
 
 def _cafe(pins: Fields, box: Box, shop_number: int, coins: int, tokens: int) -> Cafe:
     shop, tiles = pins.many("shop", str, box.cards), pins.many("tiles", str, box.tiles)
-    upgraded, used = pins.many("upgraded", str, shop), pins.many("used", str, tiles)
-    stored = pins.many("stored", str, without(tiles, *used))
+    upgraded, used = pins.many("upgraded", str, shop, absent="upgraded"), pins.many("used", str, tiles)
+    stored = pins.many("stored", str, without(tiles, *used), absent="stored")
     cafe = Cafe(
         box.shops[shop_number],
         pins.number("coins", 0, MAX_VALUE, coins),
@@ -41,7 +41,7 @@ def _cafe(pins: Fields, box: Box, shop_number: int, coins: int, tokens: int) -> 
         tuple(Owned(box.tiles[tile], tile in used, stored.count(tile)) for tile in tiles),
     )
     if len(cafe.shop) > cafe.capacity or any(owned.stored > rules.STORE_MAX for owned in cafe.tiles):
-        raise pins.fault("the shop or a tile holds more than it can")
+        raise pins.fault("overfull")
     return cafe
 
 
@@ -66,7 +66,7 @@ def _customers(fields: Fields, seats: list[Fields], box: Box, settings: Settings
         face_up += tuple(islice((customer for customer in pile if customer.level == level), max(0, missing)))
     face_up = tuple(sorted(face_up, key=lambda customer: customer.level))
     if tuple(customer.level for customer in face_up) != levels:
-        raise fields.fault(f"the face-up customers must be of levels {levels}")
+        raise fields.fault("levels", known=", ".join(map(str, levels)))
     return {"customers": face_up, "secrets": secrets, "customer_pile": top + without(pile, *face_up)}
 
 
@@ -77,7 +77,7 @@ def _in_turn(fields: Fields, piles: list[tuple[Card, ...]], order: tuple[int, ..
         piles[seat] = (*piles[seat][:-1], top)
     numbers = [piles[seat][-1].number for seat in order]
     if numbers != sorted(numbers):
-        raise fields.fault(f"each hand ends with its latest purchase, so these must rise along the order: {numbers}")
+        raise fields.fault("purchases", found=", ".join(map(str, numbers)))
 
 
 def _cards(
@@ -94,21 +94,21 @@ def _cards(
     to_come = 0 if opening else (rules.ROUNDS + 1 - round_) * len(rules.MARKET_TOKENS[len(seats)])
     rest = iter(shuffled(without(in_play, *pinned), seed, "deck"))
 
-    def filled(cards: tuple[str, ...], count: int, name: str) -> tuple[str, ...]:
+    def filled(cards: tuple[str, ...], count: int, key: str) -> tuple[str, ...]:
         cards += tuple(islice(rest, max(0, count - len(cards))))
         if len(cards) != count:
-            raise fields.fault(f"{name} must come to {count} cards in this round, not {len(cards)}")
+            raise fields.fault(key, n=count, found=len(cards))
         return cards
 
     def real(cards: tuple[str, ...] | Iterator[str]) -> tuple[Card, ...]:
         return tuple(box.cards[card] for card in cards)
 
     if shops and not opening:
-        raise fields.fault("no shop holds cards during construction")
-    dealt = [real(filled(hand, size, "each hand")) for hand in hands]
+        raise fields.fault("early_shop")
+    dealt = [real(filled(hand, size, "hand")) for hand in hands]
     if size and not opening:
         _in_turn(fields, dealt, order, [seat for seat in order if len(hands[seat]) < size])
-    return {"hands": tuple(dealt), "deck": real(filled(top, to_come, "the deck")), "discards": real(rest)}
+    return {"hands": tuple(dealt), "deck": real(filled(top, to_come, "deck")), "discards": real(rest)}
 
 
 def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
@@ -120,7 +120,7 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     late_opening = start != "construction"
     new_game = round_ == 1 and not late_opening
     if settings.short and not (new_game or late_opening):
-        raise fields.fault("the short game has no construction phase")
+        raise fields.fault("short_round")
     short_start = settings.short and new_game
     pins = fields.by_seat("seats", players)
     seats = [Fields(pins.get(seat, {}), SEAT_PINS, f"seats.{seat}") for seat in range(players)]
@@ -131,7 +131,7 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     by_shop = first_order(shops)
     order = fields.many("order", int) or by_shop
     if sorted(order) != list(range(players)) or (new_game and order != by_shop):
-        raise fields.fault("order must name each seat once, and in a new game it follows the shop numbers")
+        raise fields.fault("order")
     tokens = rules.SHORT_TOKENS if short_start else 0
     cafes = [_cafe(seats[seat], box, shops[seat], starting_coins(by_shop, seat), tokens) for seat in range(players)]
 
@@ -140,7 +140,7 @@ def deal(spec: Mapping[str, Any], box: Box) -> tuple[State, tuple[Event, ...]]:
     refuse_repeats(placed)
     tiles = [box.tiles[tile] for tile in top + shuffled(without(box.tiles, *placed), seed, "tiles")]
     if short_start and any(cafe.tiles for cafe in cafes):
-        raise fields.fault("the short game hands out its own tiles")
+        raise fields.fault("short_tiles")
 
     state = State(
         box,

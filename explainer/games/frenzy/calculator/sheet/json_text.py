@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from explainer.engine.faults import FaultError
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_MEGABYTES, MAX_PLAYERS
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.state import nested_json
-from explainer.text.files import UnreadableError, decode
+from explainer.text.files import decode
 from explainer.text.strings import LANGUAGES, Words
 
 # Each of these matches even when it is never closed, or stops at the next quote, so that a scan stays linear.
@@ -51,7 +52,7 @@ def file_text(data: bytes) -> str:
         raise SheetError("too_big", limit=MAX_MEGABYTES)
     try:
         return decode(data).text
-    except UnreadableError as error:
+    except FaultError as error:
         raise SheetError("encoding") from error
 
 

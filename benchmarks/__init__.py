@@ -1,1 +1,1 @@
-"""Measurements. docs/benchmark.md has the method and the current figures."""
+"""Measurements. docs/developer/benchmark.md has the method and the current figures."""

@@ -22,7 +22,7 @@ from explainer.text.folders import CONTENT, ROOT, SCENARIOS
 from explainer.text.strings import all_strings
 from tests.support.sweeps import each, rounds, sweep
 
-SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/lessons.md").read_text(encoding="utf-8"), re.S)[:2]
+SCENARIO, TEXT = re.findall(r"```\w+\n(.*?)```", (ROOT / "docs/author/lessons.md").read_text("utf-8"), re.S)[:2]
 NEW_SCENARIO, NEW_TEXT = "scenarios/belratti/99-careful.toml", "content/{}/belratti/lessons/careful.md"
 
 

@@ -1,4 +1,4 @@
-"""A copy of the project gets the game in third_game/, as docs/new-game.md says: its folders, and the catalog's line."""
+"""A copy of the project gets the game in third_game/, as docs/developer/extending.md says."""
 
 import json
 import os

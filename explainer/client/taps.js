@@ -1,4 +1,4 @@
-// What the attributes in a page's HTML do. docs/architecture.md lists them.
+// What the attributes in a page's HTML do. docs/developer/browser.md lists them.
 import { carriedOver } from "./address.js";
 import { controlAround, hrefOf, tracked } from "./controls.js";
 import { site, targetOf } from "./elements.js";

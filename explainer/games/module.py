@@ -1,4 +1,4 @@
-"""What a game gives the site, typed in its State and View. docs/new-game.md walks through it."""
+"""What a game gives the site, typed in its State and View. docs/developer/extending.md walks through it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-// Runs the site's Python in a Web Worker. bundle.py makes the files beside it, and docs/offline.md has the messages.
+// Runs the site's Python in a Web Worker. bundle.py makes the files beside it, and in_worker.py answers its messages.
 
 const fetchPlain = self.fetch.bind(self);
 

@@ -1,4 +1,4 @@
-"""The lesson for a whole table: moments of the lessons' own replay, each with a caption. See docs/presenter.md."""
+"""The lesson for a whole table: moments of the lessons' own replay, with captions. See docs/author/lessons.md."""
 
 import re
 from collections.abc import Mapping

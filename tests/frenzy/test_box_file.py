@@ -1,4 +1,4 @@
-"""An owner's box file, made as docs/box-file.md says."""
+"""An owner's box file, made as docs/author/files.md says."""
 
 import re
 from dataclasses import astuple

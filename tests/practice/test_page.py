@@ -195,7 +195,7 @@ def test_any_link_params_and_ops_give_a_page(tonight):
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda fixture: fixture["about"])
 def test_links_already_shared_open_at_the_same_position(fixture):
-    """If this fails, companions choose differently than they did. See "The link" in docs/practice.md."""
+    """If this fails, companions choose differently than they did. See "Companions" in docs/developer/extending.md."""
     position = position_of(from_param(fixture["play"], GAMES))
     facts = position.game.facts(position.state)
     assert {name: facts[name] for name in fixture["facts"]} == fixture["facts"]

@@ -1,4 +1,4 @@
-"""The owner's box file. docs/box-file.md has the format."""
+"""The owner's box file. docs/author/files.md has the format."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Whose box a visit uses: the owner's, or a link's. No address changes the owner's. docs/your-box.md has the rules."""
+"""Whose box a visit uses: the owner's, or a link's. No address changes the owner's. See docs/host/evening.md."""
 
 import re
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The boxes that this browser remembers for each game: its owner's, and the latest link's. See docs/your-box.md."""
+"""The boxes that this browser stores for each game: its owner's, and the latest link's. See docs/public-surface.md."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace

@@ -1,4 +1,4 @@
-"""A guided game: the taps in its address, replayed by its game's guide. docs/table-guide.md has the format."""
+"""A guided game: the taps in its address, replayed by its game's guide. See docs/public-surface.md."""
 
 from dataclasses import dataclass, replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""A scenario file: the moves of a lesson, with no prose. docs/lessons.md has the format."""
+"""A scenario file: the moves of a lesson, with no prose. docs/author/lessons.md has the format."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping

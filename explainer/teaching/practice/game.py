@@ -1,4 +1,4 @@
-"""A practice game in an address: the settings, the seed and the learner's steps. docs/practice.md has the layout."""
+"""A practice game in an address: the settings, the seed and the learner's steps. See docs/public-surface.md."""
 
 import json
 import re

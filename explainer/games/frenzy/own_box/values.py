@@ -1,4 +1,4 @@
-"""The values entered so far, and the `box` parameter that holds them. docs/your-box.md has the format."""
+"""The values entered so far, and the `box` parameter that holds them. docs/public-surface.md has the format."""
 
 import json
 from dataclasses import dataclass, field

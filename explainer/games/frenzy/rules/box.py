@@ -1,4 +1,4 @@
-"""The values printed in a box, read from a TOML file. Ours is a practice set; docs/box-file.md has the format."""
+"""The values printed in a box, read from a TOML file. Ours is a practice set. See docs/author/files.md."""
 
 import tomllib
 from collections.abc import Callable, Collection, Mapping

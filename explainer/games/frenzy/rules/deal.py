@@ -1,4 +1,4 @@
-"""Set-up: a new game, or the start of a later round. docs/lessons.md lists what a spec may pin."""
+"""Set-up: a new game, or the start of a later round. docs/author/lessons.md lists what a spec may pin."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice

@@ -1,4 +1,4 @@
-"""The calculator's state as the parameters of /score, and back. docs/calculator.md lists them."""
+"""The calculator's state as the parameters of /score, and back. docs/public-surface.md lists them."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The calculator's ops as values. An op is one tap or edit; docs/calculator.md lists them.
+"""The calculator's ops as values. An op is one tap or edit.
 
 Every op but a typed key states its result, so that the same op sent twice changes nothing more.
 `str()` gives the words that a control's `data-do` holds, and `parse_op` reads the words that the browser sends back.

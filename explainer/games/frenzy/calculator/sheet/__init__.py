@@ -1,4 +1,4 @@
-"""A score sheet, its limits, and its version-1 JSON. docs/score-sheet.md describes the format."""
+"""A score sheet, its limits, and its version-1 JSON. docs/author/files.md describes the format."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What the interim scoring asks of each player, and its link parameter. docs/calculator.md has the layout."""
+"""What the interim scoring asks of each player, and its link parameter. See docs/public-surface.md."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A sheet in an address: its JSON with positions in place of field names. docs/score-sheet.md has the layout."""
+"""A sheet in an address: its JSON with positions in place of field names. See docs/public-surface.md."""
 
 import json
 import re

@@ -18,8 +18,8 @@ from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_
 
 HERE = Path(__file__).parent
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-KNOWN_BY_NAME = (".jpg", ".png")  # pages only ask whether these exist
 NOTEBOOK_STRINGS = ("box_editor.toml", "box_grids.toml", "faults.toml", "notebook.toml")  # read only on the server
+KNOWN_BY_NAME = ("*.jpg", "*.png", "art/pictures/*")  # pages in the worker link to these, and never inline them
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Bundle:
 def _contents(folder: Path) -> dict[str, bytes]:
     paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and "__pycache__" not in path.parts)
     return {
-        path.relative_to(folder).as_posix(): b"" if path.suffix in KNOWN_BY_NAME else path.read_bytes()
+        path.relative_to(folder).as_posix(): b"" if any(map(path.match, KNOWN_BY_NAME)) else path.read_bytes()
         for path in paths
         if not path.name.startswith(".")
     }

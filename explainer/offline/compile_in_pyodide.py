@@ -29,8 +29,9 @@ NEVER_REACHED = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "optparse", "pdb", "pydoc", "rlcompleter", "unittest"),
     *("email", "ftplib", "http", "multiprocessing", "ssl", "tarfile", "tracemalloc", "webbrowser"),
     *("_pydatetime", "_pydecimal", "_pyio", "importlib.metadata", "pyodide.console", "pyodide.http", "urllib.request"),
-    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "py_compile"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "py_compile", "statistics"),
 }
+CODE_PAGES = ("cp", "iso8859_", "koi8_", "mac_")  # of these codecs, only those that files are read in are needed
 
 
 def _within(name: str, packages: Iterable[str]) -> bool:
@@ -63,9 +64,10 @@ def _import_the_site() -> None:
         name = ".".join(path.relative_to(SITE).with_suffix("").parts).removesuffix(".__init__")
         if name == ENTRY or not _within(name, SERVER_SIDE):
             import_module(name)
-    for codec in iter_modules(import_module("encodings").__path__, "encodings."):  # looked up by name
-        with suppress(ImportError, LookupError):
-            import_module(codec.name)
+    for codec in iter_modules(import_module("encodings").__path__):  # looked up by name
+        if codec.name in import_module("explainer.text.files").ENCODINGS or not codec.name.startswith(CODE_PAGES):
+            with suppress(ImportError, LookupError):
+                import_module(f"encodings.{codec.name}")
 
 
 def _sources() -> dict[ModuleType, str]:
@@ -88,13 +90,12 @@ def _is_new(module: object, found: dict[ModuleType, str]) -> bool:
 
 
 def _bytecode() -> dict[str, bytes]:
-    """Libraries lose their docstrings and asserts. The site keeps its own."""
+    """Without docstrings and asserts."""
     files = {}
     for module, source in _sources().items():
         spec: Any = module.__spec__
         name = spec.name.replace(".", "/") + ("/__init__.py" if spec.submodule_search_locations else ".py")
-        ours = name.startswith("explainer/")
-        code = compile(source, name, "exec", dont_inherit=True, optimize=0 if ours else 2)
+        code = compile(source, name, "exec", dont_inherit=True, optimize=2)
         files[f"{name}c"] = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
     return files
 

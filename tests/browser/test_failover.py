@@ -3,10 +3,8 @@
 import json
 import shutil
 import subprocess
-import time
 from contextlib import ExitStack
 
-import psutil
 import pytest
 
 from explainer.text.folders import ROOT
@@ -20,10 +18,11 @@ SHEET = ROOT / "tests/fixtures/sheets/three-way-tie.json"
 
 class Cluster:
     def __init__(self, stack, nginx, folder):
-        self.stack, port = stack, servers.free_port()
-        self.replicas = {}
+        self.log, self.replicas = folder / "error.log", {}
         for _ in range(2):
-            self.start(servers.free_port())
+            port = servers.free_port()
+            self.replicas[port] = stack.enter_context(servers.explainer(port=port, env={"PATH": ""}))
+        port = servers.free_port()
         self.site = f"https://127.0.0.1:{port}/games/"
         certificate = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout privkey.pem -out fullchain.pem"
         subprocess.run(certificate.split(), cwd=folder, check=True, capture_output=True)
@@ -33,28 +32,14 @@ class Cluster:
             shipped = shipped.replace(old, new)
         stack.enter_context(servers.nginx(nginx, folder, shipped, port))
 
-    def start(self, port):
-        self.replicas[port] = self.stack.enter_context(servers.explainer(port=port))
+    def kill_one(self):
+        """The replicas take turns, so one of the next two taps is sent to the dead one first."""
+        _, replica = self.replicas.popitem()
+        replica.kill()
+        replica.wait()
 
-    def holding_a_socket(self):
-        """nginx closes every connection to a replica after its request, except a WebSocket."""
-        for _ in range(300):
-            busy = [
-                port
-                for port, replica in self.replicas.items()
-                if replica.poll() is None
-                and any(link.status == "ESTABLISHED" for link in psutil.Process(replica.pid).net_connections())
-            ]
-            if len(busy) == 1:
-                return busy[0]
-            time.sleep(0.1)
-        raise AssertionError("no replica holds the page's WebSocket")
-
-    def kill_the_busy_one(self):
-        port = self.holding_a_socket()
-        self.replicas[port].kill()
-        self.replicas[port].wait()
-        return port
+    def saw_a_refusal(self):
+        return "Connection refused" in self.log.read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -62,7 +47,9 @@ def cluster(missing, nginx, tmp_path):
     if not shutil.which("openssl"):
         missing("the failover test needs openssl")
     with ExitStack() as stack:
-        yield Cluster(stack, nginx, tmp_path)
+        cluster = Cluster(stack, nginx, tmp_path)
+        yield cluster
+        assert cluster.saw_a_refusal(), "no request was sent to the dead replica"
 
 
 @pytest.fixture
@@ -74,7 +61,7 @@ def test_mid_lesson(guest, cluster):
     guest.open("learn?game=belratti&lesson=setup").tap('[data-target="card:sailboat"]').tap(".next")
     assert guest.page.locator('[property="og:image"]').get_attribute("content").startswith(cluster.site + "art/")
     guest.page.evaluate("window.neverReloaded = true")
-    cluster.kill_the_busy_one()
+    cluster.kill_one()
     assert guest.tap('[data-target="number:2"]').has(".outcome.right")
     assert guest.tap(".next").page.locator(".finished").count() == 2
     assert guest.page.evaluate("window.neverReloaded")
@@ -89,7 +76,7 @@ def test_mid_game(guest, cluster):
     for _ in range(4):
         move()
     table = guest.text(".in-play")
-    cluster.kill_the_busy_one()
+    cluster.kill_one()
     move()
     assert guest.text(".in-play") != table
     assert guest.tap(".tool.undo").text(".in-play") == table
@@ -98,7 +85,7 @@ def test_mid_game(guest, cluster):
 
 def test_mid_sheet_with_an_upload_and_a_download(guest, cluster):
     guest.open("score?at=wages").tap('[data-do="set player.0.clerks 2"]')
-    cluster.kill_the_busy_one()
+    cluster.kill_one()
     for seat in (1, 2, 3):
         guest.page.click(f'[data-do="set player.{seat}.upgraded_clerks {seat}"]')
     chosen = guest.settle().reload().page.locator(".calc-pick[aria-pressed=true]")

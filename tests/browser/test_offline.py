@@ -12,8 +12,7 @@ COPIES = "caches.keys().then(names => names.filter(name => name.startsWith('copy
 
 def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(new_phone):
     tab = with_the_server_gone(new_phone, kept_at="score", opened="score")
-    do(tab, "players 5")
-    five_friends(tab, second_game=False)
+    five_friends(tab)
     assert not tab.text("#offline")
     assert standings(tab.go(link("three-way-tie")))[0][2] == "31"
     assert tab.go(LESSON).tap('[data-target="card:sailboat"]').has(".outcome.right")

@@ -127,9 +127,7 @@ def test_five_players_are_scored_on_a_short_phone_with_every_tap_doubled(phone):
             phone.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             answered(phone)
             phone.page.clock.run_for(pause)
-    assert [(name, total) for _, name, total in standings(phone)] == list(
-        zip("CBAED", ["55", "47", "43", "30", "26"], strict=True)
-    )
+    assert standings(phone) == list(zip("12345", "CBAED", ["55", "47", "43", "30", "26"], strict=True))
 
 
 def test_a_switch_lets_its_neighbour_be_ticked_at_once_and_itself_a_moment_later(phone):

@@ -46,6 +46,7 @@ def main(arguments: list) -> int:  # a bare `list`, so that an old Python gets a
     if arguments[:1] == ["test"]:
         size = arguments.pop(1) if arguments[1:] and arguments[1] in SIZES else "usual"
         os.environ["EXPLAINER_TESTS"] = size
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every server that a test starts compiles the site anew
         arguments[1:1] = SIZES[size]
     install("[dev]" if tool else "")
     command = [str(PYTHON), "-m", *([*tool, *arguments[1:]] if tool else ["explainer", *arguments])]

@@ -1,6 +1,13 @@
+import gc
+
 import pytest
 
 from explainer.catalog import GAMES
+
+
+def pytest_collection_finish():
+    """Modules and collected tests last for the whole run, so the garbage collector need not go through them again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

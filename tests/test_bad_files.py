@@ -58,6 +58,7 @@ def test_a_bad_content_file_is_one_line(project, file, text):
 
 
 @pytest.mark.parametrize(("name", "cause"), [("ui.toml", "This is not valid TOML"), ("faults.toml", "toml_end")])
+@pytest.mark.slow
 def test_check_and_score_name_a_broken_strings_file(project, name, cause):
     (project / "content/en" / name).write_text("site = ", encoding="utf-8")
     for command, status in ((["check"], 1), (["score", "none.json", "--lang", "en"], 2)):
@@ -66,12 +67,14 @@ def test_check_and_score_name_a_broken_strings_file(project, name, cause):
         assert "Traceback" not in ended.stderr
 
 
+@pytest.mark.slow
 def test_streamlit_run_names_a_bad_box_file():
     flags = ["--server.address=127.0.0.1", f"--server.port={free_port()}", "--server.headless=true"]
     ended = started(ROOT, "streamlit", "run", "streamlit_app.py", *flags, EXPLAINER_BOX="no-box.toml", LC_ALL="C.UTF-8")
     assert ended.returncode == 2 and "no-box.toml: We can't open" in ended.stderr and "Traceback" not in ended.stderr
 
 
+@pytest.mark.slow
 def test_the_plain_script_shows_a_bad_box_file(monkeypatch):
     from streamlit.testing.v1 import AppTest
 

@@ -23,6 +23,8 @@ from explainer.startup import Serving
 from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
 
+pytestmark = pytest.mark.slow
+
 EN = Words("en")
 SCRIPT = "from explainer.notebook.frame import notebook\nnotebook()"
 PRACTICE_TEXT = PRACTICE_SET.read_text(encoding="utf-8")

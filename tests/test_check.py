@@ -50,6 +50,7 @@ def test_the_project_has_no_fault(capsys, monkeypatch):
     assert main(["check"]) == 0, capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_manuals_example_is_a_whole_lesson(project, usual_table_only):
     assert faults(project / "content", project / "scenarios") == []
     lesson = load_lesson(project / NEW_SCENARIO, GAMES["belratti"], project / "content")
@@ -100,6 +101,7 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
         ]
     ),
 )
+@pytest.mark.slow
 def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
     for other in set(project.glob("scenarios/*/*.toml")) - {path := project / "scenarios/frenzy/01-setup.toml"}:
         other.unlink()

@@ -29,6 +29,7 @@ def shapes_in(shape):
         yield from shapes_in(child)
 
 
+@pytest.mark.slow
 def test_they_show_where_graphviz_cannot_be_imported():
     subprocess.run([sys.executable, "-c", WITHOUT_GRAPHVIZ], check=True)
 

@@ -69,6 +69,7 @@ def checked(draft, folder, monkeypatch):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_downloaded_lesson_passes_the_check(game, tmp_path, monkeypatch):
     draft = written(game)
     assert faults_for_every_tonight(draft) == []
@@ -182,6 +183,7 @@ def test_a_bad_file_is_refused_with_its_cause(name, scenario, cause):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_any_value_in_any_field_is_refused_or_named_and_can_be_kept(game):
     chance, sound = random.Random(1), written(game)
     names = ["id", "setup", "seat", "before", "options", "ask", "choices", "play", "expect", "zones", "at", "when"]

@@ -15,6 +15,8 @@ from explainer.teaching.lessons.library import lessons
 from explainer.text.strings import LANGUAGES, Words
 from tests.support.sweeps import sweep
 
+pytestmark = pytest.mark.slow
+
 
 def _script():
     import streamlit as st

@@ -185,6 +185,7 @@ def test_a_bad_reward_is_named_and_costs_no_other_value(typed):
     assert own_box(tab) == (packed("fine 0 1"), ANSWERS)
 
 
+@pytest.mark.slow
 def test_every_tap_twice_is_as_once():
     def start():
         return owner().open(f"{PAGE}&box={THEIRS}").do("use-own-box frenzy", "need 0 game 1", "needs 0")

@@ -104,6 +104,7 @@ def test_only_the_owners_edits_change_their_box_and_their_invitation(seed):
 
 
 @pytest.mark.parametrize("seed", range(rounds(3)))
+@pytest.mark.slow
 def test_without_a_link_no_old_address_brings_another_box_into_use(seed):
     for owner in walk(seed, ()):
         assert not any(stored_boxes(owner.tab.memory, game).visiting for game in GAMES), owner.tab.history

@@ -10,7 +10,7 @@ import pytest
 
 from tests.calculator import games
 from tests.calculator.visitor import Visitor
-from tests.support.sweeps import rounds
+from tests.support.sweeps import each, rounds
 
 BOX = json.loads((Path(__file__).parents[1] / "fixtures" / "box.json").read_text(encoding="utf-8"))["box"]
 TYPING = re.compile(r"key (\d|back)")  # these show in their box
@@ -27,7 +27,7 @@ def twice(v, *starts):
     return v
 
 
-@pytest.mark.parametrize("tap", [Visitor.tap, twice])
+@pytest.mark.parametrize("tap", each([Visitor.tap, twice]))
 @pytest.mark.parametrize(
     ("start", "taps", "count", "totals"),
     [
@@ -108,7 +108,7 @@ STARTS = [
 
 
 @pytest.mark.parametrize("seed", range(rounds(3)))
-@pytest.mark.parametrize("start", range(len(STARTS)))
+@pytest.mark.parametrize("start", each(range(len(STARTS))))
 def test_any_tap_doubled_leaves_what_it_left_once(start, seed):
     """The address and the memory are all that the next page depends on, so the rest of the game is the same too."""
     chance, v = random.Random(seed), STARTS[start]()

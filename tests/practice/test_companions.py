@@ -71,6 +71,7 @@ def test_a_frenzy_companion_beats_random_seats_with_another_box(seed, monkeypatc
     assert row.companion_score - row.random_score > 3 * row.error
 
 
+@pytest.mark.slow
 def test_belratti_companions_beat_a_random_team_in_an_evening_s_rounds():
     row = belratti_row(4, 10)
     assert row.companion_wins >= 0.7

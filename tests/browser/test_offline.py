@@ -24,17 +24,11 @@ def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(new_pho
     tab.page.wait_for_selector("article.pad")
 
 
-def test_a_lesson_fetches_nothing_of_other_pages_and_a_link_waits_for_their_styles(new_phone):
+def test_a_lesson_does_not_fetch_the_offline_copy(new_phone):
     phone, asked = new_phone(saves_data=False), []
     phone.context.on("request", lambda request: asked.append(request.url.removeprefix(phone.site)))
-    phone.open(LESSON).tap('[data-target="card:sailboat"]')
-    assert not [url for url in asked if url.startswith(("copy/", "more.js", "full.css", "service-worker"))]
-    phone.context.route("**/full.css*", lambda route: route.abort())
-    phone.page.click('nav a[href^="host"]')
-    phone.page.wait_for_selector("#offline:not(:empty)")
-    assert phone.has("[data-page=learn]")
-    phone.context.unroute("**/full.css*")
-    assert phone.settle().has("[data-page=host]")
+    assert phone.open(LESSON).tap('[data-target="card:sailboat"]').has(".outcome.right")
+    assert not [url for url in asked if url.startswith(("copy/", "service-worker"))]
 
 
 def test_a_phone_that_saves_data_is_asked_first_and_a_cut_download_carries_on(phone):

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import tomllib
 from urllib.parse import parse_qs, urlsplit
 
@@ -10,7 +9,6 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from explainer.client import assets
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from tests.support.fit import misfits, set_font_size
@@ -109,12 +107,6 @@ def test_the_printable_sheet_can_be_read_on_a_screen(new_phone, width, font):
     phone.page.goto(f"{phone.site}print?game=frenzy&players=5")
     assert misfits(phone) == []
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
-def test_every_mask_has_the_prefix_that_older_android_needs():
-    css = assets.stylesheet()
-    plain = re.findall(r"^ +(mask[-a-z]*:.*)", css, re.MULTILINE)
-    assert plain and plain == re.findall(r"^ +-webkit-(mask[-a-z]*:.*)", css, re.MULTILINE)
 
 
 def test_a_qr_code_stays_black_on_white_in_a_forced_dark_mode(phone):

@@ -216,7 +216,7 @@ def test_a_practice_game_starts_with_every_choice(phone):
     with SlowLine(phone) as tap:
         for selector in (".chip:text-is('3')", "[data-choice='mode 2']", "[data-do=start]", "[data-do=start]"):
             tap(selector)
-    assert str(from_param(params(phone)["play"], GAMES).table) == "frenzy-3-mode.extreme"
+    assert str(from_param(params(phone)["play"], GAMES).tonight) == "frenzy-3-mode.extreme"
 
 
 def test_a_search_chip_keeps_what_was_just_typed(phone):

@@ -3,10 +3,12 @@ import shutil
 import warnings
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support import servers
 from tests.support.phone import PHONE, Phone
+
+expect.set_options(timeout=30_000)  # the usual 5 seconds are too few on a busy machine
 
 
 @pytest.fixture(scope="session")

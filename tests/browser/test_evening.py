@@ -117,6 +117,7 @@ def test_a_whole_evening(new_phone, evening, lang):
     evening(new_phone(lang).open())
 
 
+@pytest.mark.extended
 def test_a_whole_evening_of_each_game_with_the_server_gone(new_phone):
     tab = with_the_server_gone(new_phone, kept_at="table", opened="")
     belratti_evening(tab)

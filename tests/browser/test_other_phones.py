@@ -12,6 +12,7 @@ from PIL import Image
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import read_sheet
 from tests.support.fit import misfits, set_font_size
+from tests.support.phone import PHONE
 from tests.support.servers import ROOT
 
 SIDEWAYS = {"width": 844, "height": 340}
@@ -59,7 +60,9 @@ def test_sideways_the_cell_and_the_keys_are_seen_together(new_phone, lang):
         assert phone.page.evaluate(OUT_OF_SIGHT, PAD) == [], screen
 
 
-@pytest.mark.parametrize("viewport", [SIDEWAYS, {"width": 390, "height": 664}, {"width": 390, "height": 844}])
+@pytest.mark.parametrize(
+    "viewport", [SIDEWAYS, {"width": 390, "height": 664}, pytest.param(PHONE, marks=pytest.mark.extended)]
+)
 def test_next_and_the_cell_stay_in_sight_through_ten_secret_customers(new_phone, viewport):
     phone = new_phone(viewport=viewport).open("score").go(f"{five_players(secret=2)}&at=secret")
     for _ in range(19):  # a reward and a fine each

@@ -17,7 +17,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TOOLS = {"test": ["pytest", "-n", "2", "--dist", "loadfile"], "bench": ["benchmarks"]}
+TOOLS = {
+    # In the files' own order, the browser's long tests start early and short ones fill the end.
+    "test": ["pytest", "-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"],
+    "bench": ["benchmarks"],
+}
 SIZES = {  # which tests each run takes; tests/support/sweeps.py has how far it sweeps
     "quick": ["--ignore=tests/browser", "-m", "not slow and not extended"],
     "usual": ["-m", "not extended"],

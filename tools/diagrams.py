@@ -1,45 +1,16 @@
-"""`python -m tools.diagrams`: has Graphviz lay out every diagram, and writes each game's layouts.json.
-
-They run top to bottom with nodes of a fixed size, so that they fit a phone.
-"""
+"""`python -m tools.diagrams`: has Graphviz lay out every diagram, and writes each game's layouts.json."""
 
 import json
-from itertools import count, pairwise
 from xml.etree import ElementTree
 
 import pygraphviz
 
 from explainer.catalog import GAMES
-from explainer.teaching.diagram import Arrow, Diagram, Node, every_diagram
-from explainer.teaching.layouts import NODE_WIDTH, Shape, layout_key, layouts_file, room_for
+from explainer.teaching.diagram import Diagram, every_diagram
+from explainer.teaching.graphs import column_graph
+from explainer.teaching.layouts import Shape, layout_key, layouts_file
 
-BOX = {"shape": "box", "style": "rounded,filled", "fixedsize": "shape", "width": NODE_WIDTH / 72, "height": 0.78}
-LINE = 17  # points
 XLINK = "{http://www.w3.org/1999/xlink}"
-
-
-def _graph(diagram: Diagram) -> pygraphviz.AGraph:
-    """Each line of a label is a cell of a fixed size with its number in it, so that no font is measured."""
-    numbers = count()
-
-    def label(part: Node | Arrow) -> str:
-        cell = f'<td fixedsize="true" width="{room_for(part)}" height="{LINE}">'
-        rows = "".join(f"<tr>{cell}{next(numbers)}</td></tr>" for _ in part.lines)
-        return rows and f'<<table border="0" cellspacing="0" cellpadding="0">{rows}</table>>'
-
-    graph = pygraphviz.AGraph(directed=True, strict=False, bgcolor="transparent", ranksep=0.22, nodesep=0.18)
-    graph.node_attr.update(BOX, fontsize=1, margin=0)
-    graph.edge_attr.update(fontsize=1, arrowsize=0.8)
-    for place, node in enumerate(diagram.nodes):
-        graph.add_node(node.id, label=label(node), href=place, **{"class": node.kind})
-    column = list(pairwise(node.id for node in diagram.nodes))
-    for arrow in diagram.arrows:
-        ends, style = (arrow.source, arrow.target), "dashed" if arrow.detour else "solid"
-        graph.add_edge(*ends, label=label(arrow), style=style, weight=50 if ends in column else 1)
-    for ends in column:  # keeps the nodes in one column
-        if not graph.has_edge(*ends):
-            graph.add_edge(*ends, style="invis", weight=50)
-    return graph
 
 
 def _shape(element: ElementTree.Element) -> Shape:
@@ -58,7 +29,9 @@ def _shape(element: ElementTree.Element) -> Shape:
 
 
 def lay_out(diagram: Diagram) -> Shape:
-    return _shape(ElementTree.fromstring(_graph(diagram).draw(format="svg", prog="dot")))
+    return _shape(
+        ElementTree.fromstring(pygraphviz.AGraph(string=column_graph(diagram).source).draw(format="svg", prog="dot"))
+    )
 
 
 def main() -> None:

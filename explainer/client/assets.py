@@ -36,14 +36,19 @@ def _paths(patterns: tuple[str, ...]) -> list[Path]:
 
 
 @cache
-def stylesheet(*more: str) -> str:
-    """With `more` sheets after the site's own."""
+def styles(patterns: tuple[str, ...]) -> str:
+    """The theme's colours, then these sheets."""
     day, night = (
         ":root{" + "".join(f"--{name}:{themes()[theme][key]};" for name, key in THEME_COLOURS.items()) + "}"
         for theme in ("light", "dark")
     )
-    sheets = (path.read_text(encoding="utf-8") for path in _paths(SHEETS + more))
+    sheets = (path.read_text(encoding="utf-8") for path in _paths(patterns))
     return str(rcssmin.cssmin("\n".join([f"{day}@media screen and (prefers-color-scheme:dark){{{night}}}", *sheets])))
+
+
+def stylesheet(*more: str) -> str:
+    """With `more` sheets after the site's own."""
+    return styles(SHEETS + more)
 
 
 @cache

@@ -1,7 +1,6 @@
 """The box editor: a box's values in `st.data_editor` grids."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
@@ -11,6 +10,7 @@ from explainer.games.box_grids import PRINTED, Column, Grid, Row, RowFault, Rows
 from explainer.notebook import box_saving
 from explainer.notebook import box_work as work
 from explainer.notebook.box_work import BOX, GAME
+from explainer.notebook.drawing import load_grid_script
 from explainer.notebook.storage import offer_other_tabs
 from explainer.options import site_root
 from explainer.startup import current_options
@@ -18,7 +18,6 @@ from explainer.text.strings import Words
 
 ROWS_IN_VIEW = 12
 FILE = "my-box.toml"
-GRID = Path(__file__).with_name("grid.js").read_text(encoding="utf-8")
 
 
 def shared_root(path: str) -> str:
@@ -192,7 +191,7 @@ def box_editor(t: Words) -> None:
     st.write(t("box_editor.intro", game=t(f"{GAME}.title")))
     with st.container():  # a message that comes and goes in here doesn't redraw the grid
         _sources(t)
-    st.components.v2.component("grid", js=GRID)(key="grid")
+    load_grid_script()
     name = _chosen(t, grids)
     _editor(t, grids[name], rows[name], {fault.row for fault in faults if fault.grid == name})
     with st.container(horizontal=True):

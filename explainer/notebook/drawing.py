@@ -1,22 +1,23 @@
-"""What a cell shows of a position: the site's own table, the phase in the flow, and what the engine did."""
+"""What several of the notebook's pages show: the flow, a rule in both languages, and what the engine did."""
 
-import json
 import re
 from collections.abc import Iterable
-from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Literal
 
 import streamlit as st
+from markupsafe import Markup
 
-from explainer.catalog import GAMES
-from explainer.client import assets
 from explainer.engine.moves import Event
-from explainer.teaching.diagram import WHOLE_GAME, diagrams
-from explainer.teaching.rules_text import rule_title
+from explainer.notebook import address
+from explainer.teaching.graphs import row_graph
+from explainer.teaching.rules_text import rule_sections, rule_title
+from explainer.text.markdown import to_html
 from explainer.text.narration import Narrator
-from explainer.ui.art import art_inlined
+from explainer.text.strings import LANGUAGES
 from explainer.ui.html import h
 
+GRID_SCRIPT = Path(__file__).with_name("grid.js").read_text(encoding="utf-8")
 PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Links, arrows and :names: are made after the escapes are read. A word joiner stops that, and can't be seen.
 STILL_READ = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", re.IGNORECASE)
@@ -28,45 +29,37 @@ def literal(text: str) -> str:
 
 
 def rule_link(words: Narrator, rule: str) -> str:
-    title = literal(rule_title(words.rules, rule, words.t.lang))
-    return f"[{title}](./rules?game={words.game}&rule={rule}&lang={words.t.lang}) `{rule}`"
+    title = literal(rule_title(words.rules, rule, words.t.lang, words.tonight))
+    return f"[{title}]({address.site_url('rules', game=words.game, rule=rule)})"
 
 
-@cache
-def _style() -> str:
-    return f"<style>{assets.stylesheet()}body{{background:none}}.table{{margin:0}}</style>"
+def prose(game: str, source: str) -> Markup:
+    """A lesson's or a rule's Markdown, read as the site reads it. Streamlit's own would strike through `2~3, 4~5`."""
+    return to_html(source, lambda rule: address.site_url("rules", game=game, rule=rule))
 
 
-def table(words: Narrator, state: Any, previous: Any, seat: int, more_zones: Iterable[str]) -> None:
-    """In a frame, where the site's styles can't reach Streamlit's. It holds none of the author's text."""
-    view, before = (words.rules.view(one, seat) for one in (state, previous))
-    renderer = GAMES[words.game].table
-    zones = {*renderer.usual_zones(view), *more_zones}
-    with art_inlined():
-        felt = h("div", renderer.draw(words, view, before=before, zones=zones), id="site", lang=words.t.lang)
-    st.iframe(f"<!doctype html>{_style()}{felt}", alt=words.t("ui.table"))
+def flow(words: Narrator, phase: str, key: str = "") -> None:
+    """Every phase of the game, with this one lit."""
+    with st.container(key=f"flow-{key}"):
+        alt = words.t("notebook_frame.flow", phase=words.say(f"phase.{phase}.title"))
+        st.graphviz_chart(row_graph(words, phase), width="stretch", alt=alt)
 
 
-def flow(words: Narrator, phase: str) -> None:
-    """The round that this phase is in, or else the whole game, with the phase lit."""
-    loop = next((one.loop for one in words.rules.phases if one.id == phase), WHOLE_GAME)
-    drawn = diagrams(words)
-    diagram, theme = drawn.get(loop, drawn[WHOLE_GAME]), assets.themes()["light"]
-    lines = [
-        "rankdir=LR; bgcolor=transparent; ranksep=0.25; edge [color=gray50, arrowsize=0.7]",
-        'node [shape=box, style="rounded,filled", color=gray50, fontname="sans-serif", fontsize=12]',
-    ]
-    for node in diagram.nodes:
-        fill, ink = (theme["primaryColor"], "white") if node.id == phase else (theme["backgroundColor"], "black")
-        label = json.dumps(node.lines[0], ensure_ascii=False)
-        lines.append(f'"{node.id}" [label={label}, fillcolor="{fill}", fontcolor={ink}]')
-    lines += dict.fromkeys(f'"{arrow.source}" -> "{arrow.target}"' for arrow in diagram.arrows)
-    st.graphviz_chart("digraph {\n" + "\n".join(lines) + "\n}")
+def side_by_side(words: Narrator, rule: str) -> None:
+    """One rule in Korean and in English."""
+    for column, lang in zip(st.columns(len(LANGUAGES)), LANGUAGES, strict=True):
+        text = rule_sections(words.rules, lang, words.tonight)[rule]
+        column.html(str(h("div.rule", h("h3", text.title), prose(words.game, text.body), lang=lang)))
 
 
-def log(words: Narrator, events: Iterable[Event]) -> None:
-    """Each sentence with its rule."""
+def log(words: Narrator, events: Iterable[Event], height: int | Literal["content"] = 150) -> None:
+    """Each sentence with its rule. A long list scrolls within that height."""
     lines = [f"- {literal(words.event(event))} :small[{rule_link(words, event.rule)}]" for event in events]
     if lines:
-        with st.container(height=220 if len(lines) > 5 else "content", border=False):
+        with st.container(height=height if len(lines) > 4 else "content", border=False):
             st.markdown("\n".join(lines))
+
+
+def load_grid_script() -> None:
+    """For a page with a grid, so that no key is lost while a cell's editor opens or closes."""
+    st.components.v2.component("grid", js=GRID_SCRIPT)(key="grid-script")

@@ -1,54 +1,104 @@
-"""What the notebook's pages share: the header, the language, the tabs, and storing the work."""
+"""What the notebook's pages share: the sidebar, the language, the look, and the storing of the editors' work."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import streamlit as st
 
-from explainer.notebook import storage
+from explainer.catalog import GAMES
+from explainer.notebook import address, sandbox, storage
 from explainer.notebook.box_editor import box_editor
 from explainer.notebook.lesson_page import lesson_page
-from explainer.text.strings import LANGUAGES, Words
+from explainer.notebook.preview import preview
+from explainer.notebook.reader import reader
+from explainer.notebook.replay import replay
+from explainer.notebook.step import AFRESH
+from explainer.text.strings import Words
 from explainer.ui.html import h
 
-# By the `page` parameter; the first is the default. Each has its title under [tab] in notebook_frame.toml.
-PAGES: dict[str, Callable[[Words], None]] = {"lesson": lesson_page, "box": box_editor}
+Pages = dict[str, Callable[[Words], None]]
+# By the `page` parameter. Each has its title under [page] in notebook_frame.toml.
+STUDY: Pages = {"read": reader, "sandbox": sandbox.sandbox, "replay": replay}
+EDITORS: Pages = {"lesson": lesson_page, "preview": preview, "box": box_editor}
+STYLE = Path(__file__).with_name("style.css")
 
 
-def _language() -> str:
-    asked = st.query_params.get("lang", "")
-    return asked if asked in LANGUAGES else "ko" if (st.context.locale or "ko").startswith("ko") else "en"
+def _page() -> str:
+    return address.param("page") or ("replay" if address.param("play") else "read")
 
 
-def _go(parameter: str, value: str) -> None:
-    st.query_params[parameter] = value
+def _games(t: Words, page: str) -> None:
+    def changes(game: str) -> address.Changes:
+        place = dict.fromkeys(("chapter", "lesson", "step", "play", "move"))
+        return {**AFRESH, **place, "game": game, "page": "read" if page == "sandbox" else page}
+
+    st.segmented_control(
+        t("notebook_frame.game"),
+        GAMES,
+        format_func=lambda game: t(f"{game}.short_title"),
+        required=True,
+        label_visibility="collapsed",
+        width="stretch",
+        **address.bound("game", sandbox.GAME if page == "sandbox" else address.game().id, changes),
+    )
 
 
-def _header(t: Words, current: str) -> None:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        for name in PAGES:
-            title = t(f"notebook_frame.tab.{name}")
-            if name == current:
-                st.button(title, key=f"tab-{name}", type="primary")
-            else:
-                st.button(title, key=f"tab-{name}", on_click=_go, args=("page", name))
-        st.space("stretch")
-        home = h("a", t("notebook_frame.home"), href=f"./?lang={t.lang}", target="_self", style="color:inherit")
-        st.html(str(home), width="content")
-        st.button(t.other("notebook_frame.language"), key="language", on_click=_go, args=("lang", t.other.lang))
+def _menu(t: Words, page: str) -> None:
+    game = sandbox.GAME if page == "sandbox" else address.game().id
+    with st.container(key="pages", gap=None):
+        for name in EDITORS if page in EDITORS else STUDY:
+            if name != "sandbox" or game == sandbox.GAME:
+                st.button(
+                    t(f"notebook_frame.page.{name}"),
+                    f"page-{name}",
+                    type="secondary" if name == page else "tertiary",
+                    width="stretch",
+                    on_click=address.go,
+                    args=({**AFRESH, "page": name} | ({"game": game} if name in STUDY else {}),),
+                )
+
+
+def _sidebar(t: Words, page: str) -> None:
+    def switched(on: bool) -> address.Changes:
+        return {**AFRESH, "page": "read" if not on else "box" if page == "sandbox" else "lesson"}
+
+    st.html(str(h("a.home", t("ui.site"), href=address.site_url(""), target="_self")))
+    with st.container(horizontal=True, vertical_alignment="center", horizontal_alignment="distribute"):
+        editing = address.bound("edit", page in EDITORS, switched)
+        st.toggle(t("notebook_frame.edit"), help=t("notebook_frame.edit_help"), **editing)
+        other = t.other("notebook_frame.language")
+        st.button(other, "language", type="tertiary", on_click=address.go, args=({"lang": t.other.lang},))
+    if page in STUDY:
+        _games(t, page)
+    _menu(t, page)
+
+
+def _editor(t: Words, page: str) -> None:
+    """It waits until the browser has handed over the work that it stores."""
+    if page != "preview":
+        st.html(str(h("header.heading", h("h1", t(f"notebook_frame.page.{page}")))))
+    warning, body = st.empty(), st.container()
+    if storage.is_restored():
+        with body:
+            EDITORS[page](t)
+    if not storage.exchange_with_browser():
+        warning.warning(t("notebook_frame.not_stored"))
 
 
 def notebook() -> None:
-    t = Words(_language())
-    asked = st.query_params.get("page", "")
-    current = asked if asked in PAGES else next(iter(PAGES))
-    title = t(f"notebook_frame.tab.{current}")
-    st.set_page_config(page_title=title, page_icon="🎲", layout="wide")
-    st.html("<style>p, li { word-break: keep-all }</style>")  # Korean breaks between words
-    _header(t, current)
-    st.title(title, anchor=False)
-    warning, page = st.empty(), st.container()
-    if storage.is_restored():
-        with page:
-            PAGES[current](t)
-    if not storage.exchange_with_browser():
-        warning.warning(t("notebook_frame.not_stored"))
+    t, page = address.words(), _page()
+    faults = address.faults(t)
+    if page not in STUDY | EDITORS:
+        page, faults = "read", [*faults, t("notebook_frame.unknown.page")]
+    title = f"{t(f'notebook_frame.page.{page}')} · {t('notebook_frame.title')}"
+    st.set_page_config(title, "🎲", layout="wide", initial_sidebar_state=240)
+    st.html(STYLE)
+    with st.sidebar:
+        _sidebar(t, page)
+    with st.container():
+        for fault in faults:
+            st.warning(fault)
+    if page in STUDY:
+        STUDY[page](t)
+    else:
+        _editor(t, page)

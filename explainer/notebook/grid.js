@@ -13,7 +13,7 @@ let moving;
 /** @param {EventTarget | null} target @param {string} selector */
 const within = (target, selector) => target instanceof Element && Boolean(target.closest(selector));
 /** @param {EventTarget | null} target */
-const inGrid = target => within(target, "[class*=st-key-box-] canvas");
+const inGrid = target => within(target, ":is([class*=st-key-box-], [class*=st-key-grid-]) canvas");
 /** @param {EventTarget | null} target */
 const inEditor = target => within(target, ".gdg-input");
 

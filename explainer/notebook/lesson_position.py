@@ -11,6 +11,7 @@ from explainer.engine.moves import seen_by
 from explainer.notebook import drawing
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook.drawing import literal
+from explainer.notebook.table import show_table
 from explainer.teaching.lessons.replay import ReplayedStep
 from explainer.text.faults import said
 from explainer.text.narration import Narrator, capitalised
@@ -77,6 +78,7 @@ def show_position(t: Words, draft: LessonDraft, cell: Cell, scene: ReplayedStep,
         tried = _try(words, draft, cell, scene.state, name)
     state, previous = (tried.state, scene.state) if tried else (scene.state, scene.previous)
     with flow:
-        drawing.flow(words, game.coach.flow_phase(game.rules.view(state, seat)))
+        drawing.flow(words, game.coach.flow_phase(game.rules.view(state, seat)), name)
     with left:
-        drawing.table(words, state, previous, seat, scene.step.zones or ())
+        zones = {*game.table.usual_zones(game.rules.view(state, seat)), *(scene.step.zones or ())}
+        show_table(words, state, previous, f"table/{name}", zones)

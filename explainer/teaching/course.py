@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from explainer.engine.game import Game
-from explainer.engine.moves import Event
+from explainer.engine.moves import Event, Move
 from explainer.engine.tonight import Tonight, for_game
 from explainer.teaching.drills.question import Drill
 from explainer.teaching.practice.companion import Companion, V
@@ -29,6 +29,8 @@ class Course(Generic[S, V]):
     played: Game[S, V]  # with the owner's values, for drills, practice games and the host's kit
     dealt_values: object  # JSON of the values that `played` deals from; a practice link holds their fingerprint
     wording: Wording
+    move_name: Callable[[Narrator, S, Move], str]  # a move that can be made in that state, in words
+    scores: Callable[[Narrator, S], Mapping[str, int]]  # by each side's name, as if the game ended in that state
     core_minutes: int  # `explainer check` holds the core path to this
     present_minutes: int = 3  # and the slides for a whole table to this
     drills: Sequence[Drill[S]]  # in the order in which a game meets them

@@ -53,7 +53,7 @@ def phases_told(words: Narrator) -> tuple[Phase, ...]:
     return words.tonight.phases if words.tonight else words.rules.phases
 
 
-def _ways(words: Narrator) -> list[Edge]:
+def ways(words: Narrator) -> list[Edge]:
     told = {phase.id for phase in phases_told(words)}
     return [edge for edge in words.rules.flow if {edge.source, edge.target} <= told]
 
@@ -72,21 +72,23 @@ def _worded(words: Narrator, kinds: dict[str, str], edges: list[Edge]) -> Diagra
 
 def _whole_game(words: Narrator) -> Diagram:
     """Each round is one node that loops. With no settings known, a variant's phase is folded into its arrow."""
-    phases, ways = phases_told(words), _ways(words)
+    phases, edges = phases_told(words), ways(words)
     if words.tonight:  # a variant that is played is no detour
-        ways = [replace(edge, when="", detour=False) if edge.when in words.tonight.settings else edge for edge in ways]
+        edges = [
+            replace(edge, when="", detour=False) if edge.when in words.tonight.settings else edge for edge in edges
+        ]
     node = {phase.id: phase.loop or phase.id for phase in phases}
     sides = set() if words.tonight else side_phases(words.rules)
     kinds = {node[phase.id]: "loop" if phase.loop else "phase" for phase in phases if phase.id not in sides}
-    node |= {edge.source: node[edge.target] for edge in ways if edge.source in sides}
-    folded = [replace(edge, source=node[edge.source], target=node[edge.target]) for edge in ways]
+    node |= {edge.source: node[edge.target] for edge in edges if edge.source in sides}
+    folded = [replace(edge, source=node[edge.source], target=node[edge.target]) for edge in edges]
     return _worded(words, kinds, [e for e in folded if e.source != e.target or e.when == "again"])
 
 
 def _one_round(words: Narrator, loop: str) -> Diagram:
     """The phases of a round, and where it leads."""
     kinds = {phase.id: "step" for phase in phases_told(words) if phase.loop == loop}
-    edges = [edge for edge in _ways(words) if edge.source in kinds]
+    edges = [edge for edge in ways(words) if edge.source in kinds]
     return _worded(words, kinds | {edge.target: "phase" for edge in edges if edge.target not in kinds}, edges)
 
 

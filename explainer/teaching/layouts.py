@@ -26,10 +26,14 @@ class Shape(TypedDict):
     node: NotRequired[int]  # of a link: its place in `Diagram.nodes`
 
 
+def width_of(line: str) -> int:
+    """In points, with its margins, reckoned with no font."""
+    return sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line) * LETTER + MARGIN
+
+
 def room_for(part: Node | Arrow) -> int:
-    """The width of its longest line in points, reckoned with no font. All that fits in a node takes the same room."""
-    letters = (sum(2 if unicodedata.east_asian_width(letter) == "W" else 1 for letter in line) for line in part.lines)
-    width = max(letters, default=0) * LETTER + MARGIN
+    """The width of its longest line. All that fits in a node takes the same room."""
+    width = max(map(width_of, part.lines), default=MARGIN)
     return max(width, NODE_WIDTH) if isinstance(part, Node) else width
 
 

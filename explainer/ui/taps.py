@@ -78,13 +78,13 @@ class Taps:
 
     def buttons(self, words: Narrator) -> Markup | None:
         """The buttons for targets that the table has not drawn, so call it last."""
-        labels = {t: self._labels.get(t) or _label(words, t) for t in self._actions if t not in self.drawn}
+        labels = {t: self._labels.get(t) or target_label(words, t) for t in self._actions if t not in self.drawn}
         wordy = any(len(label) > 24 or target.startswith("answer:") for target, label in labels.items())
         buttons = [self.thing(target, label, "answer", label) for target, label in labels.items()]
         return h("div.answers", buttons, cls="stacked" if wordy else None) if buttons else None
 
 
-def _label(words: Narrator, target: str) -> str:
+def target_label(words: Narrator, target: str) -> str:
     kind, _, value = target.partition(":")
     match kind:
         case "number":

@@ -10,7 +10,7 @@ from explainer.games.belratti.rules.pictures import TAGS
 from explainer.games.belratti.rules.state import State
 from explainer.games.belratti.rules.view import View
 from explainer.games.belratti.table import TABLE
-from explainer.games.belratti.wording import WORDING
+from explainer.games.belratti.wording import WORDING, move_name, scores
 from explainer.games.module import GameModule
 
 BELRATTI = GameModule[State, View](
@@ -18,6 +18,8 @@ BELRATTI = GameModule[State, View](
     played=RULES,
     dealt_values=TAGS,
     wording=WORDING,
+    move_name=move_name,
+    scores=scores,
     core_minutes=5,
     drills=round.DRILLS + review.DRILLS,
     companion=BelrattiCompanion(),

@@ -18,7 +18,7 @@ from explainer.games.frenzy.rules.game import RULES, Frenzy
 from explainer.games.frenzy.rules.state import State
 from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.table import TABLE
-from explainer.games.frenzy.wording import WORDING
+from explainer.games.frenzy.wording import WORDING, move_name, scores
 from explainer.games.module import BoxValues, GameModule, OwnPage
 
 
@@ -29,6 +29,8 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         played=Frenzy(box),
         dealt_values=astuple(box),
         wording=WORDING,
+        move_name=move_name,
+        scores=scores,
         core_minutes=10,
         present_minutes=6,
         drills=(

@@ -40,7 +40,7 @@ def choice_offers(lesson: Lesson, index: int, lang: str, action: Callable[[str],
     ]
 
 
-def _tone(choice: Choice) -> str:
+def tone_of(choice: Choice) -> str:
     return "right" if choice.goal else "illegal" if choice.refusal else "other" if choice.move else "wrong"
 
 
@@ -87,7 +87,7 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
     lines = told(scene, picked.events)
     return outcome(
         visit,
-        _tone(picked),
+        tone_of(picked),
         f"{scene.step.id}/{picked.id}",
         h("p", words.refusal(picked.refusal)) if picked.refusal else None,
         prose(visit, lesson.game, reply),

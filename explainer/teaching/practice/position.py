@@ -25,6 +25,17 @@ def step_of(move: Move) -> str:
     return " ".join((move.verb, *move.args))
 
 
+@dataclass(frozen=True, slots=True)
+class MadeMove:
+    move: Move | None  # None for the deal
+    state: Any  # after it
+    events: tuple[Event, ...]  # every seat's
+
+
+def _seen(made: Iterable[MadeMove]) -> tuple[Event, ...]:
+    return seen_by((event for one in made for event in one.events), LEARNER)
+
+
 @dataclass(frozen=True)
 class Position:
     """The states are the server's. A page shows only the views, the news and what was said."""
@@ -94,15 +105,15 @@ def next_move(course: AnyCourse, state: Any, seats: Iterable[int]) -> Move | Non
     return best.move if best else None
 
 
-def _play_on(course: AnyCourse, state: Any, step: Move | None) -> tuple[Any, list[Event]]:
+def _play_on(course: AnyCourse, state: Any, step: Move | None) -> tuple[Any, list[MadeMove]]:
     """The learner's step, then the companions' moves until the learner is wanted again."""
     game, companion = course.played, course.companion
-    events: list[Event] = []
+    made: list[MadeMove] = []
     move, let_go_in = (None, game.view(state, LEARNER).phase) if step in (GO, FINISH) else (step, None)
     while True:
         if move:
             state, raised = apply(game, state, move)
-            events += seen_by(raised, LEARNER)
+            made.append(MadeMove(move, state, raised))
         if step == FINISH:
             seats = sorted({candidate.seat for candidate in game.candidates(state)})
         else:
@@ -111,37 +122,42 @@ def _play_on(course: AnyCourse, state: Any, step: Move | None) -> tuple[Any, lis
                 let_go_in = None
             seats = [] if companion.pause(view) and not let_go_in else list(companion.movers(view, bool(let_go_in)))
         if not (move := next_move(course, state, seats)):
-            return state, events
+            return state, made
 
 
-def _position(course: AnyCourse, state: Any, earlier: Any, events: list[Event], moves_made: int) -> Position:
+def _position(course: AnyCourse, state: Any, earlier: Any, made: list[MadeMove], moves_made: int) -> Position:
     heard = course.companion.talk(course.played.view(state, LEARNER), lambda seat: course.played.view(state, seat))
-    return Position(course, state, earlier, tuple(events[-MAX_NEWS:]), tuple(heard), moves_made)
+    return Position(course, state, earlier, _seen(made)[-MAX_NEWS:], tuple(heard), moves_made)
 
 
-def _after(position: Position, step: str) -> tuple[Position, list[Event]]:
+def _after(position: Position, step: str) -> tuple[Position, list[MadeMove]]:
     move = position.offered(step)
     if not move or position.refusal(move):
         raise BrokenLinkError("damaged")
-    state, events = _play_on(position.course, position.state, move)
+    state, made = _play_on(position.course, position.state, move)
     earlier = state if move == FINISH else position.state
-    return _position(position.course, state, earlier, events, position.moves_made + 1), events
+    return _position(position.course, state, earlier, made, position.moves_made + 1), made
 
 
-def replay(practice: PracticeGame) -> Iterator[tuple[Position, list[Event]]]:
-    """Each position from the deal on, with all that the learner saw on the way to it. Raises BrokenLinkError."""
+def replay(practice: PracticeGame) -> Iterator[tuple[Position, list[MadeMove]]]:
+    """Each position from the deal on, with the moves on the way to it. Raises BrokenLinkError."""
     dealt, setup = practice.course.played.setup(practice.tonight.spec(practice.seed))
-    state, events = _play_on(practice.course, dealt, None)
-    events = [*seen_by(setup, LEARNER), *events]
-    position = _position(practice.course, state, dealt, events, 0)
-    yield position, events
+    state, made = _play_on(practice.course, dealt, None)
+    made = [MadeMove(None, dealt, setup), *made]
+    position = _position(practice.course, state, dealt, made, 0)
+    yield position, made
     for step in practice.steps:
-        position, events = _after(position, step)
-        yield position, events
+        position, made = _after(position, step)
+        yield position, made
 
 
-def whole_log(practice: PracticeGame) -> list[Event]:
-    return [event for _, events in replay(practice) for event in events]
+def every_move(practice: PracticeGame) -> list[MadeMove]:
+    """The deal, then each seat's moves. Raises BrokenLinkError."""
+    return [one for _, made in replay(practice) for one in made]
+
+
+def whole_log(practice: PracticeGame) -> tuple[Event, ...]:
+    return _seen(every_move(practice))
 
 
 _recent: OrderedDict[str, Position] = OrderedDict()

@@ -1,11 +1,9 @@
 """The result's bar chart: each player's gains and losses on either side of zero, one segment for each category."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.page.context import ScreenContext
-from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by_category
+from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, gains_and_losses
 from explainer.text.strings import signed
 from explainer.ui.html import h, icon
 
@@ -17,16 +15,6 @@ ICONS = dict(
     )
 )
 BarSegment = tuple[str, int]  # a category and an amount
-
-
-def _segments(ctx: ScreenContext, seat: int) -> list[BarSegment]:
-    """A category's gains and losses stay apart, so that a reward doesn't hide a fine."""
-    result = ctx.results[seat]
-    gains, losses = (
-        by_category(replace(result, lines=tuple(line for line in result.lines if line.amount * side > 0)))
-        for side in (1, -1)
-    )
-    return [*losses.items(), *gains.items()]
 
 
 def _side(segments: list[BarSegment], room: int, cls: str) -> Markup | None:
@@ -43,7 +31,7 @@ def _side(segments: list[BarSegment], room: int, cls: str) -> Markup | None:
 
 def bars(ctx: ScreenContext) -> list[Markup | None]:
     """Draws a bar for each player, all to one scale."""
-    table = [_segments(ctx, seat) for seat in ctx.state.seats]
+    table = [gains_and_losses(ctx.results[seat]) for seat in ctx.state.seats]
     lost = max(-sum(amount for _, amount in segments if amount < 0) for segments in table)
     gained = max(sum(amount for _, amount in segments if amount > 0) for segments in table)
     return [
@@ -63,7 +51,7 @@ def bars(ctx: ScreenContext) -> list[Markup | None]:
 
 
 def legend(ctx: ScreenContext) -> Markup:
-    used = {name for seat in ctx.state.seats for name, _ in _segments(ctx, seat)}
+    used = {name for seat in ctx.state.seats for name, _ in gains_and_losses(ctx.results[seat])}
     keys = (
         h("span", h(f"span.calc-swatch.is-{name}", icon(ICONS[name])), ctx.t(f"frenzy.sheet.label.{name}"))
         for name in CATEGORIES

@@ -1,6 +1,7 @@
 """A scoring in words: what each line is, its arithmetic, and what decided a tie. All of it is plain text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from explainer.games.frenzy.calculator.sheet import Sheet
 from explainer.games.frenzy.calculator.sheet.json_text import is_blank
@@ -71,6 +72,12 @@ def by_category(result: Result) -> dict[str, int]:
     for line in result.lines:
         sums[category(line)] = sums.get(category(line), 0) + line.amount
     return sums
+
+
+def gains_and_losses(result: Result) -> list[tuple[str, int]]:
+    """By category, the losses first. A category's gains and losses stay apart, so that a reward hides no fine."""
+    sides = (replace(result, lines=tuple(line for line in result.lines if line.amount * side > 0)) for side in (-1, 1))
+    return [part for side in sides for part in by_category(side).items()]
 
 
 def item_name(item: str, t: Words) -> str:

@@ -1,0 +1,117 @@
+"""The chapters: one for each phase, with a table of contents. The address holds the chapter, lesson and step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import streamlit as st
+
+from explainer.notebook import address
+from explainer.notebook.address import Changes
+from explainer.notebook.drawing import literal
+from explainer.notebook.settings import tonight_picker
+from explainer.notebook.step import AFRESH, show_step
+from explainer.teaching.chapters import Chapter, LessonStep, chapters, steps_of
+from explainer.teaching.lessons.library import lessons, redirect
+from explainer.text.narration import Narrator
+from explainer.text.strings import Words
+from explainer.ui.html import h
+
+
+@dataclass(frozen=True)
+class Place:
+    chapter: Chapter
+    step: LessonStep
+
+    @property
+    def changes(self) -> Changes:
+        return {"chapter": self.chapter.phase.id, "lesson": self.step.lesson.id, "step": self.step.scene.step.id}
+
+    @property
+    def on_the_side(self) -> bool:
+        return self.step not in self.chapter.steps
+
+    @property
+    def neighbours(self) -> Sequence[LessonStep]:
+        """The chapter's own steps, or those of its side lesson."""
+        return steps_of([self.step.lesson]) if self.on_the_side else self.chapter.steps
+
+
+def _place(book: Sequence[Chapter]) -> tuple[Place, str]:
+    """Where the address leads, and which part of it could not be followed."""
+    game, tonight = address.game(), address.tonight()
+    phase, lesson, step = (address.param(name) for name in ("chapter", "lesson", "step"))
+    named_first = sorted(book, key=lambda chapter: chapter.phase.id != phase)
+    start = Place(named_first[0], named_first[0].steps[0])
+    if not lesson:
+        return start, "chapter" if phase not in ("", start.chapter.phase.id) else ""
+    places = [Place(c, one) for c in named_first for one in (*c.steps, *steps_of(c.side_lessons))]
+    own = [place for place in places if place.step.lesson.id == lesson]
+    if found := [place for place in own if place.step.scene.step.id == step]:
+        return found[0], ""
+    moved = redirect(game, tonight, lesson, step) if step or not own else None
+    if moved and (found := [place for place in places if place.step == LessonStep(*moved)]):
+        return found[0], ""
+    if own:
+        first = min(own, key=lambda place: (place.step.index, place.step.phase != place.chapter.phase.id))
+        return first, "step" if step else ""
+    return start, "not_tonight" if lesson in lessons(game) else "lesson"
+
+
+def _beside(book: Sequence[Chapter], place: Place) -> tuple[Place | None, Place | None]:
+    """The places before and after. A side lesson lies between its chapter and the next."""
+    main = [Place(chapter, step) for chapter in book for step in chapter.steps]
+    if place.on_the_side:
+        end = main.index(Place(place.chapter, place.chapter.steps[-1])) + 1
+        main[end:end] = [Place(place.chapter, step) for step in place.neighbours]
+    padded, index = [None, *main, None], main.index(place)
+    return padded[index], padded[index + 2]
+
+
+def _entry(label: str, place: Place, key: str, current: bool) -> None:
+    changes = {**AFRESH, **place.changes}
+    st.button(
+        label, key, type="primary" if current else "tertiary", width="stretch", on_click=address.go, args=(changes,)
+    )
+
+
+def _contents(words: Narrator, book: Sequence[Chapter], here: Place) -> None:
+    with st.container(key="contents", gap=None):
+        for number, chapter in enumerate(book, 1):
+            phase, is_open = chapter.phase.id, chapter == here.chapter
+            title = literal(f"{number}. {words.say(f'phase.{phase}.title')}")
+            _entry(title, Place(chapter, chapter.steps[0]), f"chapter-{phase}", is_open and not here.on_the_side)
+            for lesson in chapter.side_lessons if is_open else ():
+                title, first = literal(lesson.texts[words.t.lang].title), Place(chapter, LessonStep(lesson, 0))
+                _entry(title, first, f"side-{lesson.id}", lesson == here.step.lesson)
+
+
+def _heading(words: Narrator, book: Sequence[Chapter], place: Place) -> None:
+    t, steps = words.t, place.neighbours
+    title = f"{book.index(place.chapter) + 1}. {words.say(f'phase.{place.chapter.phase.id}.title')}"
+    about = [place.step.lesson.texts[t.lang].title] if place.on_the_side else []
+    about.append(t("ui.step_place", n=steps.index(place.step) + 1, of=len(steps)))
+    st.html(str(h("header.heading", h("h1", title), h("p", " · ".join(about)))))
+
+
+@st.fragment
+def _chapter(words: Narrator, book: Sequence[Chapter], listed: Place) -> None:
+    """A step reruns only this, until it leaves the entry that the table of contents marks."""
+    place, fault = _place(book)
+    if (place.chapter, place.neighbours) != (listed.chapter, listed.neighbours):
+        st.rerun()
+    with st.container():
+        _heading(words, book, place)
+        if fault:
+            st.warning(words.t(f"notebook_frame.unknown.{fault}"))
+    previous, following = (one.changes if one else None for one in _beside(book, place))
+    show_step(words, place.step, previous, following, place.chapter.rules)
+
+
+def reader(t: Words) -> None:
+    game, tonight = address.game(), address.tonight()
+    words, book = game.narrator(t, tonight=tonight), chapters(game, tonight)
+    place, _ = _place(book)
+    with st.sidebar:
+        tonight_picker(t, game, {**AFRESH, "chapter": place.chapter.phase.id, "lesson": None, "step": None})
+        _contents(words, book, place)
+    _chapter(words, book, place)

@@ -41,12 +41,15 @@ def _lines(scores: Mapping[int, Mapping[str, int]], now: int, x: str, y: str) ->
 def scores_by_move(t: Words, scores: Sequence[Mapping[str, int]], now: int, title: str) -> Spec:
     layers = _lines(dict(enumerate(scores)), now, t("notebook_frame.move"), title)
     layers[0]["encoding"]["color"]["legend"] = LEGEND | {"orient": "right"}
-    return {"title": title, "height": 200, "layer": layers}
+    return {"title": title, "height": 250, "layer": layers}
 
 
-def totals_as_varied(t: Words, totals: Mapping[int, Mapping[str, int]], now: int, quantity: str) -> Spec:
-    """`totals` has every player's, for each value of one player's quantity."""
-    return {"height": 270, "layer": _lines(totals, now, quantity, t("frenzy.sheet.label.total"))}
+def totals_as_varied(t: Words, totals: Mapping[int, Mapping[str, int]], player: str, now: int, axis: str) -> Spec:
+    """`totals` has everybody's, for each value of that player's quantity. That player's line is the thick one."""
+    layers = _lines(totals, now, axis, t("frenzy.sheet.label.total"))
+    theirs = {"test": {"field": "side", "equal": player}, "value": 5}
+    layers[0]["encoding"]["strokeWidth"] = {"condition": theirs, "value": 1.5}
+    return {"height": 270, "layer": layers}
 
 
 def stacked_parts(parts: Mapping[str, Sequence[tuple[str, int]]], categories: Sequence[str]) -> Spec:
@@ -61,7 +64,7 @@ def stacked_parts(parts: Mapping[str, Sequence[tuple[str, int]]], categories: Se
     }
     amount = _field("amount", "quantitative", stack="zero", axis=WHOLE)
     shared = {"y": _field("player", "nominal", sort=list(parts)), "order": _field("place", "ordinal")}
-    bars = {"x": amount, "color": _coloured("part", list(used), list(used.values()), columns=4)}
+    bars = {"x": amount, "color": _coloured("part", list(used), list(used.values()), columns=3)}
     numbers = {
         "x": amount | {"bandPosition": 0.5},
         "text": _field("amount", "quantitative"),

@@ -26,4 +26,5 @@ def preview(t: Words) -> None:
     place = t("ui.step_place", n=number, of=len(steps))
     st.html(str(h("header.heading", h("h1", lesson.texts[t.lang].title), h("p", place))))
     previous, following = ({"shown": n} if 1 <= n <= len(steps) else None for n in (number - 1, number + 1))
-    show_step(draft.module.narrator(t), steps[number - 1], previous, following)
+    step = steps[number - 1]
+    show_step(draft.module.narrator(t, tonight=step.scene.deal.tonight), step, previous, following)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from explainer.engine.tonight import Tonight
+from explainer.games.module import AnyModule
 from explainer.notebook import address
 from explainer.notebook.address import Changes
 from explainer.notebook.drawing import literal
 from explainer.notebook.settings import tonight_picker
 from explainer.notebook.step import AFRESH, show_step
-from explainer.teaching.chapters import Chapter, LessonStep, chapters, steps_of
+from explainer.teaching.chapters import Chapter, LessonStep, chapters, has_lesson, settings_for, steps_of
 from explainer.teaching.lessons.library import lessons, redirect
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
@@ -24,7 +26,9 @@ class Place:
 
     @property
     def changes(self) -> Changes:
-        return {"chapter": self.chapter.phase.id, "lesson": self.step.lesson.id, "step": self.step.scene.step.id}
+        tonight, usual = self.chapter.tonight, Tonight.usual(self.chapter.tonight.rules)
+        place = {"chapter": self.chapter.phase.id, "lesson": self.step.lesson.id, "step": self.step.scene.step.id}
+        return {"game": tonight.game, **place} | ({} if tonight == usual else {"tonight": str(tonight)})
 
     @property
     def on_the_side(self) -> bool:
@@ -36,9 +40,20 @@ class Place:
         return steps_of([self.step.lesson]) if self.on_the_side else self.chapter.steps
 
 
-def _place(book: Sequence[Chapter]) -> tuple[Place, str]:
+def _tonight(game: AnyModule) -> Tonight:
+    """The address's settings. Without any, the basic game, unless the lesson asked for needs others."""
+    if named := address.tonight():
+        return named
+    usual, lesson = Tonight.usual(game.rules), lessons(game).get(address.param("lesson"))
+    fitting = (
+        (one for one in (usual, *settings_for(lesson)) if has_lesson(chapters(game, one), lesson)) if lesson else ()
+    )
+    return next(iter(fitting), usual)
+
+
+def _place(book: Sequence[Chapter], tonight: Tonight) -> tuple[Place, str]:
     """Where the address leads, and which part of it could not be followed."""
-    game, tonight = address.game(), address.tonight()
+    game = address.game()
     phase, lesson, step = (address.param(name) for name in ("chapter", "lesson", "step"))
     named_first = sorted(book, key=lambda chapter: chapter.phase.id != phase)
     start = Place(named_first[0], named_first[0].steps[0])
@@ -65,6 +80,15 @@ def _beside(book: Sequence[Chapter], place: Place) -> tuple[Place | None, Place 
         main[end:end] = [Place(place.chapter, step) for step in place.neighbours]
     padded, index = [None, *main, None], main.index(place)
     return padded[index], padded[index + 2]
+
+
+def _with_settings(here: Place, tonight: Tonight) -> Changes:
+    """The same step under other settings or, where it doesn't occur, the start of its chapter or of the game."""
+    book, wanted = chapters(address.game(), tonight), here.changes
+    chapter = next((one for one in book if one.phase == here.chapter.phase), book[0])
+    places = [Place(chapter, step) for step in (*chapter.steps, *steps_of(chapter.side_lessons))]
+    same = (place for place in places if all(place.changes[name] == wanted[name] for name in ("lesson", "step")))
+    return {**AFRESH, **next(same, places[0]).changes, "tonight": tonight}
 
 
 def _entry(label: str, place: Place, key: str, current: bool) -> None:
@@ -96,7 +120,7 @@ def _heading(words: Narrator, book: Sequence[Chapter], place: Place) -> None:
 @st.fragment
 def _chapter(words: Narrator, book: Sequence[Chapter], listed: Place) -> None:
     """A step reruns only this, until it leaves the entry that the table of contents marks."""
-    place, fault = _place(book)
+    place, fault = _place(book, listed.chapter.tonight)
     if (place.chapter, place.neighbours) != (listed.chapter, listed.neighbours):
         st.rerun()
     with st.container():
@@ -108,10 +132,11 @@ def _chapter(words: Narrator, book: Sequence[Chapter], listed: Place) -> None:
 
 
 def reader(t: Words) -> None:
-    game, tonight = address.game(), address.tonight()
+    game = address.game()
+    tonight = _tonight(game)
     words, book = game.narrator(t, tonight=tonight), chapters(game, tonight)
-    place, _ = _place(book)
+    place, _ = _place(book, tonight)
     with st.sidebar:
-        tonight_picker(t, game, {**AFRESH, "chapter": place.chapter.phase.id, "lesson": None, "step": None})
+        tonight_picker(t, tonight, lambda changed: _with_settings(place, changed))
         _contents(words, book, place)
     _chapter(words, book, place)

@@ -14,8 +14,8 @@ from explainer.notebook.table import show_table
 from explainer.notebook.trying import whose_move
 from explainer.state.links import link_params
 from explainer.state.packing import MAX_PACKED, BrokenLinkError
+from explainer.teaching.practice.game import PracticeGame, from_param, to_param
 from explainer.teaching.practice.position import FINISH, LEARNER, MadeMove, every_move, step_of
-from explainer.teaching.practice.record import PracticeGame, from_param, to_param
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
 from explainer.ui.html import h
@@ -87,9 +87,9 @@ def _moment(game: Replayed) -> None:
         seat = choose_seat(words, int(words.rules.facts(made.state)["players"]))
         show_table(replace(words, seat=seat), made.state, before, "table")
     with text:
-        with st.container(gap="xsmall", height=170, border=False):
+        with st.container(gap="xsmall", height=120, border=False):
             title = whose_move(words, before, made.move) if made.move else t("notebook_frame.deal")
-            st.html(str(h("h2.step-title", title)))
+            st.html(str(h("h2", title)))
             drawing.log(words, seen_by(made.events, seat), height="content")
         title = words.say("scores_title")
         st.vega_lite_chart(charts.scores_by_move(t, game.scores, number, title), width="stretch", alt=title)

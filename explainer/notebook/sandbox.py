@@ -78,7 +78,7 @@ def _parts(ctx: ScreenContext) -> None:
         for seat in ranking(ctx.results)
     }
     title = ctx.t("frenzy.sandbox.parts")
-    st.html(str(h("h2.step-title", title)))
+    st.html(str(h("h2", title)))
     st.vega_lite_chart(charts.stacked_parts(parts, list(labels.values())), width="stretch", alt=title)
 
 
@@ -101,13 +101,13 @@ def _what_if(ctx: ScreenContext) -> None:
     seat, quantity = int(chosen["player"]), chosen["vary"]
     more = varying.needed_to_win(sheet, seat, quantity)
     key = "wins" if more == 0 else f"{'needs' if more else 'never'}.{quantity}"
-    sentence.html(str(h("h2.step-title", t(f"frenzy.sandbox.{key}", name=ctx.names[seat], n=more), role="status")))
+    sentence.html(str(h("h2", t(f"frenzy.sandbox.{key}", name=ctx.names[seat], n=more), role="status")))
     totals = {
         value: dict(zip(ctx.names, (r.total for r in varying.scored_with(sheet, seat, quantity, value)), strict=True))
         for value in varying.values_to_show(sheet, seat, quantity)
     }
     axis = t("frenzy.sandbox.axis", name=ctx.names[seat], quantity=quantities[quantity])
-    chart = charts.totals_as_varied(t, totals, getattr(sheet.players[seat].tally, quantity), axis)
+    chart = charts.totals_as_varied(t, totals, ctx.names[seat], getattr(sheet.players[seat].tally, quantity), axis)
     st.vega_lite_chart(chart, width="stretch", alt=axis)
 
 
@@ -131,7 +131,7 @@ def sandbox(t: Words) -> None:
             with right:
                 _what_if(ctx)
     if edits.all_customers(ctx.state.sheet):
-        st.html(str(h("h2.step-title", t("frenzy.sandbox.customers"))))
+        st.html(str(h("h2", t("frenzy.sandbox.customers"))))
         customers_grid(ctx)
     if ctx.state.invented:
         st.caption(t("frenzy.score.invented"))

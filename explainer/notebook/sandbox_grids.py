@@ -113,7 +113,9 @@ def _number(title: str, **more: Any) -> Any:
 
 def players_grid(ctx: ScreenContext) -> None:
     t, state = ctx.t, ctx.state
-    fields = [field for field in PLAYER_NUMBERS if field != "shop_effect" or state.sheet.terms.shop_effects]
+    adjusted = any(player.tally.adjustment for player in state.sheet.players)
+    optional = {"shop_effect": state.sheet.terms.shop_effects, "adjustment": adjusted}
+    fields = [field for field in PLAYER_NUMBERS if optional.get(field, True)]
     rows: list[Row] = [
         {
             "name": ctx.names[seat],
@@ -123,9 +125,9 @@ def players_grid(ctx: ScreenContext) -> None:
         for seat in state.seats
     ]
     columns = {
-        "name": st.column_config.TextColumn(t("frenzy.sheet.label.name")),
+        "name": st.column_config.TextColumn(t("frenzy.sheet.label.name"), pinned=True),
+        **{name: _number(t(f"frenzy.sheet.label.{name}"), disabled=True, pinned=True) for name in ("total", "rank")},
         **{field: _number(t(f"frenzy.score.field.{field}")) for field in fields},
-        **{name: _number(t(f"frenzy.sheet.label.{name}"), disabled=True) for name in ("total", "rank")},
     }
     _grid(ctx, "players", rows, {(s, field): PlayerSlot(s, field) for s in state.seats for field in fields}, columns)
 

@@ -18,7 +18,12 @@ def choose_seat(words: Narrator, players: int) -> int:
             names,
             format_func=names.__getitem__,
             required=True,
+            wrap=True,
+            width="stretch",
             label_visibility="collapsed",
             **address.bound(f"seat-{own}-{players}", seat, lambda new: {"seat": None if new == own else new}),
         )
+    with st.container():
+        if seat != own:
+            st.caption(words.t("notebook_frame.as_other", name=names[seat]))
     return int(seat)

@@ -19,7 +19,7 @@ from explainer.teaching.chapters import LessonStep
 from explainer.teaching.lessons.library import told
 from explainer.teaching.lessons.replay import Choice
 from explainer.text.narration import Narrator
-from explainer.ui.html import h, join
+from explainer.ui.html import h
 from explainer.ui.taps import Action, Offer, Taps, target_label
 
 AFRESH: Changes = dict.fromkeys(("pick", "hold", "try", "seat"))  # what belongs to one step
@@ -124,7 +124,7 @@ def _outcome(words: Narrator, tone: str, *said: str | None) -> None:
 def _script(moment: Moment) -> None:
     step, words, picked = moment.step, moment.words, moment.picked
     text = step.lesson.texts[words.t.lang].steps[step.index]
-    st.html(str(join(h("h2.step-title", text.title), prose(words.game, text.prompt))))
+    st.html(str(prose(words.game, text.prompt)))
     if step.scene.choices:
         _choices(moment)
     if picked:
@@ -135,7 +135,6 @@ def _script(moment: Moment) -> None:
 
 def _trial(moment: Moment) -> None:
     words, trial = moment.words, moment.trial
-    st.html(str(h("h2.step-title", words.t("notebook_frame.off_script"))))
     if trial.refusal:
         _outcome(words, "illegal", h("p", words.refusal(trial.refusal)))
     else:
@@ -143,8 +142,10 @@ def _trial(moment: Moment) -> None:
         drawing.log(words, seen_by(trial.events, trial.moves[-1].seat))
 
 
-def _buttons(moment: Moment, previous: Changes | None, following: Changes | None) -> None:
+def _title(moment: Moment, previous: Changes | None, following: Changes | None) -> None:
+    """With the buttons, which so stay in one place from step to step."""
     t, trial, picked = moment.words.t, moment.trial, moment.picked
+    title = moment.step.lesson.texts[t.lang].steps[moment.step.index].title
 
     def button(key: str, label: str, changes: Changes | None, main: bool = False) -> None:
         st.button(
@@ -156,7 +157,8 @@ def _buttons(moment: Moment, previous: Changes | None, following: Changes | None
             type="primary" if main else "secondary",
         )
 
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.html(str(h("h2", t("notebook_frame.off_script") if trial.begun else title)))
         if trial.begun:
             button("untry", t("notebook_frame.undo"), trial.undone())
             button("script", t("notebook_frame.to_script"), {"try": None, "hold": None}, main=True)
@@ -164,12 +166,11 @@ def _buttons(moment: Moment, previous: Changes | None, following: Changes | None
             solved = picked.goal if picked else not moment.step.scene.choices
             button("previous", t("ui.back"), previous and {**AFRESH, **previous})
             button("next", t("ui.next"), following and {**AFRESH, **following}, main=solved)
-        choose_move(moment.words, trial)
 
 
 def _other_rules(words: Narrator, rules: Sequence[str]) -> None:
     if rules:
-        st.subheader(words.t("notebook_frame.other_rules"), anchor=False)
+        st.html(str(h("h2", words.t("notebook_frame.other_rules"))))
     for rule in rules:
         drawing.side_by_side(words, rule)
 
@@ -184,14 +185,16 @@ def show_step(
     with st.container():
         if (pick and not picked) or moment.trial.damaged:
             st.warning(t(f"notebook_frame.unknown.{'try' if moment.trial.damaged else 'pick'}"))
-    drawing.flow(words if words.tonight else moment.words, moment.phase)
+    drawing.flow(words, moment.phase)
     table, text = st.columns([5, 7], gap="medium")
     with table:
         _table(moment)
     with text:
         with st.container(gap="xsmall"):
-            (_trial if moment.trial.begun else _script)(moment)
-        _buttons(moment, previous, following)
+            _title(moment, previous, following)
+            with st.container(gap="xsmall"):
+                (_trial if moment.trial.begun else _script)(moment)
+            choose_move(moment.words, moment.trial)
         with st.container(border=True, key="rule-at-work"):
-            drawing.side_by_side(words if words.tonight else moment.words, moment.rule)
+            drawing.side_by_side(words, moment.rule)
     _other_rules(words, [rule for rule in rules if rule != moment.rule])

@@ -27,7 +27,7 @@ def _style(game: str) -> str:
         f"games/{game}/style.css",
         "notebook/table.css",
     )
-    return assets.styles(sheets).replace(":root", ":host") + "\n"  # Streamlit takes one line for a path
+    return assets.styles(sheets).replace(":root", "\n:host")  # Streamlit would take a single line for a path
 
 
 def show_table(

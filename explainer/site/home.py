@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from explainer.catalog import GAMES, own_pages
-from explainer.site.common.choosing import GAME_TABS, tonight_banner
+from explainer.site.common.choosing import GAME_TABS, notebook_link, tonight_banner
 from explainer.site.common.game_pictures import cover
 from explainer.site.common.resuming import WayBack, places_of, ways_back, with_own_tonight
 from explainer.site.learn.lesson_list import after_the_path, link_button, path_done, start_button
@@ -58,7 +58,7 @@ def _box(visit: Visit, game: str, standing: Markup) -> Markup:
             tonight_banner(visit, game),
             h("p", words.say("pitch")),
             standing,
-            h("div.links", links),
+            h("div.links", links, notebook_link(visit, game)),
         ),
         data_game=game,
     )

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, islice, takewhile
 
 from explainer.engine.flow import Phase
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, every_tonight
 from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.library import CACHED_TONIGHTS, Lesson, lessons_aside, path_for
 from explainer.teaching.lessons.replay import ReplayedStep
@@ -34,6 +34,7 @@ def steps_of(lessons: Iterable[Lesson]) -> tuple[LessonStep, ...]:
 
 @dataclass(frozen=True)
 class Chapter:
+    tonight: Tonight
     phase: Phase
     steps: tuple[LessonStep, ...]  # the core path's, in its order
     side_lessons: tuple[Lesson, ...]
@@ -52,7 +53,7 @@ def _rules_by_phase(course: AnyCourse) -> dict[str, list[str]]:
     return {phase.id: rules_from(phase.rule) for phase in game.phases}
 
 
-def _borrowed(course: AnyCourse, phase: Phase, tonight: Tonight | None) -> Sequence[LessonStep]:
+def _borrowed(course: AnyCourse, phase: Phase, tonight: Tonight) -> Sequence[LessonStep]:
     """For a phase that no step is about, the step that plays it through."""
     if not (found := step_for_phase(course, phase, tonight)):
         return ()
@@ -60,19 +61,29 @@ def _borrowed(course: AnyCourse, phase: Phase, tonight: Tonight | None) -> Seque
 
 
 @lru_cache(maxsize=CACHED_TONIGHTS)
-def chapters(course: AnyCourse, tonight: Tonight | None) -> tuple[Chapter, ...]:
-    """In the order of play. With no settings known, the variants' phases and lessons are there too."""
+def chapters(course: AnyCourse, tonight: Tonight) -> tuple[Chapter, ...]:
+    """In the order of play."""
     core, aside = steps_of(path_for(course, tonight)), lessons_aside(course, tonight)
     own_rules = _rules_by_phase(course)
     placed = {rule for rules in own_rules.values() for rule in rules}
     found = []
-    for phase in tonight.phases if tonight else course.rules.phases:
+    for phase in tonight.phases:
         sides = [lesson for lesson in aside if LessonStep(lesson, 0).phase == phase.id]
-        steps: Sequence[LessonStep] = [step for step in core if step.phase == phase.id]
-        steps = steps or (steps_of([sides.pop(0)]) if sides else _borrowed(course, phase, tonight))
+        steps = [step for step in core if step.phase == phase.id] or _borrowed(course, phase, tonight)
         taught = (rule for step in (*steps, *steps_of(sides)) for rule in step.scene.step.teaches)
         rules = dict.fromkeys([*own_rules[phase.id], *(rule for rule in taught if rule not in placed)])
-        played = (rule for rule in rules if not tonight or rule not in tonight.dropped)
+        played = (rule for rule in rules if rule not in tonight.dropped)
         if steps:
-            found.append(Chapter(phase, tuple(steps), tuple(sides), tuple(played)))
+            found.append(Chapter(tonight, phase, tuple(steps), tuple(sides), tuple(played)))
     return tuple(found)
+
+
+def has_lesson(book: Iterable[Chapter], lesson: Lesson) -> bool:
+    return any(lesson in (*chapter.side_lessons, *(step.lesson for step in chapter.steps)) for chapter in book)
+
+
+def settings_for(lesson: Lesson) -> list[Tonight]:
+    """Some under which the lesson may be played: those of its own deals, and those that bring it onto the path."""
+    dealt = [scene.deal.tonight for scene in lesson.scenes]
+    wanting = (tonight for tonight in every_tonight(lesson.course.rules) if lesson.scenario.when & tonight.choices)
+    return list(dict.fromkeys([*dealt, *islice(wanting, 1)]))

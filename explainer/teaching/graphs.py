@@ -48,22 +48,22 @@ def row_graph(words: Narrator, lit: str) -> Digraph:
     """For the notebook: every phase from left to right, each round in a frame, and one phase with the class `lit`."""
     graph = Digraph(
         graph_attr={"rankdir": "LR", "bgcolor": "transparent", "ranksep": "0.2", "nodesep": "0.12", "pad": "0.03"},
-        node_attr=ROUNDED | {"fixedsize": "true", "height": "0.36", "fontsize": "12"},
+        node_attr=ROUNDED | {"fixedsize": "true", "height": "0.34", "fontsize": "12"},
         edge_attr={"arrowsize": "0.6"},
     )
     phases = phases_told(words)
     for loop, members in groupby(phases, lambda phase: phase.loop):
         group = Digraph(f"cluster_{loop}" if loop else None)
         if loop:
-            group.attr(label=escape(words.say(f"loop.{loop}.short")), style="rounded", fontsize="11", margin="6")
+            group.attr(label=escape(words.say(f"loop.{loop}.short")), style="rounded", fontsize="11", margin="5")
         for phase in members:
             title = words.say(f"phase.{phase.id}.short")
             marks = {"class": "lit"} if phase.id == lit else {}
             group.node(phase.id, escape(title), marks, width=f"{width_of(title) / INCH:.2f}")
         graph.subgraph(group)
-    places = {phase.id: place for place, phase in enumerate(phases)}
-    for edge in ways(words):
-        step = places[edge.target] - places[edge.source]
-        style = "dashed" if edge.detour and not words.tonight else "solid"
-        graph.edge(edge.source, edge.target, style=style, weight="50" if step == 1 else "1")
+    row = list(pairwise(phase.id for phase in phases))
+    drawn = {(edge.source, edge.target): edge.detour and not words.tonight for edge in ways(words)}
+    for ends in dict.fromkeys([*row, *drawn]):  # unseen edges keep the phases in one row
+        style = "invis" if ends not in drawn else "dashed" if drawn[ends] else "solid"
+        graph.edge(*ends, style=style, weight="100" if ends in row else "1")
     return graph

@@ -84,6 +84,13 @@ def game_switch(visit: Visit, game: str, **params: object) -> Markup:
     )
 
 
+def notebook_link(visit: Visit, game: str) -> Markup | None:
+    """For a wide screen, where there is a server. Its target makes the browser load Streamlit's own page."""
+    url = visit.url("notebook", game=game, tonight=visit.tonight_for(game))
+    link = h("a.to-notebook.needs-server", visit.t("notebook_frame.title"), href=url, target="_self")
+    return None if visit.static else link
+
+
 def game_header(visit: Visit, game: str, title: str) -> Markup:
     """The game's banner, with tabs for its four pages."""
     tabs = (
@@ -99,7 +106,7 @@ def game_header(visit: Visit, game: str, title: str) -> Markup:
     return h(
         "header.game-header",
         banner,
-        h("nav.tabs", tabs, aria_label=visit.t(f"{game}.title")),
+        h("nav.tabs", tabs, notebook_link(visit, game), aria_label=visit.t(f"{game}.title")),
         tonight_banner(visit, game),
     )
 

@@ -38,10 +38,7 @@ def _header(visit: Visit, page: Page) -> Markup:
 def _footer(visit: Visit) -> Markup:
     t = visit.t
     keep = h("a.rule-link", t("offline.title"), href=visit.url("offline")) if visit.routes else None
-    address = visit.url("notebook", tonight=None)  # with a target, so that the browser loads Streamlit's own page
-    link = h("a.rule-link.needs-server", t("notebook_frame.link"), href=address, target="_self")
-    notebook = None if visit.static else link
-    return h("footer.credits", h("div", keep), h("div", notebook), h("p", t("ui.unofficial")), h("p", t("ui.credits")))
+    return h("footer.credits", h("div", keep), h("p", t("ui.unofficial")), h("p", t("ui.credits")))
 
 
 def framed(visit: Visit, page: Page, warnings: list[str]) -> Markup:

@@ -20,6 +20,7 @@ from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from tests.support import servers
+from tests.support.phone import DESKTOP
 
 LESSON = "learn?game=belratti&lesson=setup&lang=en"
 SHEET = f"score?sheet={to_param(worked_example())}"
@@ -100,8 +101,13 @@ def taps() -> Iterator[Row]:
         baseline = median(stock, in_browser.STOCK_READY, ".stButton button")
         lesson = median(ours + LESSON, in_browser.ANSWERED, ".retry", '.tap[data-target="card:violin"]')
         calculator = median(f"{ours}{SHEET}&at=wages", in_browser.ANSWERED, OTHER_COUNT)
+        page = browser.new_page(viewport=DESKTOP)
+        page.goto(f"{ours}notebook?game=frenzy&lang=en")
+        page.wait_for_selector(".node.lit")
+        notebook = in_browser.notebook_step(page)
     yield ratio("tap to paint in a lesson, median", lesson, baseline, "ms", 1.3)
     yield ratio("tap to paint in the calculator, median", calculator, baseline, "ms", 1.3)
+    yield ratio("a step in the notebook to its paint, median", notebook, baseline, "ms", 2)
 
 
 def offline() -> Iterator[Row]:

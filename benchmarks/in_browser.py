@@ -31,6 +31,19 @@ TAP_TO_PAINT = """async ([selector, stock]) => {
   if (document.body.innerText === before) throw new Error("the tap changed nothing");
   return taken;
 }"""
+# From a click until the frame after the new step is on the page, and Streamlit has nothing more to send.
+STEP_TO_PAINT = """async button => {
+  const step = () => [...document.querySelectorAll(".heading, h2, .outcome")].map(one => one.textContent).join();
+  const before = step(), start = performance.now();
+  const ran = () => document.querySelector("[data-test-script-state=notRunning]");
+  await new Promise(done => {
+    const watcher = new MutationObserver(() => step() !== before && ran() && done(watcher.disconnect()));
+    watcher.observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true});
+    document.querySelector(`.st-key-${button} button`).click();
+  });
+  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  return performance.now() - start;
+}"""
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,15 @@ def visit(context: BrowserContext, url: str, *milestones: str) -> list[Load]:
 
 def new_context(browser: Browser) -> BrowserContext:
     return browser.new_context(viewport={"width": PHONE["width"], "height": PHONE["height"]})
+
+
+def notebook_step(page: Page) -> float:
+    """The median in ms, going forward through a game's steps and back again, over the chapters' borders too."""
+    times = []
+    for tap in range(WARM_UP + TAPS):
+        times.append(page.evaluate(STEP_TO_PAINT, "previous" if tap // 15 % 2 else "next"))
+        page.wait_for_timeout(400)
+    return float(statistics.median(times[WARM_UP:]))
 
 
 def tap_to_paint(page: Page, selectors: list[str], stock: bool = False) -> float:

@@ -21,7 +21,7 @@ from explainer.text.strings import LANGUAGES, Words
 from explainer.ui import art
 from explainer.ui.html import h, icon, join
 from tests.support import servers
-from tests.support.phone import PHONE, Phone
+from tests.support.phone import DESKTOP, PHONE, Phone
 
 PAGE_ICONS = {"rules": "rules", "flow": "flow", "practice": "practice", "host": "host", "score": "score"}
 STYLE = """
@@ -122,15 +122,17 @@ def screenshots(browser: Browser) -> None:
 
 
 def notebook(browser: Browser) -> None:
-    """The first cell of a lesson."""
+    """A chapter, just after an illegal card was clicked."""
     with servers.explainer() as server:
-        page = browser.new_page(viewport={"width": 1280, "height": 1600}, reduced_motion="reduce")
-        page.set_default_timeout(90_000)
-        page.goto(f"{server.url}notebook?game=frenzy&lesson=opening&lang=en")
-        page.get_by_label("Prompt · English").first.wait_for()
-        page.wait_for_function("document.querySelector('.st-key-cell-0 iframe')?.offsetHeight > 200")
-        page.wait_for_timeout(3000)
-        page.screenshot(path=ROOT / "docs" / "notebook.jpg", quality=80)
+        for lang in LANGUAGES:
+            page = browser.new_page(viewport=DESKTOP, device_scale_factor=1.5, reduced_motion="reduce")
+            page.goto(f"{server.url}notebook?game=frenzy&chapter=play&lang={lang}")
+            page.click('[data-target="card:wifi6"]', timeout=90_000)
+            for part in (".outcome", ".node.lit", "[data-test-script-state=notRunning]"):
+                page.wait_for_selector(part)
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(1000)
+            page.screenshot(path=ROOT / "docs" / f"notebook-{lang}.jpg", quality=80)
 
 
 if __name__ == "__main__":

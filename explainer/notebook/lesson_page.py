@@ -4,7 +4,7 @@ import streamlit as st
 
 from explainer.authoring.drafts.cells import cells
 from explainer.authoring.drafts.draft import LessonDraft
-from explainer.authoring.drafts.faults import DraftFault, faults, faults_for_every_tonight
+from explainer.authoring.drafts.faults import DraftFault, faults, faults_for_every_tonight, is_unwritten
 from explainer.authoring.drafts.saving import archive
 from explainer.notebook import lesson_fields as fields
 from explainer.notebook import lesson_work as work
@@ -66,7 +66,7 @@ def _files(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
         st.expander(literal(path)).code(text, "toml" if path.endswith(".toml") else "markdown", wrap_lines=True)
 
 
-def _status(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
+def _status(t: Words, draft: LessonDraft, found: list[DraftFault], finished: bool) -> None:
     """Always in sight: Undo, and a link to each cell that has a fault."""
     numbers = {step["id"]: number for number, step in enumerate(draft.steps, 1)}
     links = [
@@ -76,7 +76,7 @@ def _status(t: Words, draft: LessonDraft, found: list[DraftFault]) -> None:
     with st.bottom, st.container(horizontal=True, vertical_alignment="center"):
         undos = work.HISTORY.steps("undo")
         st.button(t("notebook.undo"), key="undo", icon=":material/undo:", on_click=work.undo, disabled=not undos)
-        sound = t("notebook.unheard" if st.session_state[work.UNHEARD] else "notebook.sound")
+        sound = t(f"notebook.{'unheard' if st.session_state[work.UNHEARD] else 'sound' if finished else 'unwritten'}")
         st.markdown(f"{t('notebook.faults', n=len(found))} {' · '.join(links)}" if found else sound)
 
 
@@ -90,7 +90,8 @@ def lesson_page(t: Words) -> None:
         follows = draft.fields.get("tonight") or draft.fields.get("continues")
         tonight = choose_tonight(t, draft.module, "tonight") if follows else None
     replayed = cells(draft, tonight)
-    found = faults(draft, tonight, replayed)
+    every = faults(draft, tonight, replayed)
+    found = [fault for fault in every if not is_unwritten(draft, fault)]  # an empty field speaks for itself
     with st.container():
         for cell in replayed:
             show_cell(t, draft, cell, [fault for fault in found if fault.step == cell.id])
@@ -99,8 +100,8 @@ def lesson_page(t: Words) -> None:
         with st.container():
             show_faults(t, (f for f in found if not f.place and f.step not in {cell.id for cell in replayed}))
         _about(t, draft, found)
-    _files(t, draft, found)
-    _status(t, draft, found)
+    _files(t, draft, every)
+    _status(t, draft, found, finished=not every)
     fields.load_live_script()
     if work.current() != draft:  # a field had words that no callback brought
         st.rerun()

@@ -29,14 +29,27 @@ def _linked_game() -> str:
     return asked if asked in GAMES else next(iter(GAMES))
 
 
+def _offer(t: Words, game: str, lesson: str, draft: LessonDraft) -> None:
+    """The lesson that the link names opens at once, unless it would take the place of one that was edited."""
+
+    def start() -> None:
+        work.start(draft)
+        store(LINK, f"{game}/{lesson}")
+
+    if not stored(work.LESSON) or stored(work.AS_OPENED):
+        start()
+    else:
+        st.info(literal(t("notebook.linked", title=lessons(GAMES[game])[lesson].texts[t.lang].title)))
+        st.button(t("notebook.open_linked"), key="open-linked", on_click=start)
+
+
 def draft_in_hand(t: Words) -> LessonDraft:
     """The lesson that the link names, else the stored one, else a new deal."""
     offer_other_tabs(t, work.LESSON, lambda text: _open(lambda: loads(text), edited=True))
     game, lesson = _linked_game(), st.query_params.get("lesson", "")
     try:
         if lesson and stored(LINK) != f"{game}/{lesson}":
-            work.start(shipped(game, lesson))
-            store(LINK, f"{game}/{lesson}")
+            _offer(t, game, lesson, shipped(game, lesson))
     except FaultError as error:
         st.error(literal(said(t, error)))
     try:

@@ -128,7 +128,7 @@ def _chapter(words: Narrator, book: Sequence[Chapter], listed: Place) -> None:
         if fault:
             st.warning(words.t(f"notebook_frame.unknown.{fault}"))
     previous, following = (one.changes if one else None for one in _beside(book, place))
-    show_step(words, place.step, previous, following, place.chapter.rules)
+    show_step(words, place.step, previous, following, place.chapter)
 
 
 def reader(t: Words) -> None:

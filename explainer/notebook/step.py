@@ -15,7 +15,7 @@ from explainer.notebook.seats import choose_seat
 from explainer.notebook.table import show_table
 from explainer.notebook.trying import Trial, choose_move, spelled, whose_move
 from explainer.site.learn.step import choice_offers, choice_path, tone_of
-from explainer.teaching.chapters import LessonStep
+from explainer.teaching.chapters import Chapter, LessonStep
 from explainer.teaching.lessons.library import told
 from explainer.teaching.lessons.replay import Choice
 from explainer.text.narration import Narrator
@@ -32,6 +32,7 @@ class Moment:
     step: LessonStep
     words: Narrator
     picked: Choice | None
+    about: str  # the phase that the step is shown for
 
     @cached_property
     def trial(self) -> Trial:
@@ -41,7 +42,7 @@ class Moment:
     @property
     def phase(self) -> str:
         if not self.trial.moves:
-            return self.step.phase
+            return self.about
         return GAMES[self.words.game].coach.flow_phase(self.words.rules.view(self.trial.state, self.step.scene.seat))
 
     @property
@@ -51,7 +52,8 @@ class Moment:
             cause = self.trial.refusal or next(iter(self.trial.events), None)
             return cause.rule if cause else phase.rule
         reason = scene.reason(self.picked) if self.picked else ""
-        return reason or next(iter((*scene.step.teaches, *scene.step.tell)), phase.rule)
+        own = (*scene.step.teaches, *scene.step.tell) if self.about == self.step.phase else ()
+        return reason or next(iter(own), phase.rule)
 
 
 def _tap(op: str) -> Action:
@@ -176,12 +178,17 @@ def _other_rules(words: Narrator, rules: Sequence[str]) -> None:
 
 
 def show_step(
-    words: Narrator, step: LessonStep, previous: Changes | None, following: Changes | None, rules: Sequence[str] = ()
+    words: Narrator,
+    step: LessonStep,
+    previous: Changes | None,
+    following: Changes | None,
+    chapter: Chapter | None = None,
 ) -> None:
-    """`words` has tonight's settings, which the flow and the rules follow. `rules` are the phase's."""
+    """`words` has tonight's settings, which the flow and the rules follow."""
+    about = chapter.phase.id if chapter and step in chapter.steps else step.phase
     t, scene, pick = words.t, step.scene, address.param("pick")
     picked = next((choice for choice in scene.choices if choice.id == pick), None)
-    moment = Moment(step, replace(words, seat=scene.seat, tonight=scene.deal.tonight), picked)
+    moment = Moment(step, replace(words, seat=scene.seat, tonight=scene.deal.tonight), picked, about)
     with st.container():
         if (pick and not picked) or moment.trial.damaged:
             st.warning(t(f"notebook_frame.unknown.{'try' if moment.trial.damaged else 'pick'}"))
@@ -197,4 +204,4 @@ def show_step(
             choose_move(moment.words, moment.trial)
         with st.container(border=True, key="rule-at-work"):
             drawing.side_by_side(words, moment.rule)
-    _other_rules(words, [rule for rule in rules if rule != moment.rule])
+    _other_rules(words, [rule for rule in (chapter.rules if chapter else ()) if rule != moment.rule])

@@ -32,7 +32,7 @@ def column_graph(diagram: Diagram) -> Digraph:
         edge_attr={"fontsize": "1", "arrowsize": "0.8"},
     )
     for place, node in enumerate(diagram.nodes):
-        graph.node(node.id, label(node), {"class": node.kind}, href=str(place))
+        graph.node(node.id, label(node), href=str(place), **{"class": node.kind})
     column = list(pairwise(node.id for node in diagram.nodes))
     drawn = [(arrow.source, arrow.target) for arrow in diagram.arrows]
     for arrow, ends in zip(diagram.arrows, drawn, strict=True):
@@ -59,7 +59,7 @@ def row_graph(words: Narrator, lit: str) -> Digraph:
         for phase in members:
             title = words.say(f"phase.{phase.id}.short")
             marks = {"class": "lit"} if phase.id == lit else {}
-            group.node(phase.id, escape(title), marks, width=f"{width_of(title) / INCH:.2f}")
+            group.node(phase.id, escape(title), width=f"{width_of(title) / INCH:.2f}", **marks)
         graph.subgraph(group)
     row = list(pairwise(phase.id for phase in phases))
     drawn = {(edge.source, edge.target): edge.detour and not words.tonight for edge in ways(words)}

@@ -1,5 +1,6 @@
 """The whole notebook under Streamlit's AppTest."""
 
+import json
 import re
 
 from streamlit.testing.v1 import AppTest
@@ -46,3 +47,12 @@ def table_of(app):
 
 def lit_phase(app):
     return re.search(r"(\w+) \[[^\]]*class=lit", app.get("graphviz_chart")[0].proto.spec)[1]
+
+
+def edit_grid(app, number, edits):
+    """AppTest has no call for a data editor, so this sends what the grid would."""
+    states = app._tree.get_widget_states()
+    sent = {"edited_rows": edits, "added_rows": [], "deleted_rows": []}
+    states.widgets.add(id=app.dataframe[number].proto.id, string_value=json.dumps(sent))
+    assert not app._run(states).exception
+    return app

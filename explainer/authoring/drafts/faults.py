@@ -112,6 +112,12 @@ def faults(
     return list(dict.fromkeys(found))
 
 
+def is_unwritten(draft: LessonDraft, fault: DraftFault) -> bool:
+    """Whether it only says that a text has not been begun."""
+    passage = draft.text(fault.lang, *fault.place) if fault.place else None
+    return bool(passage and not passage.title and not passage.body)
+
+
 def faults_for_every_tonight(draft: LessonDraft) -> list[DraftFault]:
     """Also those of each count and variant that `explainer check` walks. For a story this takes seconds."""
     if found := faults(draft):

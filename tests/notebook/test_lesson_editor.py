@@ -75,7 +75,7 @@ def test_moves_become_options_and_later_cells_are_replayed():
         {"id": "order-1", "move": "0 order 1", "refused": "order.count"},
     ]
     ran(app.button(key="once-add/step-1").click())
-    lit = [re.search(r'"(\w+)" \[[^\]]*fontcolor=white', chart.proto.spec)[1] for chart in app.get("graphviz_chart")]
+    lit = [re.search(r"(\w+) \[[^\]]*class=lit", chart.proto.spec)[1] for chart in app.get("graphviz_chart")]
     assert lit == ["order", "submit"]
     ran(app.button(key="undo").click())
     assert len(draft_of(app).steps) == 1
@@ -99,11 +99,13 @@ def test_a_removed_step_can_be_brought_back_after_a_reload():
     )
 
 
-def test_a_fault_shows_until_the_text_is_written():
+def test_a_fault_shows_once_its_text_is_begun_and_until_it_is_written():
     app = notebook(game="belratti")
-    assert said(app.markdown).count("Write this step's prompt.") == 2
-    ran(field(app, "body/ko/step-1//").set_value("테이블을 보세요."))
+    assert "Write this step's prompt." not in said(app.markdown)
+    ran(field(app, "title/ko/step-1//").set_value("첫 장면"))
     assert said(app.markdown).count("Write this step's prompt.") == 1
+    ran(field(app, "body/ko/step-1//").set_value("테이블을 보세요."))
+    assert "Write this step's prompt." not in said(app.markdown)
 
 
 SHIPPED = sweep((game, lesson) for game in GAMES for lesson in lessons(GAMES[game]))
@@ -122,7 +124,8 @@ def test_a_reload_keeps_the_work_and_another_link_sets_it_aside():
     app = notebook(app.session_state["stored"], game="belratti", lesson="order", lang="ko")
     assert field(app, "title/en///").value == "Mine"
     app = notebook(app.session_state["stored"], game="belratti", lesson="review")
-    assert draft_of(app).id == "review"
+    assert draft_of(app).id == "order"
+    assert draft_of(ran(app.button(key="open-linked").click())).id == "review"
     assert draft_of(ran(app.button(key="set-aside").click())).text("en").title == "Mine"
 
 
@@ -187,7 +190,7 @@ def test_a_browser_that_missed_the_first_run_starts_each_widget_from_its_value(g
 
 
 def test_work_that_a_browser_has_stored_opens_whole():
-    app = notebook(json.loads((Path(__file__).parent / "fixtures" / "notebook_lesson.json").read_bytes()))
+    app = notebook(json.loads((Path(__file__).parents[1] / "fixtures" / "notebook_lesson.json").read_bytes()))
     assert draft_of(app).options(0) == [{"id": "order-2", "move": "0 order 2", "goal": True}]
     assert field(app, "body/ko/step-1/order-2/").value == "그림 {order}장을 받아요."
     assert field(ran(app.button(key="set-aside").click()), "title/en///").value == "Earlier"

@@ -22,6 +22,7 @@ from explainer.site.router import show, visit_to
 from explainer.startup import Serving
 from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
+from tests.notebook.app import edit_grid, text_of
 
 pytestmark = pytest.mark.slow
 
@@ -44,13 +45,9 @@ def grid_of(app, table):
 
 
 def edit(app, table, edits):
-    """AppTest has no call for a data editor, so this sends what the grid would."""
-    grid = grid_of(app, table)
-    states = app._tree.get_widget_states()
+    grid_of(app, table)
     edits = {n: {name: str(v) if type(v) is int else v for name, v in cells.items()} for n, cells in edits.items()}
-    sent = {"edited_rows": edits, "added_rows": [], "deleted_rows": []}
-    states.widgets.add(id=grid.proto.id, string_value=json.dumps(sent))
-    assert not app._run(states).exception
+    edit_grid(app, 0, edits)
 
 
 def rows(app):
@@ -252,7 +249,7 @@ def test_work_outlasts_a_change_of_language_and_a_reload_and_no_one_else_sees_it
     app = opened()
     edit(app, "sizes", {1: {"money": 3}})
     app.button(key="language").click().run()
-    assert app.title[0].value == "상자 편집기"
+    assert "상자 편집기" in text_of(app)
     assert app.dataframe[0].value["money"][1] == "3"
     assert grid_of(opened(app.session_state["stored"]), "sizes").value["money"][1] == "3"
     assert grid_of(opened(), "sizes").value["money"][1] == "2"
@@ -264,12 +261,12 @@ def test_stored_text_of_another_shape_gives_the_practice_set(text):
 
 
 def test_the_footer_leads_to_the_notebook_except_in_the_static_copy():
-    assert 'href="notebook?lang=ko" target="_self"' in show(visit_to("./?lang=ko")).html
+    assert 'href="notebook?game=frenzy&amp;lang=ko" target="_self"' in show(visit_to("./?lang=ko")).html
     assert "notebook" not in show(visit_to("./?lang=ko", static=True)).html
 
 
 def test_work_that_a_browser_has_stored_opens_whole():
-    app = opened(json.loads((Path(__file__).parent / "fixtures" / "notebook_box.json").read_bytes()))
+    app = opened(json.loads((Path(__file__).parents[1] / "fixtures" / "notebook_box.json").read_bytes()))
     assert link(app).customers[0][1].reward == 9
     assert json.loads(app.session_state["stored"][WORK]) == rows(app)
 

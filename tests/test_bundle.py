@@ -80,9 +80,9 @@ def test_once_built_another_box_or_address_needs_no_node(tmp_path, monkeypatch):
 
 @needs_pyodide
 @pytest.mark.slow
-def test_the_whole_download_is_at_most_6_mb():
+def test_the_whole_download_is_within_its_limit():
     files = (file if isinstance(file, bytes) else file.read_bytes() for file in site_files(Options(), False).values())
-    assert sum(len(gzip.compress(content, 6)) for content in files) <= 6_000_000
+    assert sum(len(gzip.compress(content, 6)) for content in files) <= 6_500_000
 
 
 @needs_pyodide

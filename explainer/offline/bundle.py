@@ -18,7 +18,13 @@ from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_
 
 HERE = Path(__file__).parent
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-NOTEBOOK_STRINGS = ("box_editor.toml", "box_grids.toml", "faults.toml", "notebook.toml")  # read only on the server
+NOTEBOOK_STRINGS = (
+    "box_editor.toml",
+    "box_grids.toml",
+    "faults.toml",
+    "notebook.toml",
+    "sandbox.toml",
+)  # read only on the server
 KNOWN_BY_NAME = ("*.jpg", "*.png", "art/pictures/*")  # pages in the worker link to these, and never inline them
 
 

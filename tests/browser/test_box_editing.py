@@ -115,9 +115,9 @@ def test_stored_work_opens_beside_entries_that_are_too_deep_or_too_large(new_pho
 
 
 def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_phone):
-    link = "footer a[href^=notebook]"
+    link = "[data-game=frenzy] a[href^=notebook]"
     with servers.explainer() as server:
-        phone = reaches(new_phone(site=server.url, saves_data=False).open("score"), "ready")
+        phone = reaches(new_phone(site=server.url, saves_data=False, viewport=DESKTOP).open("score"), "ready")
         expect(phone.go("./").page.locator(link)).to_be_visible()
         server.kill()
     phone.page.reload()

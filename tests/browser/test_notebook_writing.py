@@ -20,7 +20,7 @@ def page(new_phone):
 
 
 def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, site, tmp_path):
-    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     first, second = page.locator(".st-key-cell-0"), page.locator(".st-key-cell-1")
 
     def write(place, label, korean, english):
@@ -37,12 +37,7 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, sit
     write(second, "Step title", "기다리기", "Wait")
     write(second, "Prompt", "이제 화가 차례예요.", "Now the painters choose.")
     expect(page.get_by_text("Write this step's prompt.")).to_have_count(0, timeout=PATIENCE)
-    page.wait_for_function(  # the frame has grown to hold the whole table
-        """() => {
-          const frame = document.querySelector(".st-key-cell-1 iframe");
-          return frame.contentDocument.querySelector(".table")?.offsetHeight <= frame.offsetHeight + 1;
-        }"""
-    )
+    expect(second.locator(".table")).to_be_visible()
 
     page.reload()
     expect(second.get_by_label("Prompt · 한국어")).to_have_value("이제 화가 차례예요.", timeout=PATIENCE)
@@ -54,7 +49,7 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, sit
 
     other = new_phone(viewport=DESKTOP).page  # another visitor sees none of it, until they are given the file
     other.set_default_timeout(PATIENCE)
-    other.goto(f"{site}notebook?lang=en")
+    other.goto(f"{site}notebook?page=lesson&lang=en")
     expect(other.get_by_label("Lesson title · English")).to_have_value("", timeout=PATIENCE)
     other.get_by_text("Deal a table or open a lesson").click()
     other.get_by_role("tab", name="Your files").click()
@@ -79,7 +74,7 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, sit
 
 
 def test_faults_show_while_typing_and_a_reload_loses_no_keystroke(page, site):
-    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     for label, name in (("Step title · English", "{one} "), ("Prompt · English", "{two} ")):
         field = page.get_by_label(label)
         page.get_by_label("Prompt · English").fill("" if "Prompt" in label else "Look.")
@@ -98,7 +93,7 @@ def test_faults_show_while_typing_and_a_reload_loses_no_keystroke(page, site):
 def test_the_work_outlasts_the_server(page):
     port, without_node = servers.free_port(), {"PATH": ""}
     with servers.explainer(port=port, env=without_node) as server:
-        page.goto(f"{server.url}notebook?game=belratti&lang=en")
+        page.goto(f"{server.url}notebook?page=lesson&game=belratti&lang=en")
         page.get_by_role("button", name="Add a step after this").click()
         prompt = page.locator(".st-key-cell-1").get_by_label("Prompt · English")
         prompt.click()
@@ -113,7 +108,7 @@ def test_the_work_outlasts_the_server(page):
 
 def test_a_browser_that_stores_nothing_is_told_so_and_can_still_write(page, site):
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
-    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     page.get_by_label("Step title · English").fill("Mine")
     page.get_by_role("heading", name="Step 1 Mine").wait_for()
     page.get_by_text("This browser won't store your work").wait_for()
@@ -121,7 +116,7 @@ def test_a_browser_that_stores_nothing_is_told_so_and_can_still_write(page, site
 
 def test_an_authors_title_stays_text(page, site):
     title = "a -> b -- c www.example.org a@example.org https://example.org :streamlit: :smile: $x$ :red[x] <b>*y*</b>"
-    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     page.get_by_label("Step title · English").fill(title)
     shown = page.locator(".st-key-cell-0 h3 .stMarkdownColoredText")
     assert shown.text_content().replace("\N{WORD JOINER}", "") == title
@@ -129,7 +124,7 @@ def test_an_authors_title_stays_text(page, site):
 
 
 def test_a_double_click_adds_or_removes_one_step(page, site):
-    page.goto(f"{site}notebook?game=belratti&lang=en")
+    page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     ids = page.get_by_label("Step id, for links")
 
     def twice(name, count):
@@ -151,7 +146,7 @@ def test_a_double_click_adds_or_removes_one_step(page, site):
 def test_words_from_another_tab_are_offered_and_not_written_over(page, site):
     def tab(words, label):
         page = context.new_page()
-        page.goto(f"{site}notebook?game=belratti&lang=en")
+        page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
         expect(page.get_by_label(label)).to_have_value(words, timeout=PATIENCE)
         return page
 

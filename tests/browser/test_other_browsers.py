@@ -69,7 +69,7 @@ def test_the_notebook_checks_a_prompt_as_it_is_typed_and_keeps_it_through_a_relo
         return other.driver.find_element(By.CSS_SELECTOR, field)
 
     field = "textarea[aria-label='Prompt · English']"
-    other.driver.get(f"{other.site}notebook?game=belratti&lang=en")
+    other.driver.get(f"{other.site}notebook?page=lesson&game=belratti&lang=en")
     prompt().send_keys("{two}")
     other.wait_until(lambda: "called “two”" in other.texts("body")[0], seconds=60)
     prompt().send_keys(" more")

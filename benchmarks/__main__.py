@@ -114,7 +114,7 @@ def offline() -> Iterator[Row]:
     with side_by_side() as (browser, _, stock), kept.phone_with_no_server(browser) as (phone, site, size):
         yield at_most("download to work offline, gzipped", size / 1e6, "MB", 6.5)
         ours, bare = kept.starts(phone, site)
-        yield ratio("a kept site, from opening it offline to the first answered tap", ours, bare, "ms", 1.2)
+        yield ratio("from opening the offline copy to the first answered tap", ours, bare, "ms", 1.2)
         with in_browser.new_context(browser) as context:
             page = context.new_page()
             page.goto(stock)
@@ -160,7 +160,8 @@ def practice() -> Iterator[Row]:
         for people in crowds:  # so that the server has seen each one's page, as it would have on their way to it
             asyncio.run(crowd.cpu_per_tap(server, at_our_site, [(url, []) for (url, _), *_ in people]))
         lessons, games = (asyncio.run(crowd.crowd(server.url, at_our_site, people)).p95 for people in crowds)
-    yield ratio(f"{PLAYERS} people in practice games, 95th percentile, against lessons", games, lessons, "ms", 2)
+    what, beside = f"{PLAYERS} people in practice games, 95th percentile", f"{lessons:.0f} ms in lessons"
+    yield at_most(what, round(games), "ms", crowd.SLOWEST, beside)
 
 
 def costliest() -> Iterator[Row]:

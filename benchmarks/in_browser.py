@@ -31,13 +31,13 @@ TAP_TO_PAINT = """async ([selector, stock]) => {
   if (document.body.innerText === before) throw new Error("the tap changed nothing");
   return taken;
 }"""
-# From a click until the frame after the new step is on the page, and Streamlit has nothing more to send.
+# From a click until the frame after the new step is on the page, with its flow drawn.
 STEP_TO_PAINT = """async button => {
-  const step = () => [...document.querySelectorAll(".heading, h2, .outcome")].map(one => one.textContent).join();
-  const before = step(), start = performance.now();
-  const ran = () => document.querySelector("[data-test-script-state=notRunning]");
+  const parts = () => [".heading", ".st-key-rule-at-work"].map(part => document.querySelector(part)?.textContent);
+  const [heading] = parts(), start = performance.now();
+  const shown = () => parts()[0] !== heading && parts()[1] && document.querySelector(".node.lit");
   await new Promise(done => {
-    const watcher = new MutationObserver(() => step() !== before && ran() && done(watcher.disconnect()));
+    const watcher = new MutationObserver(() => shown() && done(watcher.disconnect()));
     watcher.observe(document.body, {subtree: true, childList: true, characterData: true, attributes: true});
     document.querySelector(`.st-key-${button} button`).click();
   });

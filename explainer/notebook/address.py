@@ -1,6 +1,7 @@
 """The notebook's place is its address, so a reload, a change of language or a shared link opens the same."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -16,9 +17,14 @@ from explainer.text.strings import Words
 Changes = Mapping[str, object]  # to the parameters; None takes one out
 
 
-def params() -> dict[str, str]:
+@lru_cache(maxsize=32)
+def _read(given: tuple[tuple[str, str], ...]) -> Mapping[str, str]:
+    return link_params(urlencode(given))
+
+
+def params() -> Mapping[str, str]:
     """Without what a chat app has added to a link."""
-    return link_params(urlencode(st.query_params.to_dict()))
+    return _read(tuple(st.query_params.to_dict().items()))
 
 
 def param(name: str) -> str:

@@ -15,7 +15,7 @@ from explainer.teaching.rules_text import rule_sections, rule_title
 from explainer.text.markdown import to_html
 from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES
-from explainer.ui.html import h
+from explainer.ui.html import h, join
 
 GRID_SCRIPT = Path(__file__).with_name("grid.js").read_text(encoding="utf-8")
 PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
@@ -40,16 +40,28 @@ def prose(game: str, source: str) -> Markup:
 
 def flow(words: Narrator, phase: str, key: str = "") -> None:
     """Every phase of the game, with this one lit."""
-    with st.container(key=f"flow-{key}"):
+    # Under a new key the chart is drawn anew, which is much quicker than its morphing of the old one.
+    with st.container(key=f"flow-{key}-{phase}"):
         alt = words.t("notebook_frame.flow", phase=words.say(f"phase.{phase}.title"))
         st.graphviz_chart(row_graph(words, phase), width="stretch", alt=alt)
 
 
-def side_by_side(words: Narrator, rule: str) -> None:
+def _in_each_language(words: Narrator, rule: str) -> list[Markup]:
+    texts = {lang: rule_sections(words.rules, lang, words.tonight)[rule] for lang in LANGUAGES}
+    return [h("div.rule", h("h3", text.title), prose(words.game, text.body), lang=lang) for lang, text in texts.items()]
+
+
+def rule_at_work(words: Narrator, rule: str) -> None:
     """One rule in Korean and in English."""
-    for column, lang in zip(st.columns(len(LANGUAGES)), LANGUAGES, strict=True):
-        text = rule_sections(words.rules, lang, words.tonight)[rule]
-        column.html(str(h("div.rule", h("h3", text.title), prose(words.game, text.body), lang=lang)))
+    with st.container(border=True, key="rule-at-work"):
+        for column, text in zip(st.columns(len(LANGUAGES)), _in_each_language(words, rule), strict=True):
+            column.html(str(text))
+
+
+def rules_side_by_side(words: Narrator, title: str, rules: Iterable[str]) -> None:
+    """As one element, since each costs the browser time at every step."""
+    if texts := [_in_each_language(words, rule) for rule in rules]:
+        st.html(str(join(h("h2", title), h("div.rules", texts))))
 
 
 def log(words: Narrator, events: Iterable[Event], height: int | Literal["content"] = 150) -> None:

@@ -45,17 +45,15 @@ def _games(t: Words, page: str) -> None:
 
 def _menu(t: Words, page: str) -> None:
     game = sandbox.GAME if page == "sandbox" else address.game().id
-    with st.container(key="pages", gap=None):
-        for name in EDITORS if page in EDITORS else STUDY:
-            if name != "sandbox" or game == sandbox.GAME:
-                st.button(
-                    t(f"notebook_frame.page.{name}"),
-                    f"page-{name}",
-                    type="secondary" if name == page else "tertiary",
-                    width="stretch",
-                    on_click=address.go,
-                    args=({**AFRESH, "page": name} | ({"game": game} if name in STUDY else {}),),
-                )
+    names = [name for name in (EDITORS if page in EDITORS else STUDY) if name != "sandbox" or game == sandbox.GAME]
+    st.radio(
+        t("notebook_frame.part"),
+        names,
+        format_func=lambda name: t(f"notebook_frame.page.{name}"),
+        label_visibility="collapsed",
+        width="stretch",
+        **address.bound("pages", page, lambda name: {**AFRESH, "page": name, "game": game}),
+    )
 
 
 def _sidebar(t: Words, page: str) -> None:

@@ -12,7 +12,7 @@ from explainer.notebook.address import Changes
 from explainer.notebook.drawing import literal
 from explainer.notebook.settings import tonight_picker
 from explainer.notebook.step import AFRESH, show_step
-from explainer.teaching.chapters import Chapter, LessonStep, chapters, has_lesson, settings_for, steps_of
+from explainer.teaching.chapters import Chapter, LessonStep, chapters, steps_of, tonight_for
 from explainer.teaching.lessons.library import lessons, redirect
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
@@ -42,13 +42,8 @@ class Place:
 
 def _tonight(game: AnyModule) -> Tonight:
     """The address's settings. Without any, the basic game, unless the lesson asked for needs others."""
-    if named := address.tonight():
-        return named
-    usual, lesson = Tonight.usual(game.rules), lessons(game).get(address.param("lesson"))
-    fitting = (
-        (one for one in (usual, *settings_for(lesson)) if has_lesson(chapters(game, one), lesson)) if lesson else ()
-    )
-    return next(iter(fitting), usual)
+    lesson = lessons(game).get(address.param("lesson"))
+    return address.tonight() or (tonight_for(lesson) if lesson else Tonight.usual(game.rules))
 
 
 def _place(book: Sequence[Chapter], tonight: Tonight) -> tuple[Place, str]:
@@ -91,22 +86,20 @@ def _with_settings(here: Place, tonight: Tonight) -> Changes:
     return {**AFRESH, **next(same, places[0]).changes, "tonight": tonight}
 
 
-def _entry(label: str, place: Place, key: str, current: bool) -> None:
-    changes = {**AFRESH, **place.changes}
-    st.button(
-        label, key, type="primary" if current else "tertiary", width="stretch", on_click=address.go, args=(changes,)
-    )
-
-
 def _contents(words: Narrator, book: Sequence[Chapter], here: Place) -> None:
-    with st.container(key="contents", gap=None):
-        for number, chapter in enumerate(book, 1):
-            phase, is_open = chapter.phase.id, chapter == here.chapter
-            title = literal(f"{number}. {words.say(f'phase.{phase}.title')}")
-            _entry(title, Place(chapter, chapter.steps[0]), f"chapter-{phase}", is_open and not here.on_the_side)
-            for lesson in chapter.side_lessons if is_open else ():
-                title, first = literal(lesson.texts[words.t.lang].title), Place(chapter, LessonStep(lesson, 0))
-                _entry(title, first, f"side-{lesson.id}", lesson == here.step.lesson)
+    """The chapters, and the side lessons of the one that is open."""
+    places, titles = {}, {}
+    for number, chapter in enumerate(book, 1):
+        phase = chapter.phase.id
+        places[phase] = Place(chapter, chapter.steps[0])
+        titles[phase] = f"**{literal(f'{number}. ' + words.say(f'phase.{phase}.title'))}**"
+        for lesson in chapter.side_lessons if chapter == here.chapter else ():
+            places[f"{phase}/{lesson.id}"] = Place(chapter, LessonStep(lesson, 0))
+            titles[f"{phase}/{lesson.id}"] = literal(lesson.texts[words.t.lang].title)
+    current = here.chapter.phase.id + (f"/{here.step.lesson.id}" if here.on_the_side else "")
+    binding = address.bound("contents", current, lambda entry: {**AFRESH, **places[entry].changes})
+    title = words.t("ui.contents")
+    st.radio(title, titles, format_func=titles.__getitem__, label_visibility="collapsed", width="stretch", **binding)
 
 
 def _heading(words: Narrator, book: Sequence[Chapter], place: Place) -> None:
@@ -118,25 +111,17 @@ def _heading(words: Narrator, book: Sequence[Chapter], place: Place) -> None:
 
 
 @st.fragment
-def _chapter(words: Narrator, book: Sequence[Chapter], listed: Place) -> None:
-    """A step reruns only this, until it leaves the entry that the table of contents marks."""
-    place, fault = _place(book, listed.chapter.tonight)
-    if (place.chapter, place.neighbours) != (listed.chapter, listed.neighbours):
-        st.rerun()
-    with st.container():
-        _heading(words, book, place)
-        if fault:
-            st.warning(words.t(f"notebook_frame.unknown.{fault}"))
-    previous, following = (one.changes if one else None for one in _beside(book, place))
-    show_step(words, place.step, previous, following, place.chapter)
-
-
 def reader(t: Words) -> None:
     game = address.game()
     tonight = _tonight(game)
     words, book = game.narrator(t, tonight=tonight), chapters(game, tonight)
-    place, _ = _place(book, tonight)
+    place, fault = _place(book, tonight)
     with st.sidebar:
         tonight_picker(t, tonight, lambda changed: _with_settings(place, changed))
         _contents(words, book, place)
-    _chapter(words, book, place)
+    with st.container():
+        _heading(words, book, place)
+        if fault:
+            st.warning(t(f"notebook_frame.unknown.{fault}"))
+    previous, following = (one.changes if one else None for one in _beside(book, place))
+    show_step(words, place.step, previous, following, place.chapter)

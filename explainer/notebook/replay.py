@@ -93,8 +93,7 @@ def _moment(game: Replayed) -> None:
             drawing.log(words, seen_by(made.events, seat), height="content")
         title = words.say("scores_title")
         st.vega_lite_chart(charts.scores_by_move(t, game.scores, number, title), width="stretch", alt=title)
-        with st.container(border=True, key="rule-at-work"):
-            drawing.side_by_side(words, next((event.rule for event in made.events), phase.rule))
+        drawing.rule_at_work(words, next((event.rule for event in made.events), phase.rule))
 
 
 def replay(t: Words) -> None:

@@ -23,7 +23,6 @@ def choose_seat(words: Narrator, players: int) -> int:
             label_visibility="collapsed",
             **address.bound(f"seat-{own}-{players}", seat, lambda new: {"seat": None if new == own else new}),
         )
-    with st.container():
-        if seat != own:
-            st.caption(words.t("notebook_frame.as_other", name=names[seat]))
+    if seat != own:
+        st.caption(words.t("notebook_frame.as_other", name=names[seat]))
     return int(seat)

@@ -22,7 +22,10 @@ def tonight_picker(t: Words, tonight: Tonight, changes: Callable[[Tonight], addr
         st.selectbox(title, names, format_func=names.__getitem__, **binding)
 
     variants = t("notebook_frame.variants", n=len(tonight.changed)) if tonight.changed else t("notebook_frame.basic")
-    with st.popover(f"{t('ui.players', n=tonight.players)} · {variants}", width="stretch", key="settings"):
+    label = f"{t('ui.players', n=tonight.players)} · {variants}"
+    if not (popover := st.popover(label, width="stretch", key="settings", on_change="rerun")).open:
+        return
+    with popover:
         choose("players", t("ui.player_count"), {n: t("ui.players", n=n) for n in game.rules.players}, tonight.players)
         for setting in game.rules.settings:
             if setting.applies(tonight.settings):

@@ -1,6 +1,5 @@
 """One step of a lesson as its reader sees it: the flow, the table, the choice and its answer, and the rule at work."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -170,13 +169,6 @@ def _title(moment: Moment, previous: Changes | None, following: Changes | None) 
             button("next", t("ui.next"), following and {**AFRESH, **following}, main=solved)
 
 
-def _other_rules(words: Narrator, rules: Sequence[str]) -> None:
-    if rules:
-        st.html(str(h("h2", words.t("notebook_frame.other_rules"))))
-    for rule in rules:
-        drawing.side_by_side(words, rule)
-
-
 def show_step(
     words: Narrator,
     step: LessonStep,
@@ -202,6 +194,6 @@ def show_step(
             with st.container(gap="xsmall"):
                 (_trial if moment.trial.begun else _script)(moment)
             choose_move(moment.words, moment.trial)
-        with st.container(border=True, key="rule-at-work"):
-            drawing.side_by_side(words, moment.rule)
-    _other_rules(words, [rule for rule in (chapter.rules if chapter else ()) if rule != moment.rule])
+        drawing.rule_at_work(words, moment.rule)
+    others = [rule for rule in (chapter.rules if chapter else ()) if rule != moment.rule]
+    drawing.rules_side_by_side(words, t("notebook_frame.other_rules"), others)

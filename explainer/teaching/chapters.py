@@ -1,9 +1,9 @@
 """A game's lessons and rules, sorted into one chapter for each phase."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import dropwhile, islice, takewhile
+from itertools import dropwhile, takewhile
 
 from explainer.engine.flow import Phase
 from explainer.engine.tonight import Tonight, every_tonight
@@ -78,12 +78,13 @@ def chapters(course: AnyCourse, tonight: Tonight) -> tuple[Chapter, ...]:
     return tuple(found)
 
 
-def has_lesson(book: Iterable[Chapter], lesson: Lesson) -> bool:
-    return any(lesson in (*chapter.side_lessons, *(step.lesson for step in chapter.steps)) for chapter in book)
+@lru_cache(maxsize=128)
+def tonight_for(lesson: Lesson) -> Tonight:
+    """Settings under which the lesson is in a chapter: the basic game's, if it is played there."""
+    course, usual = lesson.course, Tonight.usual(lesson.course.rules)
 
+    def candidates() -> Iterator[Tonight]:
+        yield from (usual, *(scene.deal.tonight for scene in lesson.scenes))
+        yield from (tonight for tonight in every_tonight(course.rules) if lesson.scenario.when & tonight.choices)
 
-def settings_for(lesson: Lesson) -> list[Tonight]:
-    """Some under which the lesson may be played: those of its own deals, and those that bring it onto the path."""
-    dealt = [scene.deal.tonight for scene in lesson.scenes]
-    wanting = (tonight for tonight in every_tonight(lesson.course.rules) if lesson.scenario.when & tonight.choices)
-    return list(dict.fromkeys([*dealt, *islice(wanting, 1)]))
+    return next((one for one in candidates() if lesson in (*path_for(course, one), *lessons_aside(course, one))), usual)

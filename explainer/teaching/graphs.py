@@ -11,6 +11,7 @@ from explainer.text.narration import Narrator
 LINE = 17  # points
 INCH = 72  # points
 ROUNDED = {"shape": "box", "style": "rounded,filled"}
+LIT = {"class": "lit", "fillcolor": "#b8421f", "fontcolor": "white"}
 
 
 def column_graph(diagram: Diagram) -> Digraph:
@@ -45,7 +46,7 @@ def column_graph(diagram: Diagram) -> Digraph:
 
 
 def row_graph(words: Narrator, lit: str) -> Digraph:
-    """For the notebook: every phase from left to right, each round in a frame, and one phase with the class `lit`."""
+    """For the notebook: every phase from left to right, each round in a frame, and one phase lit."""
     graph = Digraph(
         graph_attr={"rankdir": "LR", "bgcolor": "transparent", "ranksep": "0.2", "nodesep": "0.12", "pad": "0.03"},
         node_attr=ROUNDED | {"fixedsize": "true", "height": "0.34", "fontsize": "12"},
@@ -58,7 +59,7 @@ def row_graph(words: Narrator, lit: str) -> Digraph:
             group.attr(label=escape(words.say(f"loop.{loop}.short")), style="rounded", fontsize="11", margin="5")
         for phase in members:
             title = words.say(f"phase.{phase.id}.short")
-            marks = {"class": "lit"} if phase.id == lit else {}
+            marks = LIT if phase.id == lit else {}
             group.node(phase.id, escape(title), width=f"{width_of(title) / INCH:.2f}", **marks)
         graph.subgraph(group)
     row = list(pairwise(phase.id for phase in phases))

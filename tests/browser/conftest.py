@@ -28,7 +28,7 @@ def missing():
 def browser(missing):
     with sync_playwright() as playwright:
         try:
-            chromium = servers.launch_chromium(playwright, "chromium-headless-shell")  # the lightest build
+            chromium = servers.launch_chromium(playwright)
         except Error as error:
             missing(f"Chromium does not start: {error}")
         if not chromium:

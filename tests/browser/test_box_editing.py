@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from explainer.games.frenzy.box_file import read_box
@@ -85,6 +86,7 @@ def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tm
         assert popup.value.url.startswith(f"{server.url}box?")
 
 
+@pytest.mark.extended
 def test_keys_wait_for_the_cell_editor_to_arrive_and_a_pasted_slip_is_named(new_phone, site):
     page, held = new_phone(viewport=DESKTOP).page, []
     page.set_default_timeout(PATIENCE)
@@ -105,6 +107,7 @@ def test_keys_wait_for_the_cell_editor_to_arrive_and_a_pasted_slip_is_named(new_
     assert page.get_by_text("Customer 3 · Reward: “2,0” is not a whole number").count()
 
 
+@pytest.mark.extended
 def test_stored_work_opens_beside_entries_that_are_too_deep_or_too_large(new_phone, site):
     work = (Path(__file__).parents[1] / "fixtures" / "notebook_box.json").read_text(encoding="utf-8")
     junk = f'{{"deep": {"[" * 1500}{"]" * 1500}, "long": "{"가" * 1_200_000}", '
@@ -114,6 +117,7 @@ def test_stored_work_opens_beside_entries_that_are_too_deep_or_too_large(new_pho
     expect(cell(page, 0, REWARD)).to_have_text("9", timeout=PATIENCE)
 
 
+@pytest.mark.extended
 def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_phone):
     link = "[data-game=frenzy] a[href^=notebook]"
     with servers.explainer() as server:

@@ -11,7 +11,6 @@ from explainer.teaching.chapters import chapters
 from explainer.text.strings import LANGUAGES, Words
 from tests.practice.sittings import address, record_of
 from tests.support.phone import DESKTOP, PHONE
-from tests.support.sweeps import sweep
 
 expect.set_options(timeout=30_000)
 EN = Words("en")
@@ -33,7 +32,7 @@ def test_the_site_leads_to_a_chapter_where_a_card_is_clicked_and_back_again(new_
     expect(page.locator(".to-notebook")).to_be_hidden()
     page.set_viewport_size(DESKTOP)
     page.click(".to-notebook")
-    press(page, "chapter-play")
+    page.locator(".stSidebar").get_by_text("Play a card").click()
     expect(page.locator(".node.lit")).to_contain_text("Play")
     page.click('[data-target="card:wifi6"]')
     expect(page.locator(".outcome.illegal")).to_be_in_viewport(ratio=1)
@@ -56,7 +55,9 @@ def test_the_site_leads_to_a_chapter_where_a_card_is_clicked_and_back_again(new_
     assert "tonight=frenzy-4" in phone.ready().page.url and not phone.errors
 
 
-@pytest.mark.parametrize(("game", "lang"), sweep([(game, lang) for game in GAMES for lang in LANGUAGES], usual=1))
+@pytest.mark.extended
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_chapter_can_be_gone_through(new_phone, game, lang):
     page = laptop(new_phone, f"game={game}", lang)
     book = chapters(GAMES[game], Tonight.usual(GAMES[game].rules))

@@ -90,6 +90,7 @@ def test_faults_show_while_typing_and_a_reload_loses_no_keystroke(page, site):
     expect(page.get_by_label("안내문 · English")).to_have_value("아직 보내지 않은 글", timeout=PATIENCE)
 
 
+@pytest.mark.extended
 def test_the_work_outlasts_the_server(page):
     port, without_node = servers.free_port(), {"PATH": ""}
     with servers.explainer(port=port, env=without_node) as server:
@@ -106,6 +107,7 @@ def test_the_work_outlasts_the_server(page):
         expect(prompt).to_have_value("{one} and more")
 
 
+@pytest.mark.extended
 def test_a_browser_that_stores_nothing_is_told_so_and_can_still_write(page, site):
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
     page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
@@ -123,6 +125,7 @@ def test_an_authors_title_stays_text(page, site):
     expect(shown.locator("*")).to_have_count(0)
 
 
+@pytest.mark.extended
 def test_a_double_click_adds_or_removes_one_step(page, site):
     page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     ids = page.get_by_label("Step id, for links")
@@ -143,6 +146,7 @@ def test_a_double_click_adds_or_removes_one_step(page, site):
     expect(ids).to_have_count(2)
 
 
+@pytest.mark.extended
 def test_words_from_another_tab_are_offered_and_not_written_over(page, site):
     def tab(words, label):
         page = context.new_page()

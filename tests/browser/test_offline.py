@@ -64,6 +64,7 @@ def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, stat
     assert tallies(phone)[0].clerks == 1
 
 
+@pytest.mark.extended
 def test_a_new_release_replaces_the_copy_but_not_under_an_open_sheet(new_phone):
     port, shared = servers.free_port(), lambda tab: tab.go(LESSON).page.get_attribute("[data-share]", "data-share")
     with servers.explainer("--public-url", "https://old.example/", port=port) as server:

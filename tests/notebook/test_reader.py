@@ -75,7 +75,7 @@ def test_an_illegal_move_gets_the_engines_reason_and_its_rule():
 
 
 def test_the_address_holds_the_place_through_a_change_of_language_and_a_reload():
-    app = ran(ran(opened(game="belratti").button(key="chapter-submit").click()).button(key="next").click())
+    app = ran(ran(opened(game="belratti").radio(key="contents-en").set_value("submit")).button(key="next").click())
     before = address_of(app)
     assert (before["chapter"], before["step"]) == ("submit", "talk")
     ran(app.button(key="language").click())
@@ -119,10 +119,11 @@ def test_every_move_has_a_name_in_words(tonight):
 def test_the_settings_change_the_chapters_and_keep_the_step():
     app = opened(**KIND_RULE, tonight="frenzy-2")
     assert len(app.main.pills[0].options) == 2
-    ran(app.selectbox(key="frenzy-short-en").set_value(True))
+    app.session_state["settings"] = True  # the popover is open
+    ran(ran(app).selectbox(key="frenzy-short-en").set_value(True))
     assert address_of(app).items() >= {"tonight": "frenzy-2-short.true", "step": "new-kind"}.items()
-    keys = [button.key for button in app.sidebar.button]
-    assert "chapter-swap" in keys and "chapter-buy" not in keys
+    listed = " ".join(app.radio(key="contents-en").options)
+    assert "Deal and swap" in listed and "Buy" not in listed
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -149,7 +150,7 @@ def test_a_bad_link_names_its_cause_and_still_opens_a_step(cause, params, lang):
 def test_a_new_lesson_starts_with_no_list_of_faults_and_a_finished_one_has_a_preview():
     new = opened(page="lesson")
     assert not new.warning and not new.error and "to fix" not in text_of(new)
-    assert EN("notebook_frame.no_preview") in text_of(ran(new.button(key="page-preview").click()))
+    assert EN("notebook_frame.no_preview") in text_of(ran(new.radio(key="pages-en").set_value("preview")))
     app = opened(page="preview", game="frenzy", lesson="opening", pick="wifi")
     assert EN("ui.verdict.illegal") in text_of(app) and "card:wifi6" in table_of(app)
 

@@ -94,9 +94,9 @@ def nginx(program, folder, config, port):
             process.terminate()
 
 
-def launch_chromium(playwright, preferred=None):
+def launch_chromium(playwright):
     """The one in $CHROMIUM or on PATH, else Playwright's own, downloaded if need be. None if that fails."""
-    names = (os.environ.get("CHROMIUM"), preferred, "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, (shutil.which(name) for name in names if name)), None)
     if not found and not Path(playwright.chromium.executable_path).exists():
         with suppress(subprocess.TimeoutExpired):

@@ -133,7 +133,10 @@ def test_both_languages_mark_the_same_rulings(game):
 
 @pytest.mark.parametrize(
     ("heading", "fault"),
-    [("joker.ask+swap_exact.false", "name choices that replace it"), ("joker.swap+end_at.7", "so write its reading")],
+    [
+        ("joker.ask+swap_exact.false", "name choices that replace it"),
+        ("joker.swap+end_at.7", "so write its variant text"),
+    ],
 )
 def test_the_check_holds_readings_to_what_is_declared(tmp_path, heading, fault):
     for lang in LANGUAGES:

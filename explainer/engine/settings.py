@@ -10,7 +10,7 @@ from explainer.engine.values import Fact
 class Change:
     """What a player count, or one value of a setting, does to the rules. The flow says which phases it skips."""
 
-    replaces: tuple[str, ...] = ()  # rules that read otherwise; each has that reading beside it in rules.md
+    replaces: tuple[str, ...] = ()  # rules that read otherwise; each has that variant text beside it in rules.md
     keeps: tuple[str, ...] = ()  # rules that an earlier setting replaced, and that hold again
     adds: tuple[str, ...] = ()  # rules that occur only at tables which add them
     drops: tuple[str, ...] = ()

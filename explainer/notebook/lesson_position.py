@@ -66,14 +66,13 @@ def _try(words: Narrator, draft: LessonDraft, cell: Cell, state: Any, name: str)
 
 
 def show_position(t: Words, draft: LessonDraft, cell: Cell, scene: ReplayedStep, name: str) -> None:
-    game, (left, right) = draft.module, st.columns(2, gap="medium")
+    game, flow, (left, right) = draft.module, st.container(), st.columns(2, gap="medium")
     seats = range(int(game.rules.facts(scene.state)["players"]))
     named = {seat: f"{seat} {capitalised(game.narrator(t, scene.seat).name(seat))}" for seat in seats}
     seen_from = fields.choice(t, f"seat/{name}/{scene.seat}/{len(seats)}", named, scene.seat)
     seat: int = left.radio(t("notebook.seen_by"), horizontal=True, **seen_from)
     words = game.narrator(t, seat)
     with right:
-        flow = st.container()
         drawing.log(words, seen_by(scene.events, seat))
         tried = _try(words, draft, cell, scene.state, name)
     state, previous = (tried.state, scene.state) if tried else (scene.state, scene.previous)

@@ -69,12 +69,12 @@ def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[FaultErro
 
 
 def _variant_text_faults(path: Path, found: list[Section], game: AnyModule) -> Iterator[str]:
-    """Each replacement that a count or setting declares has its reading, and each reading is read at some table."""
+    """Each replacement that a count or setting declares has its variant text, and each variant text is read at some table."""
     tonights, ids = every_tonight(game.rules), [section.id for section in found]
     for choice, change in declared_changes(game.rules).items():
         for rule in change.replaces:
             if not {f"{rule}+{choice}", f"{rule}+{choice.partition('.')[0]}"} & set(ids):
-                yield f"{path}: {choice} replaces {rule}, so write its reading under {{#{rule}+{choice}}}"
+                yield f"{path}: {choice} replaces {rule}, so write its variant text under {{#{rule}+{choice}}}"
     for place, section in enumerate(found):
         name, marks = variant_of(section)
         if not marks:

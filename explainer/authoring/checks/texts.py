@@ -69,7 +69,7 @@ def prose_faults(path: Path, source: str, game: AnyModule) -> Iterator[FaultErro
 
 
 def _variant_text_faults(path: Path, found: list[Section], game: AnyModule) -> Iterator[str]:
-    """Each replacement that a count or setting declares has its variant text, and each variant text is read at some table."""
+    """Each replacement that a count or setting declares has its variant text, and each of those is ever shown."""
     tonights, ids = every_tonight(game.rules), [section.id for section in found]
     for choice, change in declared_changes(game.rules).items():
         for rule in change.replaces:

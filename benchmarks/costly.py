@@ -10,7 +10,7 @@ from typing import Any
 
 from benchmarks import crowd
 from explainer.catalog import GAMES
-from explainer.engine.tonight import Tonight
+from explainer.engine.tonight import Tonight, every_tonight
 from explainer.games.frenzy.calculator.entry.recent import sheet_key
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_PLAYERS, Player, Sheet, to_json
 from explainer.games.frenzy.calculator.sheet.link import to_param
@@ -90,6 +90,12 @@ def _longest_guided_game(number: int) -> Message:
     return {"url": f"table?taps={TapLog('belratti-7', str(number), tuple(tuple(tap.split()) for tap in taps)).param}"}
 
 
+def _first_search(number: int) -> Message:
+    """The lessons are replayed, and the rules indexed, for settings that the server has not seen."""
+    tonight = [one for one in every_tonight(GAMES["frenzy"].rules) if one.players == MAX_PLAYERS][7 * number + 3]
+    return {"url": f"search?game=frenzy&q=token+customer+wifi&tonight={tonight}"}
+
+
 COSTLY: dict[str, Callable[[int], Message]] = {
     "edits of the fullest sheet": _on_fullest_sheet("set player.0.clerks 1", "set player.0.clerks 2"),
     "edits of it, each undone": _on_fullest_sheet("set player.0.clerks 1", "undo 1"),
@@ -97,6 +103,7 @@ COSTLY: dict[str, Callable[[int], Message]] = {
     "undos through such sheets, with a memory full of them": _undos,
     "the largest file, with that memory": _largest_file,
     "the most misspelt file, with that memory": _file_of_slips,
+    "a first search under new settings": _first_search,
     "the longest guided game": _longest_guided_game,
     "a whole practice game's log": _whole_game,
 }

@@ -18,7 +18,8 @@ from explainer.teaching.chapters import Chapter, LessonStep
 from explainer.teaching.lessons.library import told
 from explainer.teaching.lessons.replay import Choice
 from explainer.text.narration import Narrator
-from explainer.ui.html import h
+from explainer.ui.html import h, join
+from explainer.ui.step_layout import task_line
 from explainer.ui.taps import Action, Offer, Taps, target_label
 
 AFRESH: Changes = dict.fromkeys(("pick", "hold", "try", "seat"))  # what belongs to one step
@@ -92,7 +93,11 @@ def _table(moment: Moment) -> None:
     elif zones and seat != scene.seat:
         zones = (*zones, *game.table.usual_zones(game.rules.view(state, seat)))
     words = replace(moment.words, seat=seat)
-    show_table(words, state, before, "table", zones, conceal, _taps(moment, seat), lambda op: _tapped(moment, op))
+    taps, hide = _taps(moment, seat), None
+    if not trial.begun and seat == scene.seat:
+        taps, hide = taps or Taps(), scene.step.hide
+        taps.pointed = scene.step.point
+    show_table(words, state, before, "table", zones, conceal, taps, lambda op: _tapped(moment, op), hide or ())
 
 
 def _choice_name(moment: Moment, choice: Choice) -> str:
@@ -125,7 +130,8 @@ def _outcome(words: Narrator, tone: str, *said: str | None) -> None:
 def _script(moment: Moment) -> None:
     step, words, picked = moment.step, moment.words, moment.picked
     text = step.lesson.texts[words.t.lang].steps[step.index]
-    st.html(str(prose(words.game, text.prompt)))
+    idea, task = text.idea_and_task
+    st.html(str(join(prose(words.game, idea), task_line(task))))
     if step.scene.choices:
         _choices(moment)
     if picked:

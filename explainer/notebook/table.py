@@ -39,11 +39,12 @@ def show_table(
     conceal: Collection[str] = (),
     taps: Taps | None = None,
     on_tap: Callable[[str], None] = lambda op: None,
+    hide: Collection[str] = (),
 ) -> None:
     """As the narrator's seat sees it. `on_tap` gets the `data_do` of the piece that was clicked."""
     now, earlier = (words.rules.view(one, words.seat or 0) for one in (state, before))
     with art_inlined(not Serving.has_routes()):
-        drawn = GAMES[words.game].table.draw(words, now, taps, earlier, zones, conceal)
+        drawn = GAMES[words.game].table.draw(words, now, taps, earlier, zones, conceal, hide=hide)
     html = h("div", drawn, cls="holding" if taps and taps.held else None, lang=words.t.lang)
     table = st.components.v2.component(
         f"{words.game}_table", html='<div id="site"></div>', css=_style(words.game), js=SCRIPT

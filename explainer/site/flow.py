@@ -5,9 +5,9 @@ from markupsafe import Markup
 from explainer.catalog import GAMES
 from explainer.engine.flow import Phase
 from explainer.site.common.choosing import chosen_game, game_chooser, game_header
+from explainer.site.common.diagrams import drawn_diagram
 from explainer.site.learn.lesson_list import lesson_url
 from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams, phases_told, side_phases
-from explainer.teaching.layouts import Shape, layout_of
 from explainer.teaching.lessons.showing import step_for_phase
 from explainer.text.narration import Narrator
 from explainer.ui.html import h, icon
@@ -19,27 +19,6 @@ def _phase_url(visit: Visit, game: str, node: str) -> str:
     phase = next(phase for phase in GAMES[game].rules.phases if node in (phase.id, phase.loop))
     step = step_for_phase(GAMES[game], phase, visit.tonight)
     return lesson_url(visit, *step) if step else visit.rule_url(game, phase.rule)
-
-
-def _svg(visit: Visit, game: str, diagram: Diagram, layout: Shape) -> Markup:
-    lines = diagram.lines
-
-    def element(shape: Shape) -> Markup:
-        inside = lines[shape["line"]] if "line" in shape else map(element, shape.get("children", ()))
-        node = diagram.nodes[shape["node"]] if "node" in shape else None
-        link = {"href": _phase_url(visit, game, node.id), "xlink:title": node.lines[0]} if node else {}
-        return h(shape["tag"], inside, **link, **shape["attributes"])
-
-    return element(layout)
-
-
-def _drawn(visit: Visit, game: str, diagram: Diagram, name: str) -> Markup:
-    """One that has not been laid out is a list of its nodes."""
-    layout = layout_of(game, diagram)
-    if not layout:
-        return h("ol", (h("li", h("b", node.lines[0]), " ", " ".join(node.lines[1:])) for node in diagram.nodes))
-    width = layout["attributes"]["viewBox"].split()[2]
-    return h("div.diagram", _svg(visit, game, diagram, layout), role="group", aria_label=name, style=f"--units:{width}")
 
 
 def _only_with(words: Narrator, phase: Phase) -> Markup | None:
@@ -63,7 +42,8 @@ def _section(visit: Visit, words: Narrator, loop: str, diagram: Diagram) -> Mark
         for phase in phases_told(words)
         if phase.loop == loop
     )
-    return h("section.flow", h("h2", title), _drawn(visit, game, diagram, title), h("ul.stops", rows))
+    drawn = drawn_diagram(game, diagram, title, lambda node: {"href": _phase_url(visit, game, node)})
+    return h("section.flow", h("h2", title), drawn, h("ul.stops", rows))
 
 
 def page(visit: Visit) -> Page:

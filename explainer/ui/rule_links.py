@@ -21,7 +21,7 @@ def prose(visit: Visit, game: str, source: str) -> Markup:
 
 def rule_link(visit: Visit, game: AnyGame, rule: str) -> Markup:
     title = rule_title(game, rule, visit.t.lang, visit.tonight)
-    return h("a.rule-link", icon("rules"), title, href=visit.rule_url(game.id, rule))
+    return h("a.rule-link", icon("rules"), visit.t("ui.rule_link", title=title), href=visit.rule_url(game.id, rule))
 
 
 def ruling_mark(visit: Visit, game: AnyGame, rules: Iterable[str]) -> Markup | None:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from explainer.engine.flow import Phase
 from explainer.engine.moves import Event
 from explainer.teaching.diagram import side_phases
+from explainer.text.markdown import plain
 from explainer.text.narration import Narrator
 from explainer.ui.html import Child, h
 from explainer.ui.page import Visit
@@ -18,6 +19,10 @@ def step_header(back: str, back_label: str, place: str, title: str, *more: Child
     """The way back, where this is, and the page's h1."""
     leave = h("a.icon-button.back", href=back, aria_label=back_label)
     return h("header.lesson-header", leave, h("div", h("p", place), h("h1", title)), more, **attributes)
+
+
+def task_line(task: str) -> Markup | None:
+    return h("p.task", plain(task)) if task else None
 
 
 def step_section(title: str, prompt: Child, table: Child, outcome: Child = None, focus: str | None = None) -> Markup:

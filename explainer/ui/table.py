@@ -15,6 +15,7 @@ from explainer.ui.taps import TapPath, Taps
 
 V = TypeVar("V")
 UNKNOWN = "?"
+PRACTICE_NOTE, PHASES = "practice-note", "phases"  # what a step of any game can hide
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,14 @@ class Drawing(Generic[V]):
     zones: Collection[str]
     conceal: Collection[str]  # details that would give a question's answer away
     box_url: str = ""  # where a note about practice values leads
+    hide: Collection[str] = ()  # details that a learner has yet to meet, or doesn't need
 
 
 @dataclass(frozen=True, kw_only=True)
 class TablePainter(Generic[V]):
     zones: tuple[str, ...]  # the parts of the table that a step can ask for
     concealable: tuple[str, ...]  # the details that a question can hide
+    hideable: tuple[str, ...] = ()  # the details that a step can leave off the table
     usual_zones: Callable[[V], tuple[str, ...]]
     pieces: Callable[[Drawing[V]], Iterable[Child]]
     tap_path: Callable[[Move], TapPath]  # what a player taps to make a move
@@ -47,12 +50,13 @@ class TablePainter(Generic[V]):
         conceal: Collection[str] = (),
         moves: Moves | None = None,
         box_url: str = "",
+        hide: Collection[str] = (),
     ) -> Markup:
         """The table, then a button for each offer that has no place on it. With `zones=()` there are only buttons."""
         taps, zones = taps or Taps(), self.usual_zones(view) if zones is None else zones
         if not zones:
             return join(taps.buttons(words))
-        d = Drawing(view, before or view, words, taps, zones, conceal, box_url)
+        d = Drawing(view, before or view, words, taps, zones, conceal, box_url, hide)
         pieces = join(self.pieces(d))
         trips = dict.fromkeys(trip for event in (moves.events if moves else ()) for trip in self.trips(d, event))
         felt = h(

@@ -4,7 +4,7 @@ An offer is a path of targets, such as ("card:anchor", "theme:water-wave"), and 
 tapped so far are held. A target that the table does not draw becomes a button below it.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -53,6 +53,8 @@ class Taps:
         self._actions: dict[str, Action] = {}
         self._labels: dict[str, str] = {}
         self.drawn: set[str] = set()
+        self.pointed: Collection[str] = ()  # the targets and parts that a lesson's words name
+        self.found: set[str] = set()  # those of them that have been drawn
         groups: dict[str, list[Offer]] = {}
         for offer in offers:
             if offer.path[: len(held)] == held and offer.path != held:
@@ -64,12 +66,20 @@ class Taps:
         if hold:  # a second tap lets go
             self._actions |= {held[place]: hold(held[:place]) for place in range(len(given), len(held))}
 
+    def pointer(self, name: str) -> str:
+        """The class that points at this target or part, if the words name it."""
+        if name not in self.pointed:
+            return ""
+        self.found.add(name)
+        return "pointed"
+
     def thing(self, target: str, label: str, cls: str, *children: Child) -> Markup:
         """A piece on the table. `label` is all that a screen reader says of it."""
         action = None if target in self.drawn else self._actions.get(target)
         self.drawn.add(target)
         held = target in self.held
-        cls = " ".join(filter(None, (cls, classes(held=held, tap=action and not held), self.marks.get(target))))
+        states = classes(held=held, tap=action and not held), self.marks.get(target), self.pointer(target)
+        cls = " ".join(filter(None, (cls, *states)))
         if not action:
             return h("div", children, cls=cls, role="img", aria_label=label, data_target=target or None)
         if "href" in action:

@@ -16,6 +16,7 @@ from explainer.teaching.lessons.replay import rules_met
 from explainer.teaching.lessons.text import LessonText
 from explainer.text.faults import in_english
 from explainer.text.strings import Words
+from explainer.ui.table import PHASES, PRACTICE_NOTE
 from explainer.ui.taps import Taps
 
 
@@ -23,9 +24,17 @@ def table_faults(lesson: Lesson, game: AnyModule) -> Iterator[FaultError]:
     table = game.table
     for index, scene in enumerate(lesson.scenes):
         file, step = lesson.scenario.path, scene.step.id
-        for used, known in ((scene.step.zones or (), table.zones), (scene.step.conceal, table.concealable)):
+        zones, hide = scene.step.zones or (), scene.step.hide or ()
+        hideable = (*table.hideable, PHASES, PRACTICE_NOTE)
+        for used, known in ((zones, table.zones), (scene.step.conceal, table.concealable), (hide, hideable)):
             for name in (name for name in used if name not in known):
                 yield FaultError("zone", {"name": name, "known": ", ".join(known)}, file, step)
+        if scene.step.point:
+            pointing, view = Taps(), game.rules.view(scene.state, scene.seat)
+            pointing.pointed = scene.step.point
+            table.draw(game.narrator(Words("en")), view, pointing, zones=scene.step.zones, hide=hide)
+            for name in sorted(set(scene.step.point) - pointing.found):
+                yield FaultError("point", {"name": name}, file, step)
         offers = choice_offers(lesson, index, "en", lambda choice: {"href": choice})
         paths = [offer.path for offer in offers]
         if any(a is not b and b[: len(a)] == a for a in paths for b in paths):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from explainer.authoring.checks.pacing import pacing_faults
 from explainer.authoring.checks.unplayed import unplayed
 from explainer.engine.faults import FaultError
 from explainer.engine.game import AnyGame
@@ -66,6 +67,7 @@ def path_faults(path: list[Lesson], tonight: Tonight, game: AnyModule) -> Iterat
     for lesson in path:
         yield from _rule_faults(lesson, tonight)
     core = [lesson for lesson in path if lesson.scenario.core]
+    yield from pacing_faults(core, tonight)
     if (seconds := sum(lesson.seconds for lesson in core)) > game.core_minutes * 60:
         folder = core[0].scenario.path.parent
         yield FaultError("long_path", {"seconds": seconds, "minutes": game.core_minutes}, folder, tonight=tonight)

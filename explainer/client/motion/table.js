@@ -7,14 +7,16 @@ import { travel } from "./trips.js";
 const movingTable = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? null : one(".table[data-turn]"));
 
 /**
- * Any tap ends the motion. It counts as well, unless it fell on a piece that could not be seen yet.
+ * Any tap ends the motion. It counts as well, unless its piece or its question could not be seen yet.
  * @param {MouseEvent} event
  * @returns {boolean} whether the tap is used up
  */
 export function skipMotion(event) {
   const target = targetOf(event);
   if (target.id === "shield") return false; // the second half of the tap that began it
-  const blind = event.detail > 0 && isUnseen(target); // a screen reader has named the piece
+  const question = one(".question");
+  const unasked = Boolean(question && isUnseen(question) && target.closest(".play"));
+  const blind = event.detail > 0 && (unasked || isUnseen(target)); // a screen reader has named the piece
   stopMotion();
   return blind;
 }
@@ -48,8 +50,13 @@ export function startMotion(sight, newScreen) {
     const holder = now.find(spot => spot.node === count.closest(NAMED));
     countUp(count, Math.max((holder && arrivals.get(holder.name)) ?? 0, arrivals.get("cover") ?? 0));
   }
+  const landed = Math.max(0, ...arrivals.values());
+  if (newScreen && one(".question .task")) {
+    // A lesson asks its question once the moves that lead to it have been made.
+    for (const part of inside(site, ".question, .play > .answers")) hide(part, landed);
+  }
   site.setAttribute("data-moving", "");
-  after(stopMotion, Math.max(0, ...arrivals.values()) + COUNTING);
+  after(stopMotion, landed + COUNTING);
 }
 
 addEventListener("keydown", stopMotion, true);

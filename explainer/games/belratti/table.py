@@ -17,6 +17,7 @@ from explainer.ui.taps import TapPath
 
 ZONES = ("score", "seats", "themes", "middle", "jokers", "hand")
 CONCEALABLE = ("hands", "roles", "score")
+HIDEABLE = ("order", "piles", "finish-lines")
 JOKER_VERBS = {
     "retheme": ("theme", "theme"),
     "recount": ("count", "step"),
@@ -81,9 +82,9 @@ def _score(d: Drawing[View]) -> Markup:
 
     def side(name: str, now: int, before: int, goal: int) -> Markup:
         pips = (h("i", cls=classes(on=place < now and not hidden)) for place in range(max(goal, 0 if hidden else now)))
-        line = h("small", d.words.say(f"table.{name}_line", n=goal))
+        line = None if "finish-lines" in d.hide else h("small", d.words.say(f"table.{name}_line", n=goal))
         words = h("p", h("span", d.words.say(f"table.{name}")), counter(now, before, hidden), line)
-        return h(f"div.side.{name}", words, h("div.pips", pips), data_place=name)
+        return h(f"div.side.{name}", words, h("div.pips", pips), data_place=name, cls=d.taps.pointer(name) or None)
 
     return zone(
         "scoreline",
@@ -127,8 +128,9 @@ def _wall(d: Drawing[View]) -> Markup | None:
     if not columns:
         return None
     order = counter(view.order, d.before.order or view.order, concealed=not view.order)
-    plaque = h("p.plaque", h("span", d.words.say("table.order")), order, data_place="plaque")
-    return zone("wall", None, columns[0], plaque, columns[1:])
+    pointer = d.taps.pointer("order")
+    plaque = h("p.plaque", h("span", d.words.say("table.order")), order, data_place="plaque", cls=pointer or None)
+    return zone("wall", None, columns[0], h("span") if "order" in d.hide else plaque, columns[1:])
 
 
 def _middle(d: Drawing[View]) -> Markup | None:
@@ -183,7 +185,7 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
     if "seats" in d.zones:
         piles = d.words.say("table.piles", deck=view.deck, discards=view.discards)
         legend = h("p.legend", h("span", piles), h("span", d.words.say("table.clockwise")))
-        yield h("div", zone("seats", None, _seats(d)), legend)
+        yield h("div", zone("seats", None, _seats(d)), None if "piles" in d.hide else legend)
     if "themes" in d.zones:
         yield _wall(d)
     if "middle" in d.zones or ("themes" in d.zones and view.phase == "submit"):
@@ -197,5 +199,11 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
 
 
 TABLE = TablePainter(
-    zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path, trips=trips
+    zones=ZONES,
+    concealable=CONCEALABLE,
+    hideable=HIDEABLE,
+    usual_zones=usual_zones,
+    pieces=draw,
+    tap_path=tap_path,
+    trips=trips,
 )

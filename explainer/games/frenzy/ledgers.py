@@ -46,7 +46,7 @@ def interim(d: Drawing[View]) -> Markup | None:
         held("wifi", [line.data["cards"] for line in wifi]),
         held("game", [line.data["games"] for line in sets]),
         held("food", [line.data["food"] for line in sets]),
-        held("clerk", [sitter.clerks for sitter in d.view.seats]),
+        *([] if "tie-break" in d.hide else [held("clerk", [sitter.clerks for sitter in d.view.seats])]),
         ([icon("coins"), say("table.coins_before")], had, "sum"),
         (say("table.wifi_pay"), _amounts(d, [line.amount for line in wifi]), "money"),
         (say("table.sets_pay"), _amounts(d, [line.amount for line in sets]), "money"),

@@ -8,22 +8,25 @@ from explainer.engine.moves import Move
 from explainer.games.frenzy import ledgers, pieces
 from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.card_parts import card_parts
+from explainer.games.frenzy.rules.box import CustomerCard
+from explainer.games.frenzy.rules.customers import can_serve
 from explainer.games.frenzy.rules.state import ROUNDS
 from explainer.games.frenzy.rules.view import SeatView, View
 from explainer.games.frenzy.trips import trips
 from explainer.games.frenzy.wording import card_name, reward_words
 from explainer.text.narration import capitalised
 from explainer.ui.html import Child, classes, h, icon
-from explainer.ui.table import UNKNOWN, Drawing, TablePainter, avatar, counter, zone
+from explainer.ui.table import PRACTICE_NOTE, UNKNOWN, Drawing, TablePainter, avatar, counter, zone
 from explainer.ui.taps import TapPath
 
-# shop-numbers and tie-break add details to the seats.
+# shop-numbers and tie-break add details to the seats, and pays to the customers.
 ZONES = (
     "card-guide",
     "seats",
     "shop-numbers",
     "tie-break",
     "customers",
+    "pays",
     "tile-row",
     "market",
     "trick",
@@ -35,6 +38,11 @@ ZONES = (
     "rivals",
 )
 CONCEALABLE = ("order", "coins", "payouts", "ranks", "repeats")
+# other-customers and other-tiles are those that the step doesn't point at.
+HIDEABLE = (
+    *pieces.REWARD_MARKS,
+    *("net", "tokens", "store", "fine", "level", "size", "round", "tie-break", "other-customers", "other-tiles"),
+)
 USUAL_ZONES = {
     "buy": ("seats", "market"),
     "interim": ("scoring",),
@@ -81,6 +89,8 @@ def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
         details += [say("table.clerks", n=sitter.clerks), say("table.size", n=cafe.size)]
     said = say("table.seat", name=name, place=place, coins=UNKNOWN if no_coins else cafe.coins, tokens=cafe.tokens)
     top = sitter.top_card
+    tokens = (cafe.tokens or was.tokens) and "tokens" not in d.hide
+    pointer = d.taps.pointer(f"tokens:{seat}") if tokens else ""
     acting = view.waiting[:1] == (seat,) and "order" not in d.conceal
     return d.taps.thing(
         f"seat:{seat}",
@@ -90,7 +100,7 @@ def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
         avatar(seat, view.seat),
         h("b", name),
         h("span.purse", icon("coins"), counter(cafe.coins, was.coins, no_coins)),
-        h("span.purse", icon("tokens"), counter(cafe.tokens, was.tokens)) if cafe.tokens or was.tokens else None,
+        h("span.purse", icon("tokens"), counter(cafe.tokens, was.tokens), cls=pointer or None) if tokens else None,
         [h("small", detail) for detail in details],
         h("span.latest", icon(top.kind), top.number, cls=top.kind, data_after=f"card:{top.id}") if top else None,
     )
@@ -109,8 +119,9 @@ def _market(d: Drawing[View]) -> Markup | None:
             "span.price",
             h("b", stall.token.replace("-", "−")),
             h("span", pieces.reward_icons(bonus), role="img", aria_label=reward_words(d.words, bonus))
-            if bonus
+            if bonus and "tokens" not in d.hide
             else None,
+            cls=d.taps.pointer("price") or None,
         )
         sold = stall.buyer is not None
         card = pieces.card(d, stall.card, ("bought", "placed"), cls=classes(gone=sold))
@@ -130,12 +141,27 @@ def _trick(d: Drawing[View]) -> Markup | None:
         spots.append(h("div.stall", h("div", card, data_place=f"spot:{played.seat}"), _owner(d, played.seat)))
     if d.view.phase == "play":
         spots += [h("div.stall", h("div.slot", data_place=f"spot:{seat}"), _owner(d, seat)) for seat in d.view.waiting]
-    return zone("trick", d.words.say("table.trick", round=d.view.round, rounds=ROUNDS), h("div.cards", spots))
+    caption = d.words.say("table.on_offer" if "round" in d.hide else "table.trick", round=d.view.round, rounds=ROUNDS)
+    return zone("trick", caption, h("div.cards", spots))
+
+
+def _paying(view: View) -> list[CustomerCard]:
+    """The face-up customers that the final scoring serves or, before it, each that the cafe could serve."""
+    if view.results:
+        lines = (line for line in view.results[view.seat].lines if "secret" in line.data)
+        return [customer for customer, line in zip(view.customers, lines, strict=False) if line.key == "served"]
+    return [c for c in view.customers if can_serve(view.cafe.items, c.needs, view.settings.upgraded_as_normal)]
+
+
+def _wanted(d: Drawing[View], kind: str, piece: str) -> bool:
+    return f"other-{kind}s" not in d.hide or f"{kind}:{piece}" in d.taps.pointed
 
 
 def _customers(d: Drawing[View]) -> Markup:
     view, known = d.view, d.before.customers + d.before.secrets
-    cards = [pieces.customer(d, customer, fresh=customer not in known) for customer in view.customers]
+    paying = _paying(view) if "pays" in d.zones else []
+    shown = (customer for customer in view.customers if _wanted(d, "customer", customer.id))
+    cards = [pieces.customer(d, customer, fresh=customer not in known, pays=customer in paying) for customer in shown]
     cards += [pieces.customer(d, customer, secret=True, fresh=customer not in known) for customer in view.secrets]
     return zone("customers", d.words.say("table.customers"), h("div.cards", cards))
 
@@ -153,7 +179,8 @@ def _shop(d: Drawing[View]) -> Markup:
         )
         for placed in cafe.shop
     ]
-    caption = say("table.shop", cards=len(cards), capacity=cafe.capacity, size=cafe.size, net=cafe.net_points)
+    key = "table.shop_alone" if "size" in d.hide else "table.shop"
+    caption = say(key, cards=len(cards), capacity=cafe.capacity, size=cafe.size, net=cafe.net_points)
     return zone(
         "my-shop", caption, h("div.cards", cards, [h("div.slot", data_place="room")] * (cafe.capacity - len(cards)))
     )
@@ -177,7 +204,7 @@ def _shop_card(d: Drawing[View]) -> Markup:
             say("table.base", n=card.capacity),
             effect and h("span", effect),
         ),
-        h("div.sizes", h("span", say("table.size_card")), h("ol", steps)),
+        h("div.sizes", h("span", say("table.size_card")), h("ol", steps), cls=d.taps.pointer("size") or None),
     )
 
 
@@ -228,7 +255,8 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
     if "shop" in d.zones:
         yield _shop(d)
     if "tiles" in d.zones and view.cafe.tiles:
-        tiles = [pieces.tile(d, owned.tile, owned, owned not in d.before.cafe.tiles) for owned in view.cafe.tiles]
+        own = (owned for owned in view.cafe.tiles if _wanted(d, "tile", owned.tile.id))
+        tiles = [pieces.tile(d, owned.tile, owned, owned not in d.before.cafe.tiles) for owned in own]
         yield zone("tile-row", say("table.tiles"), h("div.cards", tiles), place="my-tiles")
     if "hand" in d.zones and view.phase not in ("play", "swap"):
         yield _hand(d)
@@ -236,11 +264,17 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield _shop_card(d)
     if "rivals" in d.zones:
         yield zone("rivals", say("table.rivals"), _rivals(d))
-    if view.box.practice:
+    if view.box.practice and PRACTICE_NOTE not in d.hide:
         note = say("table.practice")
         yield h("p.practice-note", h("a", note, href=d.box_url) if d.box_url else note)
 
 
 TABLE = TablePainter(
-    zones=ZONES, concealable=CONCEALABLE, usual_zones=usual_zones, pieces=draw, tap_path=tap_path, trips=trips
+    zones=ZONES,
+    concealable=CONCEALABLE,
+    hideable=HIDEABLE,
+    usual_zones=usual_zones,
+    pieces=draw,
+    tap_path=tap_path,
+    trips=trips,
 )

@@ -1,4 +1,4 @@
-"""The end of a path: the whole game with tonight's settings on one screen, and where to go from here."""
+"""The end of a path: one screen to sit down with, and the whole game with tonight's settings folded beneath it."""
 
 from dataclasses import replace
 from typing import Any
@@ -24,7 +24,7 @@ from explainer.site.learn.lesson_list import (
     lesson_url,
     link_button,
     play_link,
-    side_lessons,
+    side_groups,
 )
 from explainer.site.learn.place import after_closing
 from explainer.site.print import sheet_button
@@ -87,33 +87,31 @@ def closing_page(visit: Visit, lesson: Lesson) -> Page:
     fault = players_fault(visit, game, "print.bad_players")
     here = lesson_url(visit, lesson, LAST_PAGE, players=str(asked_players(visit, game) or ""))
     tips = h("ol.tips", [h("li", icon("tip"), tip) for tip in words.many("reference.tips")])
-    side = lesson_rows(visit, game, side_lessons(visit, game))
+    first_turn = kit.say(t, "whole.first_turn") if t.has(f"{game}.whole.first_turn") else None
+    unfinished = bool(left) and not visit.memory_pending
+    whole = h(
+        "details.fold.everything",
+        h("summary", t("ui.keep_this")),
+        h("div.row", h("p", kit.say(t, "reference.script.goal")), share_button(visit, here, title, t("ui.keep_link"))),
+        tonight_banner(visit, game) or _counts(visit, lesson, tonight),
+        _whole_game(replace(visit, tonight=tonight), kit),
+        h("div.row", link_button(*check_link(visit, game), quiet=True), sheet_button(visit, tonight)),
+        open="players" in visit.params,
+    )
     body = h(
         "div.closing.whole-game",
         notice(fault) if fault else None,
-        h(
-            "header.felt",
-            icon("learn" if left else "trophy"),
-            h("h1", title),
-            h("p", kit.say(t, "reference.script.goal")),
-            data_game=game,
-        ),
-        _rest_of_path(visit, game, left) if left and not visit.memory_pending else None,
-        h("div.row", h("h2", t("ui.keep_this")), share_button(visit, here, title, t("ui.keep_link"))),
-        tonight_banner(visit, game) or _counts(visit, lesson, tonight),
-        _whole_game(replace(visit, tonight=tonight), kit),
+        h("header.felt", icon("learn" if left else "trophy"), h("h1", title), data_game=game),
+        _rest_of_path(visit, game, left) if unfinished else None,
         h(
             "div.narrow",
-            h(
-                "div.row",
-                link_button(*check_link(visit, game), quiet=bool(left)),
-                link_button(*play_link(visit, game), quiet=True),
-            ),
-            sheet_button(visit, tonight),
-            h("a.rule-link", icon("game"), t("box.way_help"), href=visit.box_url(game)),
-            h("details.fold", h("summary", t("ui.tips")), tips),
-            h("details.fold.side-lessons", h("summary", t("ui.side_lessons")), side),
+            [h("h2", t("ui.first_turn")), h("p", first_turn)] if first_turn else None,
+            h("h2", t("ui.tips")),
+            tips,
+            link_button(*play_link(visit, game), quiet=unfinished),
         ),
+        whole,
+        h("details.fold.side-lessons", h("summary", t("ui.side_lessons")), side_groups(visit, game)),
     )
     params = {"game": game, "lesson": lesson.id, "step": LAST_PAGE, "players": visit.params.get("players", "")[:20]}
     return Page(

@@ -10,13 +10,12 @@ from explainer.site.common.resuming import back_to_lesson, places_of
 from explainer.teaching.drills.ready import CHECK_FORMAT
 from explainer.teaching.lessons.library import Lesson, lessons_aside, minutes, path_for
 from explainer.teaching.lessons.replay import ReplayedStep
+from explainer.teaching.lessons.showing import phase_shown
 from explainer.text.markdown import plain
 from explainer.ui.html import classes, h, join
 from explainer.ui.page import Page, Visit
 from explainer.ui.sharing import share_button
 from explainer.ui.step_layout import step_header
-
-ROUNDED_TO = 10  # seconds
 
 
 def lesson_url(visit: Visit, lesson: Lesson, step: str = "", **more: str) -> str:
@@ -62,10 +61,7 @@ def invitation(visit: Visit, lesson: Lesson) -> tuple[str, str] | None:
 
 
 def length(visit: Visit, lesson: Lesson) -> str:
-    whole, seconds = divmod(-(-lesson.seconds // ROUNDED_TO) * ROUNDED_TO, 60)
-    return visit.t(
-        "ui.length." + ("both" if whole and seconds else "minutes" if whole else "seconds"), m=whole, s=seconds
-    )
+    return visit.t("ui.length", n=max(1, round(lesson.seconds / 60)))
 
 
 def lesson_header(visit: Visit, lesson: Lesson, index: int) -> Markup:
@@ -101,6 +97,20 @@ def lesson_rows(visit: Visit, game: str, listed: Iterable[Lesson], numbered: boo
         url = lesson_url(visit, lesson, progress.next_step(lesson))
         rows.append(h("li", h("a", mark, about, h("em", to_go), said, href=url)))
     return h("ol.link-list.lessons", rows)
+
+
+def side_groups(visit: Visit, game: str) -> Markup:
+    """The side lessons by part of the game. Those for one count or variant are folded, unless they are tonight's."""
+    words, listed = GAMES[game].narrator(visit.t), side_lessons(visit, game)
+    special = [lesson for lesson in listed if all(scene.deal.named for scene in lesson.scenes)]
+    groups: dict[str, list[Lesson]] = {}
+    for phase in words.rules.phases:
+        title = words.say(f"loop.{phase.loop}.title" if phase.loop else f"phase.{phase.id}.title")
+        found = (one for one in listed if one not in special and phase_shown(one, one.scenes[0]) == phase.id)
+        groups.setdefault(title, []).extend(found)
+    parts = [[h("h3.group", title), lesson_rows(visit, game, group)] for title, group in groups.items() if group]
+    rows = h("summary", visit.t("ui.other_counts")), lesson_rows(visit, game, special)
+    return join(parts, h("details.fold.variants", rows, open=bool(visit.tonight_for(game))) if special else None)
 
 
 def start_button(visit: Visit, game: str, quiet: bool = False) -> Markup | None:
@@ -154,7 +164,7 @@ def lesson_list(visit: Visit, game: str) -> Page:
         "section",
         h("h2", t("ui.side_lessons")),
         h("p.aside", t("ui.side_help")),
-        lesson_rows(visit, game, side_lessons(visit, game)),
+        side_groups(visit, game),
     )
     body = h("div", game_header(visit, game, t("ui.tab.learn")), h("div.columns", core, side))
     title = t("ui.learn_title", game=words.say("title"), n=minutes(path))

@@ -1,28 +1,31 @@
 """One step of a lesson. The address holds the step, the choice made (`pick`) and a half-made one (`hold`)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
 from explainer.engine.tonight import spelled
 from explainer.site.common.choosing import tonight_banner
+from explainer.site.common.diagrams import drawn_diagram
 from explainer.site.common.resuming import back_to_lesson, places_of
 from explainer.site.learn.lesson_list import invitation, lesson_header, lesson_url, onward
 from explainer.site.learn.place import after_step
+from explainer.teaching.diagram import diagrams
 from explainer.teaching.lessons.library import Lesson, path_for, told, true_at
-from explainer.teaching.lessons.progress import Progress
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.teaching.lessons.showing import phase_shown
 from explainer.teaching.places import Places
 from explainer.text.markdown import plain
+from explainer.text.narration import Narrator
 from explainer.ui.html import h
 from explainer.ui.motion import Moves
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit
 from explainer.ui.rule_links import event_log, prose, rule_link, ruling_mark
-from explainer.ui.step_layout import folded_log, outcome, phase_strip, step_section
+from explainer.ui.step_layout import folded_log, outcome, phase_strip, step_section, task_line
+from explainer.ui.table import PHASES, PRACTICE_NOTE
 from explainer.ui.taps import Action, Offer, TapPath, Taps
 
 
@@ -100,14 +103,20 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
     )
 
 
-def _finished_cells(visit: Visit, progress: Progress, lesson: Lesson, index: int) -> Iterator[Markup]:
-    for scene, text in zip(lesson.scenes[:index], lesson.texts[visit.t.lang].steps, strict=False):
-        if not progress.has_solved(lesson, scene.step.id):
-            continue
-        reply = text.replies[scene.goal.id] if scene.goal else ""
-        again = h("a.button.quiet", visit.t("ui.play_again"), href=lesson_url(visit, lesson, scene.step.id))
-        story = prose(visit, lesson.game, text.prompt), prose(visit, lesson.game, reply)
-        yield h("details.fold.finished", h("summary", text.title), story, again, id=f"cell-{scene.step.id}")
+def _diagram(words: Narrator, phase: str) -> Markup | None:
+    """The round that the phase is in, or else the whole game, for the column that a laptop has to spare."""
+    loop = next(known.loop for known in words.rules.phases if known.id == phase)
+    if not (diagram := diagrams(words).get(loop)):
+        return None
+    name = words.say(f"loop.{loop}.heading") if loop else words.t("ui.whole_game")
+    drawn = drawn_diagram(words.game, diagram, name, lambda node: {"aria_current": "step"} if node == phase else {})
+    return h("div.beside", drawn)
+
+
+def _hidden(lesson: Lesson, index: int) -> tuple[str, ...]:
+    """The practice set is named once: where the core path starts, or a side lesson."""
+    first = not index and (not lesson.scenario.continues or not lesson.scenario.core)
+    return (*(lesson.scenes[index].step.hide or ()), *(() if first else (PRACTICE_NOTE,)))
 
 
 def _tonight_banner(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
@@ -144,6 +153,7 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
     solved = picked.goal if picked else not scene.choices
     state, before = (picked.state, scene.state) if picked else (scene.state, scene.previous)
     taps = _taps(visit, lesson, index, picked)
+    taps.pointed, hide = step.point, _hidden(lesson, index)
     conceal = () if picked and picked.goal else step.conceal
     moves = Moves(picked.events, int(picked.goal or bool(picked.events))) if picked else Moves(scene.events)
     table = GAMES[lesson.game].table.draw(
@@ -154,10 +164,12 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         step.zones,
         conceal,
         moves,
-        visit.box_url(lesson.game),
+        hide=hide,
     )
     lines = told(scene, scene.events)
-    prompt = prose(visit, lesson.game, step_text.prompt)
+    idea, task = step_text.idea_and_task
+    prompt = h("div.question", prose(visit, lesson.game, idea), task_line(task))
+    phase = None if PHASES in hide else phase_shown(lesson, scene)
     if picked:
         result = _outcome(visit, lesson, index, picked)
     else:
@@ -171,11 +183,10 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         lesson_header(visit, lesson, index),
         None if index or picked else _offer_to_continue(visit, stored, lesson),
         _tonight_banner(visit, lesson, index),
-        phase_strip(visit, words, phase_shown(lesson, scene)),
-        step_section(step_text.title, prompt, table, result),
+        phase_strip(visit, words, phase) if phase else None,
+        step_section(step_text.title, prompt, table, [result, _diagram(words, phase) if phase else None]),
         ruling_mark(visit, game, step.teaches) if solved and step.rule and ours else None,
         folded_log(visit, words, events, step.id),
-        h("div.earlier", _finished_cells(visit, stored.games[lesson.game].lessons, lesson, index)),
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
     params["hold"] = " ".join(taps.held) if "hold" in visit.params else None

@@ -62,6 +62,13 @@ class Fitted:
     choices: frozenset[str]  # those that its conditions name
 
 
+def _merged(old: Any, new: Any) -> Any:
+    """Tables are merged by name, at every depth. Any other value is replaced."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return new
+    return old | {name: _merged(old.get(name), value) for name, value in new.items()}
+
+
 def fitted(written: Mapping[str, Any], tonight: Tonight) -> Fitted:
     """Raises FaultError."""
     given = Fields(written, written)
@@ -70,9 +77,6 @@ def fitted(written: Mapping[str, Any], tonight: Tonight) -> Fitted:
     for condition in variants:
         changes = Fields(variants, variants, "at").get(condition, dict)
         if holds(condition, tonight):
-            both = [
-                name for name in MERGED if isinstance(fields.get(name), dict) and isinstance(changes.get(name), dict)
-            ]
-            fields |= changes | {name: fields[name] | changes[name] for name in both}
+            fields |= changes | {name: _merged(fields.get(name), changes[name]) for name in MERGED if name in changes}
     wanted, barred = ([holds(condition, tonight) for condition in listed] for listed in (when, unless))
     return Fitted(fields, (not when or any(wanted)) and not any(barred), named((*when, *unless, *variants)))

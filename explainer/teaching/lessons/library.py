@@ -13,13 +13,15 @@ from explainer.teaching.course import AnyCourse
 from explainer.teaching.lessons.replay import ReplayedStep, replay
 from explainer.teaching.lessons.scenario import Scenario, fitted_to_tonight, read_scenario
 from explainer.teaching.lessons.text import LessonText, read_lesson_text
+from explainer.teaching.rules_text import rule_title
 from explainer.text.faults import in_english
 from explainer.text.folders import CONTENT, SCENARIOS
 from explainer.text.markdown import plain
 from explainer.text.strings import LANGUAGES, Words
 
-WORDS_A_MINUTE = 200
-SECONDS_A_DECISION = 5
+WORDS_A_MINUTE = 150
+SECONDS_A_DECISION = 8
+SECONDS_AN_EVENT, LONGEST_REPLAY = 0.48, 4.5  # as client/motion/trips.js plays them
 CACHED_TONIGHTS = 16  # whose lessons stay replayed
 
 
@@ -42,16 +44,20 @@ class Lesson:
 
     @cached_property
     def seconds(self) -> int:
-        """For a learner who chooses right: the English words on the way, plus the decisions."""
-        text = self.texts["en"]
-        read = [text.title]
+        """For a learner who chooses right: the English words around the table, the replays and the decisions."""
+        text, t = self.texts["en"], Words("en")
+        read, waited = [text.title], 0.0
         for scene, step in zip(self.scenes, text.steps, strict=True):
-            words, goal = self.course.narrator(Words("en"), scene.seat), scene.goal
-            read += [step.title, plain(step.prompt), *step.labels.values()]
-            read += [plain(step.replies[goal.id])] if goal else []
-            read += map(words.event, told(scene, scene.events + (goal.events if goal else ())))
-        decisions = sum(bool(scene.choices) for scene in self.scenes)
-        return round(len(" ".join(read).split()) * 60 / WORDS_A_MINUTE) + decisions * SECONDS_A_DECISION
+            words, goal = self.course.narrator(t, scene.seat), scene.goal
+            replays = scene.events, goal.events if goal else ()
+            read += [step.title, plain(step.prompt), *step.labels.values(), t("ui.next")]
+            read += (words.event(event) for events in replays for event in told(scene, events))
+            waited += sum(min(LONGEST_REPLAY, len(events) * SECONDS_AN_EVENT) for events in replays)
+            if goal:
+                rule = t("ui.rule_link", title=rule_title(self.course.rules, scene.reason(goal), "en", None))
+                read += [t("ui.verdict.right"), plain(step.replies[goal.id]), rule]
+                waited += SECONDS_A_DECISION
+        return round(len(" ".join(read).split()) * 60 / WORDS_A_MINUTE + waited)
 
 
 def scenario_files(game: str, scenarios: Path = SCENARIOS) -> list[Path]:

@@ -170,7 +170,9 @@ def replay(scenario: Scenario, game: AnyGame, earlier: ReplayedStep | None = Non
             else:
                 deal, state, dealt = last.deal, last.end, ()
             seat = seat if step.seat is None else step.seat
-            scenes.append(_scene(game, state, dealt, replace(step, habits=step.habits + scenario.habits), deal, seat))
+            hide = last.step.hide if last and step.hide is None else step.hide
+            played = replace(step, habits=step.habits + scenario.habits, hide=hide)
+            scenes.append(_scene(game, state, dealt, played, deal, seat))
     return tuple(scenes)
 
 

@@ -26,7 +26,7 @@ STEP_FIELDS = ("id", "setup", "seat", "before", "options", "ask", "choices", "sh
 STORY_FIELDS = ("teaches", "reasons", "was", "rest", "habits")
 LESSON_FIELDS = ("core", "phases", "teaches", "when", "unless", "seat", "setup", "step")
 TONIGHT_FIELDS = ("tonight", "continues", "standalone", "habits")
-DISPLAY_FIELDS = ("zones", "conceal", "tell")
+DISPLAY_FIELDS = ("zones", "conceal", "tell", "point", "hide")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +56,8 @@ class Step:
     zones: tuple[str, ...] | None
     conceal: tuple[str, ...]
     tell: tuple[str, ...]
+    point: tuple[str, ...]  # the pieces, or parts of pieces, that its words name
+    hide: tuple[str, ...] | None  # details left off the table; None for those of the step before
     teaches: tuple[str, ...]  # `rule` first
     reasons: Mapping[str, str]  # by reply id, the rule that explains a choice where `rule` doesn't
     was: tuple[str, ...]  # released addresses, "LESSON/STEP"
@@ -151,6 +153,8 @@ def _step(written: Fitted, game: AnyGame, tonight: Tonight | None, players: int 
         zones=fields.many("zones", str) if "zones" in fields else None,
         conceal=fields.many("conceal", str),
         tell=fields.many("tell", str, game.rulebook.ids),
+        point=fields.many("point", str),
+        hide=fields.many("hide", str) if "hide" in fields else None,
         teaches=tuple(filter(None, (rule, *fields.many("teaches", str, game.rulebook.ids)))),
         reasons=_reasons(fields, game),
         was=fields.many("was", str),

@@ -18,6 +18,7 @@ from explainer.text.narration import Narrator
 from explainer.text.strings import PLACEHOLDER, Words, fill, placeholders_checked
 
 STEP_HEADING = re.compile(r"^(?:@\S+ )?## .*\{#([\w-]+)\}", re.MULTILINE)
+TASK = re.compile(r"(?:^|(?<=\s))\*\*([^*]+)\*\*\Z")
 
 _sections = lru_cache(maxsize=256)(sections)
 
@@ -29,6 +30,12 @@ class StepText:
     labels: Mapping[str, str]  # of the answers to a question of the text, by choice id
     replies: Mapping[str, str]  # by choice id
     fitted_to: frozenset[str]  # the choices that its lines' conditions name
+
+    @property
+    def idea_and_task(self) -> tuple[str, str]:
+        """The task is the bold sentence that ends the prompt, if there is one."""
+        task = TASK.search(self.prompt)
+        return (self.prompt[: task.start()], task[1]) if task else (self.prompt, "")
 
 
 @dataclass(frozen=True, slots=True)

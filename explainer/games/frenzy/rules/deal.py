@@ -16,7 +16,7 @@ from explainer.games.frenzy.rules.settings import SETTINGS
 from explainer.games.frenzy.rules.state import Cafe, Owned, Placed, Settings, State
 
 PINS = ("players", "seed", "start", "round", "order", "shops", "deck", "tiles", "customers", "customer_pile", "seats")
-SEAT_PINS = ("coins", "tokens", "size", "hand", "shop", "upgraded", "tiles", "used", "stored", "secret")
+SEAT_PINS = ("coins", "tokens", "size", "hand", "shop", "upgraded", "served", "tiles", "used", "stored", "secret")
 
 
 def first_order(shops: Sequence[int]) -> tuple[int, ...]:
@@ -32,12 +32,13 @@ def _cafe(pins: Fields, box: Box, shop_number: int, coins: int, tokens: int) -> 
     shop, tiles = pins.many("shop", str, box.cards), pins.many("tiles", str, box.tiles)
     upgraded, used = pins.many("upgraded", str, shop, absent="upgraded"), pins.many("used", str, tiles)
     stored = pins.many("stored", str, without(tiles, *used), absent="stored")
+    served = pins.many("served", str, shop)
     cafe = Cafe(
         box.shops[shop_number],
         pins.number("coins", 0, MAX_VALUE, coins),
         pins.number("tokens", 0, MAX_VALUE, tokens),
         pins.number("size", 0, box.max_size, 0),
-        tuple(Placed(box.cards[card], card in upgraded) for card in shop),
+        tuple(Placed(box.cards[card], card in upgraded, card in served) for card in shop),
         tuple(Owned(box.tiles[tile], tile in used, stored.count(tile)) for tile in tiles),
     )
     if len(cafe.shop) > cafe.capacity or any(owned.stored > rules.STORE_MAX for owned in cafe.tiles):

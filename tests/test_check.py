@@ -55,7 +55,9 @@ def test_the_manuals_example_is_a_whole_lesson(project, usual_table_only):
     assert faults(project / "content", project / "scenarios") == []
     lesson = load_lesson(project / NEW_SCENARIO, GAMES["belratti"], project / "content")
     assert lesson.texts["en"].steps[0].replies["two"] == "The painter now owes you 2 pictures."
-    assert lesson.seconds == round((3 + 3 + 12 + 7) * 60 / 200) + 5
+    (scene,) = lesson.scenes
+    replays = sum(min(4.5, 0.48 * len(events)) for events in (scene.events, scene.goal.events))
+    assert lesson.seconds == round((3 + 3 + 12 + 1 + 2 + 7 + 4) * 60 / 150 + replays + 8)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +107,7 @@ def test_a_fault_is_named_with_its_file(project, file, old, new, cause):
 def test_a_step_that_is_false_at_some_table_is_a_fault(project, rule, cause):
     for other in set(project.glob("scenarios/*/*.toml")) - {path := project / "scenarios/frenzy/01-setup.toml"}:
         other.unlink()
-    path.write_text(path.read_text(encoding="utf-8").replace('rule = "cards"', f'rule = "{rule}"'), encoding="utf-8")
+    path.write_text(path.read_text(encoding="utf-8").replace('rule = "goal"', f'rule = "{rule}"', 1), encoding="utf-8")
     assert any(f.startswith(f"{path}: {cause}") for f in faults(project / "content", project / "scenarios"))
 
 
@@ -149,6 +151,21 @@ def faults_at(project, table, monkeypatch):
 SHORT = "frenzy-3-short.true"
 STORE, SLIDES = "scenarios/frenzy/14-store.toml", "scenarios/{}/present/slides.toml"
 PLANTED = {
+    "a step that says too much": (
+        SHORT,
+        ("content/en/frenzy/lessons/setup.md", "You have the games.", "You have the games. " * 3),
+        "has 31 words",
+    ),
+    "a term before it is explained": (
+        SHORT,
+        ("content/ko/frenzy/lessons/setup.md", "사장님!", "사장님! 급여도 줘요."),
+        "step 'card': “급여” is used before",
+    ),
+    "a pointer at nothing": (
+        SHORT,
+        ("scenarios/frenzy/01-setup.toml", '"customer:c5"', '"customer:c5", "price"'),
+        "points at “price”",
+    ),
     "a side lesson that only works at one count": (
         "belratti-3",
         ("scenarios/belratti/21-sharing.toml", 'unless = ["players.3"]', ""),
@@ -192,12 +209,12 @@ PLANTED = {
     ),
     "slides from two deals": (
         "belratti-5",
-        (SLIDES.format("belratti"), 'id = "roles"\nstep = "order/talk"', 'id = "roles"\nstep = "setup/table"'),
+        (SLIDES.format("belratti"), 'id = "roles"\nstep = "order/talk"', 'id = "roles"\nstep = "laying-out/table"'),
         "slide 'next' shows the seats of another deal than slide 'roles'",
     ),
     "a right answer that can't be tapped": (
         SHORT,
-        ("scenarios/frenzy/05-actions.toml", '["mode.challenge"] },\n]\nrest = true', '["mode.challenge"] },\n]'),
+        ("scenarios/frenzy/05-actions.toml", "goal = true },\n]\nrest = true", "goal = true },\n]"),
         "is right too, but can't be tapped",
     ),
     "a refused move with a legal move's words": (
@@ -228,7 +245,11 @@ def test_a_reply_for_the_other_moves_that_also_answered_refused_ones_would_be_a_
 
 
 def test_a_drill_whose_rule_no_lesson_shows_at_a_table_is_a_fault(project, monkeypatch):
-    edit(project / "scenarios/belratti/06-next-round.toml", '"joker.swap", ', "")
+    edit(
+        project / "scenarios/belratti/06-next-round.toml",
+        'id = "swap"\nrule',
+        'id = "swap"\nunless = ["players.5"]\nrule',
+    )
     edit(
         project / "scenarios/belratti/12-joker-swap.toml",
         "standalone = true",

@@ -49,8 +49,8 @@ def test_a_refused_card_gets_the_refusal_alone():
         (HOUSE_RULES, "empty-deck/last-cards", "", "need 16", "need 15"),
         (HOUSE_RULES, "empty-deck/last-cards", "", "ends at 7", "ends at 6"),
         ("belratti-6-swap_exact.false", "joker-swap/house-rule", "", "up to 6", "Exactly 6"),
-        (SHORT_EXTREME, "setup/card", "", "Set-up Swap Opening Final", "Interim"),
-        (SHORT_EXTREME, "setup/card", "taker", "There is no market", "market tokens lie in a row"),
+        (SHORT_EXTREME, "laying-out/card", "", "Set-up Swap Opening Final", "Interim"),
+        (SHORT_EXTREME, "laying-out/table", "", "There is no market", "market tokens lie in a row"),
         (SHORT_EXTREME, "extreme/crowd", "", "Set-up Swap Opening Final", "Construction"),
         (SHORT_EXTREME, "extreme/crowd", "-4", "One reward doesn't cover two fines", "purchase"),
         ("frenzy-4-reuse_tiles.true", "actions/store", "used", "nothing can be stored on it", "stays for good"),
@@ -106,9 +106,9 @@ def test_a_released_link_opens_under_tonights_banner_or_says_that_it_is_for_anot
     ("table", "address", "marked"),
     [
         ("frenzy-4-shop_effects.true", "shop-effects/effect", "Take"),
-        (SHORT_EXTREME, "setup/first-player", "Set-up"),
+        (SHORT_EXTREME, "laying-out/first-player", "Set-up"),
         (SHORT_EXTREME, "setup/swap", "Swap"),
-        ("belratti-5", "next-round/perfect", "Select"),
+        ("belratti-5", "next-round/ask", "Select"),
     ],
 )
 def test_the_strip_marks_the_phase_that_is_being_played(table, address, marked):
@@ -124,8 +124,8 @@ def test_a_lesson_for_another_table_names_that_table():
 
 def test_each_usable_tile_takes_a_tap_in_the_short_game():
     table = parse_tonight(SHORT_EXTREME)
-    scene = next(s for s in lessons(GAMES["frenzy"], table)["actions"].scenes if s.step.id == "abilities")
-    tappable = {a.get("data-target") for tag, a in step(SHORT_EXTREME, "actions/abilities").tags if tag == "a"}
+    scene = next(s for s in lessons(GAMES["frenzy"], table)["actions"].scenes if s.step.id == "store")
+    tappable = {a.get("data-target") for tag, a in step(SHORT_EXTREME, "actions/store").tags if tag == "a"}
     assert len(scene.state.cafes[0].tiles) == 5
     assert {f"tile:{owned.tile.id}" for owned in scene.state.cafes[0].tiles} <= tappable
 
@@ -137,9 +137,7 @@ def test_each_usable_tile_takes_a_tap_in_the_short_game():
         ("frenzy-4-mode.challenge", "setup/customers", "still", "final.customers"),
         ("frenzy-4", "construction/tile", "pick-t12", "action.upgrade"),
         ("frenzy-4", "construction/tile", "upgrade", "build.tile"),
-        ("frenzy-4", "final/customers", "pays", "final.once"),
-        ("frenzy-4", "final/customers", "fines", "final.secret"),
-        ("frenzy-4-mode.extreme", "final/customers", "nothing", "final.secret"),
+        ("frenzy-4", "actions/full", "wifi", "final.customers"),
         ("belratti-4", "review/team", "3", "review.mismatch"),
     ],
 )

@@ -74,7 +74,8 @@ class Tab:
 
     @property
     def ticked_steps(self):
-        return [a["id"].removeprefix("cell-") for _, a in self.page.tags if "finished" in a.get("class", "")]
+        solved = Places.of(self.memory, GAMES).games["belratti"].lessons.solved
+        return [address.partition("/")[2] for address in solved]
 
     def answer_check(self, game, seed, count, tonight=""):
         letters, where = "", f"&table={tonight}&tonight={tonight}" if tonight else ""
@@ -180,8 +181,8 @@ def test_only_steps_that_were_played_are_ticked():
     tab = Tab().open(last)
     assert tab.ticked_steps == []
     assert "steps left" not in tab.open("learn?game=belratti").page.text
-    assert tab.solve(submit, slice(1, 2)).open(last).ticked_steps == ["talk"]
-    assert tab.solve(submit).ticked_steps == ["obvious", "talk", "fill"]
+    assert tab.solve(submit, slice(1)).open(last).ticked_steps == ["obvious"]
+    assert tab.solve(submit).ticked_steps == ["obvious", "talk", "fill", "fakes"]
 
 
 def test_there_is_one_continue_and_a_place_for_each_game():

@@ -61,6 +61,15 @@ def test_progress_through_a_step_that_moved_continues_where_it_redirects():
     assert "learn?game=frenzy&lesson=actions&step=full&lang=en" in drawn("", memory=memory).values("href")
 
 
+def test_a_place_whose_step_left_the_core_path_stays_on_it():
+    def continues(**stored):
+        page = drawn("", memory={"places.1": {"games": {"frenzy": {"lessons": stored}}}})
+        return [params(a["href"])["lesson"] for _, a in page.tags if "resume" in a.get("class", "").split()]
+
+    assert continues(solved=["setup/card"], at="setup/first-player", waiting=True) == ["setup"]
+    assert continues(done=["setup", "construction", "interim", "opening", "actions", "final"], at="final/winner") == []
+
+
 def test_a_browsers_memory_still_holds_its_progress_and_its_sheet():
     memory = RELEASED["memory"]
     assert "learn?game=belratti&lesson=order&step=talk&lang=en" in drawn("", memory=memory).values("href")

@@ -218,11 +218,15 @@ def test_each_box_of_a_diagram_opens_a_step(table):
     ("table", "starts"),
     [
         ("belratti-5", "setup/spot order/greedy submit/obvious select/straight-face review/team next-round/refill"),
-        ("frenzy-2", "setup/card construction/price interim/pairs interim/poorest opening/new-kind opening/take"),
-        ("frenzy-4-short.true", "setup/card setup/swap opening/new-kind opening/take"),
+        (
+            "frenzy-2",
+            "setup/card laying-out/market construction/price construction/order interim/pairs interim/poorest"
+            " opening/round opening/new-kind opening/take",
+        ),
+        ("frenzy-4-short.true", "setup/card setup/swap opening/round opening/new-kind opening/take"),
     ],
 )
 def test_a_phase_opens_where_it_starts(table, starts):
     links = [params(href) for href in drawn(f"flow?tonight={table}").values("href") if "lesson=" in href]
-    ending = {"end/enough"} if table.startswith("belratti") else {"opening/ability", "final/net"}
+    ending = {"end/enough"} if table.startswith("belratti") else {"opening/ability", "final/customers"}
     assert {f"{link['lesson']}/{link['step']}" for link in links} == {*starts.split(), *ending}

@@ -103,7 +103,7 @@ def screenshots(browser: Browser) -> None:
     urls = [
         "",
         step("belratti", "review", 0, True),
-        step("frenzy", "opening", 0, False),
+        step("frenzy", "setup", 0, True),
         f"score?sheet={to_param(worked_example())}",
     ]
     gap, scale = 24, 1.5
@@ -126,7 +126,7 @@ def notebook(browser: Browser) -> None:
     with servers.explainer() as server:
         for lang in LANGUAGES:
             page = browser.new_page(viewport=DESKTOP, device_scale_factor=1.5, reduced_motion="reduce")
-            page.goto(f"{server.url}notebook?game=frenzy&chapter=play&lang={lang}")
+            page.goto(f"{server.url}notebook?game=frenzy&lesson=opening&step=new-kind&lang={lang}")
             page.click('[data-target="card:wifi6"]', timeout=90_000)
             for part in (".outcome", ".node.lit", "[data-test-script-state=notRunning]"):
                 page.wait_for_selector(part)

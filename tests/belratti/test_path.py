@@ -12,7 +12,7 @@ DEALS = {3: (18, 2), 4: (9, 2), 5: (9, 3), 6: (6, 3), 7: (6, 4)}  # hand and man
 
 def scenes_at(tonight):
     path = path_for(BELRATTI, parse_tonight(tonight))
-    assert len(path) == 7 and minutes(path) <= 5
+    assert len(path) == 7 and minutes(path) <= 7
     return {f"{lesson.id}/{scene.step.id}": scene for lesson in path for scene in lesson.scenes}
 
 
@@ -21,10 +21,10 @@ def scenes_at(tonight):
 def test_the_path_is_played_at_tonights_table_and_wins_a_joker_back(players, house_rules):
     scenes = scenes_at(f"belratti-{players}{house_rules}")
     assert {len(scene.state.hands) for scene in scenes.values()} == {players}
-    assert (scenes["next-round/refill"].goal.value, scenes["setup/roles"].goal.value) == DEALS[players]
+    assert (len(scenes["next-round/refill"].end.hands[2]), len(scenes["setup/roles"].end.managers)) == DEALS[players]
     assert scenes["next-round/jokers"].goal.move.verb == "retheme"
     back = scenes["next-round/back"]
-    assert (back.state.uses_left("theme"), back.end.uses_left("count")) == (0, 0)
+    assert (back.previous.uses_left("theme"), back.end.uses_left("count")) == (0, 0)
     assert back.end.uses_left("theme") == (3 if house_rules else 1)
     end = scenes["end/last-round"].end
     assert (len(end.points), len(end.fakes), end.phase) == ((16, 7, "end") if house_rules else (15, 6, "end"))

@@ -62,8 +62,8 @@ def test_mid_lesson(guest, cluster):
     assert guest.page.locator('[property="og:image"]').get_attribute("content").startswith(cluster.site + "art/")
     guest.page.evaluate("window.neverReloaded = true")
     cluster.kill_one()
-    assert guest.tap('[data-target="number:2"]').has(".outcome.right")
-    assert guest.tap(".next").page.locator(".finished").count() == 2
+    assert guest.tap(".next").tap('[data-target="number:3"]').has(".outcome.right")
+    assert "step=talk&" in guest.tap(".next").page.url
     assert guest.page.evaluate("window.neverReloaded")
     assert guest.page.locator("[data-share]").get_attribute("data-share").startswith(cluster.site + "learn?")
 

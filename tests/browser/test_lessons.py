@@ -19,7 +19,7 @@ def choose(phone, lesson, scene, choice):
 def play(phone, lesson, mistakes):
     for scene in lesson.scenes:
         assert f"lesson={lesson.id}&step={scene.step.id}&" in phone.page.url
-        assert phone.has(".phases [aria-current]")
+        assert phone.has(".phases [aria-current]") != ("phases" in (scene.step.hide or ()))
         phone.assert_tidy()
         for choice in [choice for choice in scene.choices if not choice.goal][:mistakes]:
             choose(phone, lesson, scene, choice)
@@ -68,7 +68,7 @@ def test_back_reload_and_language_keep_the_step(phone):
     phone.page.wait_for_selector(".outcome.right")
     assert f"step={first.step.id}&" in phone.page.url
     phone.page.go_forward()
-    phone.page.wait_for_selector(".finished")
+    phone.page.wait_for_selector(".outcome.right", state="detached")
     assert f"step={second.step.id}" in phone.open("").page.locator(".resume").get_attribute("href")
 
 

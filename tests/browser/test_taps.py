@@ -96,7 +96,7 @@ def test_a_double_tap_is_one_tap(phone, url, selector, gap):
 def test_a_double_tap_on_a_lessons_next_skips_no_step(phone):
     phone.open("learn?game=belratti&lesson=setup").tap('[data-target="card:sailboat"]')
     assert double_tap(phone, ".next", 250) == phone.page.url
-    assert phone.page.locator(".finished").count() == 1
+    assert "step=roles&" in phone.page.url
 
 
 @pytest.mark.parametrize(

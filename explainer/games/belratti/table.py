@@ -17,7 +17,7 @@ from explainer.ui.taps import TapPath
 
 ZONES = ("score", "seats", "themes", "middle", "jokers", "hand")
 CONCEALABLE = ("hands", "roles", "score")
-HIDEABLE = ("order", "piles", "finish-lines")
+HIDEABLE = ("order", "piles", "finish-lines", "backs-note")
 JOKER_VERBS = {
     "retheme": ("theme", "theme"),
     "recount": ("count", "step"),
@@ -130,7 +130,7 @@ def _wall(d: Drawing[View]) -> Markup | None:
     order = counter(view.order, d.before.order or view.order, concealed=not view.order)
     pointer = d.taps.pointer("order")
     plaque = h("p.plaque", h("span", d.words.say("table.order")), order, data_place="plaque", cls=pointer or None)
-    return zone("wall", None, columns[0], h("span") if "order" in d.hide else plaque, columns[1:])
+    return zone("wall", None, columns[0], h("p.plaque.unmet") if "order" in d.hide else plaque, columns[1:])
 
 
 def _middle(d: Drawing[View]) -> Markup | None:
@@ -194,7 +194,7 @@ def draw(d: Drawing[View]) -> Iterator[Child]:
         yield _hand(d)
     if "jokers" in d.zones:
         yield zone("jokers", None, [_joker(d, joker) for joker in view.jokers])
-        if not all(joker.uses_left for joker in view.jokers):
+        if not all(joker.uses_left for joker in view.jokers) and "backs-note" not in d.hide:
             yield h("p.practice-note", d.words.say("table.practice"))
 
 

@@ -98,8 +98,11 @@ def customer(
             icon("secret" if secret else f"customer{customer.level}"),
             None if "level" in d.hide else h("small", title),
         ),
-        h("span.wants", h("span.needs", item_chips(customer.needs)), h("span.pay", pay)),
-        h("em.stamp.paid", icon("coins"), paid) if paid else None,
+        h(
+            "span.wants",
+            h("span.needs", item_chips(customer.needs)),
+            h("span.pay", h("em.paid", paid) if paid else pay),
+        ),
     )
 
 

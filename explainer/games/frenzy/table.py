@@ -138,7 +138,8 @@ def _trick(d: Drawing[View]) -> Markup | None:
     for played in d.view.trick:
         note = d.words.say("table.repeat") if played.repeat and "repeats" not in d.conceal else ""
         card = h("div.slot") if played.taken else pieces.card(d, played.card, ("placed",), note=note)
-        spots.append(h("div.stall", h("div", card, data_place=f"spot:{played.seat}"), _owner(d, played.seat)))
+        owner = None if "round" in d.hide else _owner(d, played.seat)
+        spots.append(h("div.stall", h("div", card, data_place=f"spot:{played.seat}"), owner))
     if d.view.phase == "play":
         spots += [h("div.stall", h("div.slot", data_place=f"spot:{seat}"), _owner(d, seat)) for seat in d.view.waiting]
     caption = d.words.say("table.on_offer" if "round" in d.hide else "table.trick", round=d.view.round, rounds=ROUNDS)

@@ -12,7 +12,7 @@ from explainer.site.common.resuming import back_to_lesson, places_of
 from explainer.site.learn.lesson_list import invitation, lesson_header, lesson_url, onward
 from explainer.site.learn.place import after_step
 from explainer.teaching.diagram import diagrams
-from explainer.teaching.lessons.library import Lesson, path_for, told, true_at
+from explainer.teaching.lessons.library import Lesson, core_path, path_for, told, true_at
 from explainer.teaching.lessons.replay import Choice, ReplayedStep
 from explainer.teaching.lessons.scenario import LAST_PAGE
 from explainer.teaching.lessons.showing import phase_shown
@@ -113,10 +113,14 @@ def _diagram(words: Narrator, phase: str) -> Markup | None:
     return h("div.beside", drawn)
 
 
+def _starts(lesson: Lesson, index: int) -> bool:
+    """Whether this is the first step of the core path, or of a side lesson."""
+    return not index and lesson not in core_path(lesson.course)[1:]
+
+
 def _hidden(lesson: Lesson, index: int) -> tuple[str, ...]:
-    """The practice set is named once: where the core path starts, or a side lesson."""
-    first = not index and (not lesson.scenario.continues or not lesson.scenario.core)
-    return (*(lesson.scenes[index].step.hide or ()), *(() if first else (PRACTICE_NOTE,)))
+    """The practice set is named once."""
+    return (*(lesson.scenes[index].step.hide or ()), *(() if _starts(lesson, index) else (PRACTICE_NOTE,)))
 
 
 def _tonight_banner(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
@@ -129,7 +133,7 @@ def _tonight_banner(visit: Visit, lesson: Lesson, index: int) -> Markup | None:
         said = (words.say(f"setting.{name}.{spelled(dealt.settings[name])}") for name in differing)
         return notice(visit.t("ui.not_as_tonight", table=" · ".join((visit.t("ui.players", n=dealt.players), *said))))
     tonights = tonight and scene.deal.tonight.players == tonight.players
-    return tonight_banner(visit, lesson.game) if tonights and not index else None
+    return tonight_banner(visit, lesson.game) if tonights and _starts(lesson, index) else None
 
 
 def _offer_to_continue(visit: Visit, places: Places, lesson: Lesson) -> Markup | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from explainer.teaching.course import AnyCourse
-from explainer.teaching.lessons.library import Lesson, lessons, lessons_aside
+from explainer.teaching.lessons.library import Lesson, core_path, lessons, lessons_aside
 
 
 def _step_ids(lesson: Lesson) -> list[str]:
@@ -31,9 +31,14 @@ class Progress:
     waiting: bool = False  # they have yet to move on from `at`, even if they have solved it before
 
     def carried_over(self, course: AnyCourse) -> "Progress":
-        """With each step that has moved replaced by the one that it redirects to."""
+        """With each step that has moved replaced by the one that it redirects to.
+
+        A place on the core path stays in its lesson, though, if its step is now a side lesson's.
+        """
         solved = dict.fromkeys(_today(course, address) for address in self.solved)
-        return replace(self, solved=tuple(solved), at=_today(course, self.at))
+        core, at = {lesson.id for lesson in core_path(course)}, _today(course, self.at)
+        left_path = self.at.partition("/")[0] in core and at.partition("/")[0] not in core
+        return replace(self, solved=tuple(solved), at=self.at if left_path else at)
 
     def has(self, lesson: Lesson) -> bool:
         return lesson.id in self.done

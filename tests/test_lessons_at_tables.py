@@ -37,8 +37,8 @@ def listed(table):
 
 def test_a_refused_card_gets_the_refusal_alone():
     refused, allowed = (words(step("frenzy-4", "opening/new-kind", f"play-{card}")) for card in ("shop4", "game1"))
-    assert "Not allowed" in refused and "That's allowed" not in refused
-    assert "That's allowed" in allowed and "Not allowed" not in allowed
+    assert "Not allowed" in refused and "higher card" not in refused
+    assert "higher card" in allowed and "Not allowed" not in allowed
 
 
 @pytest.mark.parametrize(

@@ -135,7 +135,7 @@ def test_the_hosts_link_offers_to_continue_and_keeps_the_place(path):
 
 def test_after_a_lesson_continue_opens_the_next():
     following = {"game": "belratti", "lesson": BELRATTI[2].id, "lang": "en"}
-    assert Tab().solve(BELRATTI[0]).go_on().solve(BELRATTI[1]).open("").resume == following
+    assert Tab().solve(BELRATTI[0]).go_on().solve(BELRATTI[1]).go_on().open("").resume == following
 
 
 @pytest.mark.parametrize("path", [BELRATTI, FRENZY])
@@ -190,7 +190,7 @@ def test_there_is_one_continue_and_a_place_for_each_game():
     tab = stopped_in(BELRATTI, first)
     for peeked in (second, BELRATTI[-1]):
         assert tab.open(f"learn?game={peeked.game}&lesson={peeked.id}").open("").resume == place(first, 1)
-    assert tab.solve(second, slice(1)).open("").resume == place(second, 1)
+    assert tab.solve(second, slice(2)).open("").resume == place(second, 2)
     assert tab.page.text.count("Continue") == 1
     assert [params(url) for url in tab.links("unfinished")] == [place(first, 1)]
 
@@ -302,7 +302,7 @@ def test_the_closing_page_lists_no_lessons_as_left_before_the_memory_has_come():
 def test_continue_is_the_latest_thing_and_the_rest_wait_in_their_boxes():
     tab = Tab().solve(BELRATTI[0]).start_game("frenzy").answer_check("belratti", 1, 1).open("")
     assert "check" in tab.resume and len(tab.links("unfinished")) == 2
-    assert tab.solve(BELRATTI[1]).open("").resume["lesson"] == BELRATTI[2].id
+    assert tab.solve(BELRATTI[1]).go_on().open("").resume["lesson"] == BELRATTI[2].id
 
 
 def test_drill_it_a_new_check_and_a_friends_seed_all_lead_to_new_questions():
@@ -344,9 +344,9 @@ def test_a_second_tab_that_only_reloads_writes_nothing():
     lesson = longest(BELRATTI)
     busy = Tab().finish(BELRATTI[:1])
     idle, old = Tab(busy.memory), [busy.url, busy.start_game("frenzy").url, busy.answer_check("frenzy", 1, 1).url]
-    busy.answer_check("frenzy", 1, 2).start_game("frenzy").solve(lesson, slice(1))
+    busy.answer_check("frenzy", 1, 2).start_game("frenzy").solve(lesson, slice(3))
     assert [idle.open(url).wrote for url in old] == [{}] * 3
-    assert idle.open("").resume == place(lesson, 1)
+    assert idle.open("").resume == place(lesson, 3)
 
 
 def test_the_first_releases_memory_is_carried_over_and_its_half_done_lesson_can_be_finished():

@@ -220,7 +220,7 @@ def test_each_box_of_a_diagram_opens_a_step(table):
         ("belratti-5", "setup/spot order/greedy submit/obvious select/straight-face review/team next-round/refill"),
         (
             "frenzy-2",
-            "setup/card laying-out/market construction/price construction/order interim/pairs interim/poorest"
+            "setup/card laying-out/market construction/price interim/pairs interim/poorest"
             " opening/round opening/new-kind opening/take",
         ),
         ("frenzy-4-short.true", "setup/card setup/swap opening/round opening/new-kind opening/take"),

@@ -20,6 +20,7 @@ from explainer.text.narration import Narrator
 from explainer.text.strings import LANGUAGES, Words
 from explainer.ui import art
 from explainer.ui.html import h, icon, join
+from explainer.ui.taps import Taps
 from tests.support import servers
 from tests.support.phone import DESKTOP, PHONE, Phone
 
@@ -43,7 +44,11 @@ def _lid(words: Narrator) -> Markup:
 def _table(t: Words, lesson: Lesson) -> Markup:
     scene = next((scene for scene in lesson.scenes if scene.step.zones != ()), lesson.scenes[0])
     words, view = lesson.course.narrator(t, scene.seat), GAMES[lesson.game].rules.view(scene.state, scene.seat)
-    return GAMES[lesson.game].table.draw(words, view, zones=scene.step.zones or None, conceal=scene.step.conceal)
+    step, taps = scene.step, Taps()
+    taps.pointed = step.point
+    return GAMES[lesson.game].table.draw(
+        words, view, taps, None, step.zones or None, step.conceal, hide=step.hide or ()
+    )
 
 
 def _posters(t: Words) -> Iterator[tuple[str, str, str, str, Markup]]:

@@ -57,3 +57,14 @@ def test_the_motion_ends_by_itself_on_the_table_that_reduced_motion_shows_at_onc
     assert not still.has(".ghost, [data-moving]")
     moving.page.wait_for_selector("#site:not([data-moving])")
     assert moving.page.inner_html(".in-play") == still.page.inner_html(".in-play")
+
+
+def test_a_lessons_question_waits_for_the_others_moves_and_a_tap_skips_to_it(new_phone):
+    phone = new_phone(reduced_motion="no-preference").open("learn?game=frenzy&lesson=actions&step=later")
+    phone.page.evaluate(FREEZE)
+    question = phone.tap(".next").page.locator(".question")
+    assert question.evaluate("node => getComputedStyle(node).opacity") == "0"
+    phone.page.locator('[data-target="card:shop5"]').click(force=True)
+    assert "pick=" not in phone.settle().page.url
+    assert question.evaluate("node => getComputedStyle(node).opacity") == "1"
+    assert phone.tap('[data-target="card:shop5"]').has(".outcome.right")

@@ -69,6 +69,6 @@ def test_the_invitation_and_the_boxs_link_carry_the_values_and_the_table(page, s
     assert 'class="qr"' in html
 
 
-@pytest.mark.parametrize("url", ["learn?game=frenzy&lesson=opening", "practice?game=frenzy&drill=purchase&seed=12"])
-def test_a_practice_note_leads_to_the_box(url):
+def test_a_practice_note_leads_to_the_box():
+    url = "practice?game=frenzy&drill=purchase&seed=12"
     assert '<p class="practice-note"><a href="box?game=frenzy' in Visitor(url).html

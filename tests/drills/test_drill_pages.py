@@ -108,6 +108,11 @@ def test_the_ready_check_asks_only_what_the_core_path_teaches(game, kind):
     taught = {rule for lesson in core_path(GAMES[game]) for rule in lesson.scenario.teaches}
     closing = GAMES[game].whole_game(Teller(Words("en"), host_kit(GAMES[game], Tonight.usual(GAMES[game].rules))))
     first, *others = drills_of(GAMES[game])[kind].rules
+    if kind == "money":  # released checks ask it, though the set-up is now only on the closing page
+        assert {first, *others} <= set(host_kit(GAMES[game], Tonight.usual(GAMES[game].rules)).steps.values()) | {
+            "setup.order"
+        }
+        return
     assert first in taught
     assert set(others) <= taught | {rule for part in closing for line in part.lines for rule in line.rules}
 

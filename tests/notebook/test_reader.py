@@ -151,8 +151,8 @@ def test_a_new_lesson_starts_with_no_list_of_faults_and_a_finished_one_has_a_pre
     new = opened(page="lesson")
     assert not new.warning and not new.error and "to fix" not in text_of(new)
     assert EN("notebook_frame.no_preview") in text_of(ran(new.radio(key="pages-en").set_value("preview")))
-    app = opened(page="preview", game="frenzy", lesson="opening", pick="wifi")
-    assert EN("ui.verdict.illegal") in text_of(app) and "card:wifi6" in table_of(app)
+    app = opened(page="preview", game="frenzy", lesson="store", pick="full")
+    assert EN("ui.verdict.illegal") in text_of(app) and "tile:t2" in table_of(app)
 
 
 def test_the_switch_never_opens_a_lesson_over_edited_work():

@@ -31,7 +31,9 @@ def after_step(visit: Visit, places: Places, lesson: Lesson, index: int, picked:
     step, tonight = steps[index], str(visit.tonight_for(lesson.game) or "")
     watched = not lesson.scenes[index].choices and (not index or progress.has_solved(lesson, steps[index - 1]))
     arrived = _walked_on(visit, progress, lesson, index) or _takes_up(visit, progress, lesson, index)
-    acted = picked or arrived or (watched and not progress.has_solved(lesson, step))
+    before = step_before(visit, lesson, index)
+    in_turn = index or not before or progress.has(before[0])  # a look at a later lesson's first step moves no place
+    acted = picked or arrived or (watched and in_turn and not progress.has_solved(lesson, step))
     if picked and picked.goal:
         ahead = [later for later in steps[index + 1 :] if progress.has(lesson) or later in progress.unsolved(lesson)]
         progress = progress.placed(lesson, ahead[0] if ahead else step, tonight, waiting=bool(ahead))

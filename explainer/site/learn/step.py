@@ -104,7 +104,7 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
 
 
 def _diagram(words: Narrator, phase: str) -> Markup | None:
-    """The round that the phase is in, or else the whole game, for the column that a laptop has to spare."""
+    """The round that the phase is in, or else the whole game, for the column that a laptop has to spare until a reply."""
     loop = next(known.loop for known in words.rules.phases if known.id == phase)
     if not (diagram := diagrams(words).get(loop)):
         return None
@@ -188,9 +188,10 @@ def step_page(visit: Visit, lesson: Lesson, index: int) -> Page:
         None if index or picked else _offer_to_continue(visit, stored, lesson),
         _tonight_banner(visit, lesson, index),
         phase_strip(visit, words, phase) if phase else None,
-        step_section(step_text.title, prompt, table, [result, _diagram(words, phase) if phase else None]),
+        step_section(step_text.title, prompt, table, result),
         ruling_mark(visit, game, step.teaches) if solved and step.rule and ours else None,
         folded_log(visit, words, events, step.id),
+        _diagram(words, phase) if phase and not picked else None,
     )
     params = {"game": lesson.game, "lesson": lesson.id, "step": step.id, "pick": picked and picked.id}
     params["hold"] = " ".join(taps.held) if "hold" in visit.params else None

@@ -104,7 +104,7 @@ def _outcome(visit: Visit, lesson: Lesson, index: int, picked: Choice) -> Markup
 
 
 def _diagram(words: Narrator, phase: str) -> Markup | None:
-    """The round that the phase is in, or else the whole game, for the column that a laptop has to spare until a reply."""
+    """The round that the phase is in, or else the whole game, for a laptop's spare column."""
     loop = next(known.loop for known in words.rules.phases if known.id == phase)
     if not (diagram := diagrams(words).get(loop)):
         return None

@@ -34,6 +34,7 @@ def test_the_site_leads_to_a_chapter_where_a_card_is_clicked_and_back_again(new_
     page.click(".to-notebook")
     page.locator(".stSidebar").get_by_text("Play a card").click()
     expect(page.locator(".node.lit")).to_contain_text("Play")
+    press(page, "next")
     page.click('[data-target="card:wifi6"]')
     expect(page.locator(".outcome.illegal")).to_be_in_viewport(ratio=1)
     for part in (

@@ -7,7 +7,7 @@ from explainer.games.frenzy.own_box.values import from_param
 from tests.support.boxes import FIXTURES, fixture, in_use, invitation, own_box, packed
 from tests.support.tab import Tab
 
-PAGE, INVITED = "box?game=frenzy", "learn?game=frenzy&lesson=opening"
+PAGE, INVITED = "box?game=frenzy", "learn?game=frenzy&lesson=setup"
 MINE, THEIRS = packed("reward 0 8", "fine 0 1"), fixture("box")["box"]
 ANSWERS = {"all_repeats_drop": False, "upgraded_as_normal": False, "reuse_tiles": True}
 ANSWERING = ("answer all_repeats_drop false", "answer upgraded_as_normal false", "answer reuse_tiles true")

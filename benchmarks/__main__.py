@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import costly, crowd, in_browser, kept, play
+from benchmarks import costly, crowd, exported, in_browser, kept, play
 from benchmarks.in_browser import Load
 from benchmarks.visitors import at_our_site, at_stock_page
 from explainer.catalog import GAMES
@@ -21,6 +21,7 @@ from explainer.games.frenzy.calculator.sheet.example import worked_example
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from tests.support import servers
 from tests.support.phone import DESKTOP
+from tests.support.worker import file_server
 
 LESSON = "learn?game=belratti&lesson=setup&lang=en"
 SHEET = f"score?sheet={to_param(worked_example())}"
@@ -128,6 +129,25 @@ def offline() -> Iterator[Row]:
             yield ratio(f"tap to paint with no connection in {what}, median", taken, baseline, "ms", 1)
 
 
+def export() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        seconds, size, count = exported.make(Path(scratch, "site"), Path(scratch, "cache"))
+        with (
+            file_server(scratch, exported.FileHost) as host,
+            servers.explainer(env={"PATH": ""}) as server,  # with no Node, it builds no offline copy meanwhile
+            sync_playwright() as playwright,
+        ):
+            browser, sites = servers.launch_chromium(playwright), (f"{host}site/", server.url)
+            _, *runs = [[exported.first_tap(browser, site) for site in sites] for _ in range(6)]
+            first, served_first = map(statistics.median, zip(*runs, strict=True))
+            later, served_later = (exported.slowest_step(browser, site) for site in sites)
+    yield ratio("an exported invitation, from opening it to its first answered tap", first, served_first, "ms", 1.5)
+    yield ratio("the slowest later step of that path while Python downloads", later, served_later, "ms", 2)
+    made = f"{seconds:.0f} s, {size / 1e6:.0f} MB, {count:,} files"
+    met = seconds <= 120 and size <= 100e6 and count <= 10_000
+    yield Row("making the export", made, "", "≤ 120 s, 100 MB, 10,000 files", met)
+
+
 def moves() -> Iterator[Row]:
     with crowd.settled_server() as server:
         for game in GAMES:
@@ -198,6 +218,7 @@ PARTS = {
     "loading": loading,
     "taps": taps,
     "offline": offline,
+    "export": export,
     "moves": moves,
     "learners": learners,
     "practice": practice,

@@ -40,6 +40,13 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("check", parents=[shared], help="replay every lesson and check texts, ids and links")
     export = commands.add_parser("export", parents=[shared], help="write the site as files, for any file host")
     export.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder, or an earlier export")
+    export.add_argument(
+        "--tonight",
+        metavar="TABLE",
+        action="append",
+        default=[],
+        help="an invitation's link or its tonight value, whose lessons are to open at once too; can be repeated",
+    )
     score = commands.add_parser("score", parents=[shared], help="score a game of Frenzy")
     score.add_argument("sheet", metavar="SHEET", help="a JSON file, - for standard input, or a calculator link")
     score.add_argument("--lang", choices=LANGUAGES, default=terminal_language())
@@ -68,7 +75,7 @@ def _run(args: argparse.Namespace) -> int:
     if args.command == "export":
         from explainer.offline.export import run_export
 
-        return run_export(args.folder, chosen, terminal_language())
+        return run_export(args.folder, chosen, args.tonight, terminal_language())
     from explainer.server.serve import serve
 
     return serve(args.host.strip("[]"), args.port, terminal_language(), chosen)

@@ -81,7 +81,17 @@ def test_once_built_another_box_or_address_needs_no_node(tmp_path, monkeypatch):
 @needs_pyodide
 @pytest.mark.slow
 def test_the_whole_download_is_within_its_limit():
-    files = (file if isinstance(file, bytes) else file.read_bytes() for file in site_files(Options(), False).values())
+    named = site_files(Options(), False)
+    assert {name.rpartition(".")[2] for name in named} == {
+        "bin",
+        "css",
+        "js",
+        "json",
+        "png",
+        "svg",
+        "txt",
+    }  # any host's
+    files = (file if isinstance(file, bytes) else file.read_bytes() for file in named.values())
     assert sum(len(gzip.compress(content, 6)) for content in files) <= 6_500_000
 
 
@@ -91,3 +101,9 @@ def test_the_libraries_licences_travel_with_them():
     (text,) = (path.read_text(encoding="utf-8") for path in build(Options()).files.values() if path.stem == "licences")
     assert all(said in text for said in ("Mozilla Public License", "== segno ==", "Copyright 2010 Pallets"))
     assert "== streamlit ==" not in text
+
+
+@needs_pyodide
+@pytest.mark.slow
+def test_pyodide_has_its_guard_against_a_crash_on_ios():
+    assert "iPad|iPhone" in (pyodide.fetch() / "pyodide.asm.mjs").read_text(encoding="utf-8")

@@ -5,6 +5,12 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
+    inputs:
+      tonight:
+        description: >-
+          Optional: invitation links with variants or house rules, so that they open at once too.
+          선택 사항: 변형 규칙이나 하우스 룰이 담긴 초대장 링크를 넣으면 그 링크도 바로 열려요.
+        type: string
 
 permissions:
   contents: read
@@ -27,14 +33,16 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: pip install .
       - name: Export, with box.toml if the repository has one
-        run: explainer export "$RUNNER_TEMP/site"
+        run: explainer export "$RUNNER_TEMP/site" --tonight="$TONIGHT"
         env:
+          TONIGHT: ${{ inputs.tonight }}
+          EXPLAINER_REPOSITORY: ${{ github.repository }}
           EXPLAINER_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
           EXPLAINER_BOX: ${{ hashFiles('box.toml') && 'box.toml' || '' }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -49,4 +57,4 @@ jobs:
       url: ${{ steps.published.outputs.page_url }}
     steps:
       - id: published
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

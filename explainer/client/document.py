@@ -1,8 +1,12 @@
 """The HTML that is served: the page already drawn, its link preview, and the script that carries on from there."""
 
+import json
+from collections.abc import Mapping
+
 from markupsafe import Markup
 
 from explainer.client import assets
+from explainer.client.requirements import NO_SERVER, OVER_HTTP, STYLES, warning
 from explainer.site.router import RenderedPage
 from explainer.text.strings import LANGUAGES, Words
 from explainer.ui import art
@@ -58,19 +62,30 @@ def _html(*children: Markup, **attributes: object) -> str:
     return "<!doctype html>" + str(h("html", children, **attributes, data_assets=assets.version()))
 
 
-def document(shown: RenderedPage, base: str | None = None, static: bool = False, address: str | None = None) -> str:
-    """`base` is the way up to the site's root. With a server behind it, such a page is a plain one with no script.
-
-    A `static` page has no server behind it. `address` is the link that it stands for, where its own path is none.
-    """
-    if shown.page.document and not static:
+def document(shown: RenderedPage, base: str | None = None) -> str:
+    """`base` is the way up to the site's root. Such a page is a plain one with no script."""
+    if shown.page.document:
         return shown.page.document(_preview(shown))
-    head = _head(shown.title, base, static or not base, _preview(shown))
-    body = h("body", h("div", shown.html, id="site", data_screen=shown.screen))
-    return _html(head, body, lang=shown.visit.t.lang, data_static=static, data_address=address)
+    head = _head(shown.title, base, not base, _preview(shown))
+    site = h("div", shown.html, id="site", data_screen=shown.screen)
+    return _html(head, h("body", warning("browser", STYLES), site), lang=shown.visit.t.lang)
+
+
+def _empty_body(*more: Markup) -> Markup:
+    return h("body", warning("file", OVER_HTTP), warning("browser", NO_SERVER), h("div", id="site"), more)
+
+
+def exported(shown: RenderedPage, base: str | None, index: Mapping[str, object], address: str | None = None) -> str:
+    """A file host ignores the query, so this holds only the preview, and the index of the prerendered pages.
+
+    `address` is the link that it stands for, where its own path says more than a page's name.
+    """
+    data = h("script", Markup(json.dumps(index).replace("<", "\\u003c")), type="application/json", id="prerendered")
+    head = _head(shown.title, base, True, _preview(shown))
+    return _html(head, _empty_body(data), lang=shown.visit.t.lang, data_static=True, data_address=address)
 
 
 def shell(base: str | None, static: bool) -> str:
     """What the service worker gives for any page when the network gives nothing. The offline copy then draws it."""
     head = _head(" · ".join(Words(lang)("ui.site") for lang in LANGUAGES), base, scripted=True)
-    return _html(head, h("body", h("div", id="site")), lang="en", data_static=static, data_shell=True)
+    return _html(head, _empty_body(), lang="en", data_static=static, data_shell=True)

@@ -20,3 +20,9 @@ export const tabLanguage = () => recalled("tab.language");
 
 /** For an address that names no language, the best first. */
 export const languages = () => [recalled("language"), ...navigator.languages].filter(Boolean).join();
+
+/** For words that are needed before Python has chosen. @param {string | null} named by the address */
+export const bestLanguage = named =>
+  [named, ...languages().split(",")]
+    .map(tag => tag?.slice(0, 2).toLowerCase() ?? "")
+    .find(tag => tag in window.explainerWords) ?? "en";

@@ -13,6 +13,8 @@ const PATIENCE = 1200; // ms between tries
 
 let address = "";
 let stored = true; // the waiting taps would outlast this tab
+let provisional = false; // the transport knows neither ops nor the memory
+let standIn = false; // the page on the screen only says that the real one is on its way
 let mostOps = MAX_OPS; // in the next message; fewer after one that was refused as too large
 /** @type {Tap[]} */
 let queue = [];
@@ -22,8 +24,8 @@ let transport;
 let flight = null;
 
 /** @param {Transport} [first] none, where taps wait for the worker */
-export function start(first) {
-  transport = first;
+export function start(first, isProvisional = false) {
+  [transport, provisional] = [first, isProvisional];
   address = here();
   takeOver();
   const back = returning && !queue.length ? comeBack() : {};
@@ -46,8 +48,18 @@ function takeOver() {
 export function switchTo(other) {
   transport = other;
   clearTimeout(flight?.timer);
-  attempt();
+  if (!provisional) return attempt();
+  provisional = false;
+  land(); // its message has the memory from before the trail was replayed
+  if (!queue.length) queue.push({ redraws: true });
+  save();
+  send();
 }
+
+/** @param {Message} message */
+export const isAwaited = message => message === flight?.message;
+
+const showBusy = () => site.toggleAttribute("data-busy", standIn || queue.length > 0);
 
 /** Whether waiting taps may yet change what the page on the screen says. */
 export const changing = () =>
@@ -98,7 +110,7 @@ function save() {
   const isChoice = (/** @type {Tap} */ tap) => (tap.go || tap.later) && !tap.leaves && !tap.popped;
   stored = storeWaiting(address, opsOf(queue), queue[0]?.go) && !queue.slice(1).some(isChoice);
   if (offline.textContent) warn();
-  site.toggleAttribute("data-busy", queue.length > 0);
+  showBusy();
 }
 
 function send() {
@@ -110,7 +122,8 @@ function send() {
     save();
     return send();
   }
-  const left = leftUnsent(); // these go first, unseen, so that every page starts from what they make of the memory
+  // These go first, unseen, so that every page starts from what they make of the memory.
+  const left = provisional ? undefined : leftUnsent();
   if (left) {
     flight = { message: messageTo(left.from, left.ops.slice(0, mostOps)), first: {}, tries: 0, left };
   } else {
@@ -134,7 +147,7 @@ function attempt() {
 
 /** @param {Message} message one that a transport could not deliver */
 export function undelivered(message) {
-  if (message !== flight?.message) return;
+  if (!isAwaited(message)) return;
   if (site.dispatchEvent(new Event("unanswered", { cancelable: true }))) warn(); // unless the kept copy steps in
 }
 
@@ -183,7 +196,8 @@ function show(reply, message, first) {
   const gone = outgoing();
   if (gone) noteWork(reply);
   else enter(reply, first);
-  site.toggleAttribute("data-busy", queue.length > 0);
+  standIn = Boolean(reply.waiting);
+  showBusy();
   const outdated = queue.length && !queue[0].later && !first.popped && reply.screen === site.dataset.screen;
   if (!gone && !outdated) paint(reply, first);
   showStoring(remembered);

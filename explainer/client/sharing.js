@@ -1,4 +1,5 @@
 // What leaves the page: the clipboard, the share sheet and downloads.
+import { root } from "./address.js";
 import { element, overlay } from "./elements.js";
 import { inKakaoTalk, openOutside } from "./kakao.js";
 import { say, word } from "./notices.js";
@@ -28,7 +29,8 @@ export async function copy(text) {
 }
 
 /** @param {DOMStringMap} data */
-export async function share({ share: url = "", title, text }) {
+export async function share({ share: link = "", title, text }) {
+  const url = link.includes("://") ? link : new URL(link, root).href; // an export may not know its own address
   if (navigator.share && !word("local")) {
     try {
       return await navigator.share({ url, title, text });

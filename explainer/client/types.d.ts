@@ -69,10 +69,31 @@ interface Reply {
   work: string;
   remember: Record<string, unknown>;
   announce: string;
+  /** This is an export's waiting page, in place of the one at the address. */
+  waiting?: boolean;
 }
 
 /** A way to reach `answer`. It is called again, with one more try, until a reply has been passed to `receive`. */
 type Transport = (message: Message, tries: number) => void;
+
+/** What an export's documents know of its prerendered pages, from offline/prerender.py. */
+interface PackIndex {
+  version: string;
+  /** The version of the offline copy that was exported with them. */
+  copy: string;
+  packs: string[];
+  /** The parameter that names an element of the page. */
+  anchor: string;
+  /** A pattern for the parameters that change none of these pages. */
+  ignored: string;
+  /** The name of tonight's settings in the memory. */
+  storedTonight: string;
+}
+
+interface Pack {
+  replies: Record<string, Reply>;
+  pictures: string[];
+}
 
 type StorageArea = "localStorage" | "sessionStorage";
 /** The most that one stored value may take, as JSON. Parts are commas and closing brackets. */

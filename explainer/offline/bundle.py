@@ -13,7 +13,7 @@ from explainer.offline.archive import indexed
 from explainer.offline.cache import cached, digest
 from explainer.offline.in_worker import BOX_FILE, SETTINGS
 from explainer.offline.licences import licences
-from explainer.options import Options, SetupError
+from explainer.options import Options, SetupError, repository
 from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_CONFIG
 
 HERE = Path(__file__).parent
@@ -92,7 +92,7 @@ def _bytecode(package: Path, site: Mapping[str, bytes]) -> Path:
 
 def _content(site: Mapping[str, bytes], options: Options) -> Path:
     files = {name: data for name, data in site.items() if not name.endswith(".py")}
-    files[SETTINGS] = json.dumps({"public_url": options.public_url}).encode()
+    files[SETTINGS] = json.dumps({"public_url": options.public_url, "repository": repository()}).encode()
     if options.box:
         try:
             files[BOX_FILE] = Path(options.box).read_bytes()
@@ -110,6 +110,6 @@ def build(options: Options) -> Bundle:
     """Each part is made once and then found in the cache. Raises SetupError."""
     package, site = pyodide.fetch(), _site()
     parts = (_interpreter(package), _bytecode(package, site), _content(site, options))
-    paths = [path for part in parts for path in sorted(part.iterdir())]
+    paths = [path for part in parts for path in sorted(part.glob("[!.]*"))]
     version = digest({path.name: path.read_bytes() for path in paths})
     return Bundle(version, {f"copy/{version}/{path.name}": path for path in paths})

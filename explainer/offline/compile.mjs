@@ -7,7 +7,7 @@ const [pyodideFolder, work, ...libraries] = process.argv.slice(2);
 const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
-  const python = await loadPyodide({ env });
+  const python = await loadPyodide({ env, indexURL: pyodideFolder });
   python.mountNodeFS("/build", work);
   for (const [index, folder] of libraries.entries()) python.mountNodeFS(`/libraries/${index}`, folder);
   python.runPython(python.FS.readFile("/build/compile_in_pyodide.py", { encoding: "utf8" }));

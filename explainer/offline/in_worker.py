@@ -1,9 +1,11 @@
 """What worker.js calls, inside Pyodide. Both directions are JSON."""
 
 import json
+import os
 from typing import Any
 
 from explainer.catalog import use_box
+from explainer.options import REPOSITORY
 from explainer.site.router import answer, show_safely, visit_to
 from explainer.text.folders import ROOT
 
@@ -15,7 +17,9 @@ class Site:
     """The site as its owner set it up when the bundle was built."""
 
     def __init__(self) -> None:
-        self.public_url: str = json.loads((ROOT / SETTINGS).read_bytes())["public_url"]
+        settings = json.loads((ROOT / SETTINGS).read_bytes())
+        self.public_url: str = settings["public_url"]
+        os.environ[REPOSITORY] = settings["repository"]
         if (ROOT / BOX_FILE).exists():
             use_box(str(ROOT / BOX_FILE))
 

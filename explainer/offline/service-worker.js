@@ -16,8 +16,8 @@ const keptFile = (kept, url) => caches.match(url, { cacheName: `copy ${ROOT} ${k
 async function page(request, path) {
   const kept = await keptManifest();
   const name = path.replace(/\/?(index\.html)?$/, "");
-  const shellUrl = `${ROOT}copy/${path.includes("/") ? "folder-shell" : "shell"}`;
-  const shell = kept?.pages.includes(name) && (await keptFile(kept, shellUrl));
+  const listed = kept?.files.find(({ url }) => url.startsWith(path.includes("/") ? "copy/folder-shell" : "copy/shell"));
+  const shell = listed && kept?.pages.includes(name) && (await keptFile(kept, ROOT + listed.url));
   if (!shell) return fetch(request);
   const late = new Promise(resolve => setTimeout(resolve, PATIENCE));
   const drawn = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => null), late]);

@@ -16,10 +16,11 @@ ASK_AGAIN = {"Cache-Control": "no-cache"}
 MEDIA_TYPES = {  # not from `mimetypes`, which on Windows answers from the registry
     ".css": "text/css",
     ".js": "text/javascript",
-    ".mjs": "text/javascript",
     ".json": "application/json",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
+    ".txt": "text/plain",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".jpg": "image/jpeg",
 }
 
 

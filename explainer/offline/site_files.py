@@ -31,7 +31,7 @@ def _home_screen(t: Words) -> bytes:
         "lang": t.lang,
         "start_url": f"../?lang={t.lang}",
         "scope": "../",
-        "display": "minimal-ui",
+        "display": "standalone",
         "background_color": colour,
         "theme_color": colour,
         "icons": icons,
@@ -46,15 +46,15 @@ def _listed(name: str, file: Path | bytes) -> dict[str, object]:
 
 
 def site_files(options: Options, static: bool) -> Mapping[str, Path | bytes]:
-    """By their names from the site's root. Raises SetupError."""
+    """By their names from the site's root. Each has an extension that any host serves as it is. Raises SetupError."""
     python = bundle.build(options)
     kept: dict[str, Path | bytes] = {
         **python.files,
         **{name: text.encode() for name, text in assets.files().items()},
         **{name: path for name, path in sorted(art_files().items()) if not name.startswith("art/previews/")},
-        **{f"copy/app-{lang}.webmanifest": _home_screen(Words(lang)) for lang in LANGUAGES},
-        "copy/shell": document.shell(None, static).encode(),
-        "copy/folder-shell": document.shell("../", static).encode(),
+        **{f"copy/app-{lang}.json": _home_screen(Words(lang)) for lang in LANGUAGES},
+        "copy/shell.txt": document.shell(None, static).encode(),
+        "copy/folder-shell.txt": document.shell("../", static).encode(),
     }
     files = [_listed(name, file) for name, file in kept.items()]
     manifest = {

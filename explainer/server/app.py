@@ -13,6 +13,7 @@ from explainer.offline.serving import ServedCopy
 from explainer.options import Options
 from explainer.server import script
 from explainer.server.compression import CompressFiles
+from explainer.server.notebook_page import WarnOldBrowsers
 from explainer.server.routes import site_router
 from explainer.site.router import warm_up
 from explainer.startup import Serving
@@ -46,7 +47,8 @@ def prepare(options: Options, base_path: str = "") -> dict[str, Any]:
         site_router(options.public_url, ServedCopy(options)),
         {*STREAMLITS_OWN, *script.ORDINARY_PAGES},
     )
-    return {"script_path": STREAMLIT_SCRIPT, "routes": [ours], "middleware": [Middleware(CompressFiles)]}
+    middleware = [Middleware(CompressFiles), Middleware(WarnOldBrowsers)]
+    return {"script_path": STREAMLIT_SCRIPT, "routes": [ours], "middleware": middleware}
 
 
 def create_app(options: Options) -> st.App:

@@ -20,6 +20,19 @@ def _compressed(content: bytes, encoding: str) -> bytes:
     return bytes(brotli.compress(content, quality=11 if len(content) < SMALL else 9))
 
 
+async def held_response(app: ASGIApp, scope: Scope, receive: Receive) -> tuple[Message, bytes]:
+    """The start of the app's response and its uncompressed body, neither of which has been sent."""
+    sent: list[Message] = []
+
+    async def hold(message: Message) -> None:
+        sent.append(message)
+
+    del MutableHeaders(scope=scope)["accept-encoding"]
+    await app(scope, receive, hold)
+    start, *parts = sent
+    return start, b"".join(part["body"] for part in parts)
+
+
 @dataclass
 class CompressFiles:
     app: ASGIApp
@@ -31,15 +44,7 @@ class CompressFiles:
         encoding = next((name for name in ("br", "gzip") if name in accepted), None)
         if not encoding:
             return await self.app(scope, receive, send)
-        sent: list[Message] = []
-
-        async def hold(message: Message) -> None:
-            sent.append(message)
-
-        del MutableHeaders(scope=scope)["accept-encoding"]
-        await self.app(scope, receive, hold)
-        start, *parts = sent
-        body = b"".join(part["body"] for part in parts)
+        start, body = await held_response(self.app, scope, receive)
         if start["status"] == 200:
             async with self.lock:
                 body = await to_thread(_compressed, body, encoding)

@@ -86,9 +86,9 @@ def _fixed(content: str, media_type: str, headers: dict[str, str] | None = None)
 
 
 class ArtFiles(StaticFiles):
-    def file_response(self, *arguments: Any, **more: Any) -> Response:
-        response = super().file_response(*arguments, **more)
-        response.headers.update(FOR_A_WEEK)
+    def file_response(self, full_path: Any, *arguments: Any, **more: Any) -> Response:
+        response = super().file_response(full_path, *arguments, **more)
+        response.headers.update(FOR_A_WEEK | {"Content-Type": media_type(str(full_path))})
         return response
 
 

@@ -133,8 +133,11 @@ def answer(message: object, routes: bool = True, public_url: str = "") -> dict[s
     shown = show_safely(
         visit_to(url, languages, origin, public_url, memory=memory, ops=ops, routes=routes, static=static)
     )
+    return {"id": _text(sent.get("id"))[:40], **reply_with(shown)}
+
+
+def reply_with(shown: RenderedPage) -> dict[str, Any]:
     return {
-        "id": _text(sent.get("id"))[:40],
         "html": str(shown.html),
         "url": shown.url,
         "title": shown.title,

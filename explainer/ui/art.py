@@ -17,7 +17,7 @@ _inlining = ContextVar("inlining", default=False)
 @cache
 def art_files() -> dict[str, Path]:
     """By their addresses."""
-    return {path.relative_to(PACKAGE).as_posix(): path for path in ART.glob("*/*.*")}
+    return {path.relative_to(PACKAGE).as_posix(): path for path in ART.glob("*/[!.]*.*")}
 
 
 @cache

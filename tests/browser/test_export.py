@@ -13,7 +13,7 @@ import pytest
 
 from explainer.catalog import GAMES
 from explainer.teaching.lessons.library import core_path
-from tests.browser.test_other_browsers import play_lesson
+from tests.browser.test_other_browsers import SHEET, play_lesson, score_sheet
 from tests.browser.test_score import do, five_friends, name_players, standings
 from tests.support import servers
 from tests.support.installing import build_wheel, clean_environment, run
@@ -25,6 +25,8 @@ pytestmark = pytest.mark.extended
 RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/released.json").read_text(encoding="utf-8"))
 SUB_FOLDER = "game night/ours/"
 SUB_PATH = "game%20night/ours/"
+CACHE = "cache (x86)"
+NAMED = "belratti-6-win_at.16"
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +37,8 @@ def home(tmp_path_factory, missing):
     folder = tmp_path_factory.mktemp("home")
     programs = clean_environment(folder / "venv")
     run(programs / "pip", "install", "--no-compile", build_wheel(folder))
-    apart = os.environ | {"PYTHONPATH": "", "EXPLAINER_CACHE": str(folder / "cache")}
-    run(programs / "explainer", "export", f"www/{SUB_FOLDER}", cwd=folder, env=apart)
+    apart = os.environ | {"PYTHONPATH": "", "EXPLAINER_CACHE": str(folder / CACHE)}
+    run(programs / "explainer", "export", f"www/{SUB_FOLDER}", "--tonight", NAMED, cwd=folder, env=apart)
     return folder
 
 
@@ -63,26 +65,16 @@ def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(home, n
     assert "2 players" in phone.text(".tonight")
 
 
-def test_an_invitation_shows_its_first_step_at_once_and_keeps_a_tap_made_while_it_loads(new_phone, site):
-    host = new_phone("en").open("host?game=belratti&players=6&guests=ko")
+def test_the_hosts_invitation_to_the_table_that_was_named_needs_no_python(new_phone, site):
+    host = new_phone("en").open(f"host?game=belratti&tonight={NAMED}&guests=ko")
     link = host.page.get_attribute("#copy-link", "data-copy")
-    assert link == f"{site}invite-belratti-ko/?tonight=belratti-6"
+    assert link == f"{site}invite-belratti-ko/?tonight={NAMED}"
     host.context.close()
 
-    guest, held = new_phone("en"), []
-    guest.context.route("**/*.wasm*", lambda route: held.append(route))
-    guest.page.goto(link)
-    assert core_path(GAMES["belratti"])[0].texts["ko"].title in guest.text()
-    guest.page.wait_for_selector("#copy-status progress[value]")
-    guest.page.locator(".table .tap").first.click()
-    assert held and not guest.has(".outcome")
-    guest.context.route("**/*.wasm*", lambda route: route.continue_())
-    for route in held:
-        route.continue_()
-    guest.page.wait_for_selector(".outcome", timeout=90_000)
-    assert guest.page.url.startswith(f"{site}learn?game=belratti&lesson=setup&")
-    assert guest.page.url.endswith("&tonight=belratti-6&lang=ko")
-    guest.settle().assert_tidy()
+    guest = new_phone("en")
+    guest.context.route("**/copy/**", lambda route: route.abort())
+    assert guest.open(link).has(".table") and guest.page.url.endswith(f"&tonight={NAMED}&lang=ko")
+    guest.assert_tidy()
 
 
 def test_released_links_open_their_screens(phone):
@@ -99,7 +91,7 @@ def test_released_links_open_their_screens(phone):
 
 
 @pytest.mark.parametrize(("name", "game", "lang"), [("webkit", "belratti", "ko"), ("firefox", "frenzy", "en")])
-def test_a_lesson_plays_in_other_browsers(site, missing, name, game, lang):
+def test_a_lesson_plays_and_a_sheet_is_scored_in_other_browsers(site, missing, name, game, lang):
     lesson, following = core_path(GAMES[game])[:2]
     with ExitStack() as stack:
         try:
@@ -107,15 +99,18 @@ def test_a_lesson_plays_in_other_browsers(site, missing, name, game, lang):
         except FileNotFoundError as error:
             missing(f"{name}: {error}")
         other.driver.get(f"{site}invite-{game}-{lang}/?tonight={game}-4")
-        other.wait_until(lambda: other.has(".tonight"), seconds=90)
+        other.wait_until(lambda: other.has(".table"), seconds=90)
         play_lesson(other.settle(), lesson)
         assert f"lesson={following.id}&" in other.url
+        other.driver.get(site + SHEET)
+        other.wait_until(lambda: other.has('[data-do="key 1"]'), seconds=120)
+        score_sheet(other.settle())
 
 
 def test_after_an_export_the_site_serves_its_copy_with_no_node(home):
     """As in the Docker image."""
     (command,) = (home / "venv").glob("*/explainer*")
-    bare = {"PATH": str(command.parent), "PYTHONPATH": "", "EXPLAINER_CACHE": str(home / "cache")}
+    bare = {"PATH": str(command.parent), "PYTHONPATH": "", "EXPLAINER_CACHE": str(home / CACHE)}
     port = servers.free_port()
     with servers.running([command, "--port", str(port)], port, cwd=home, env=bare) as server:
         for _ in range(300):

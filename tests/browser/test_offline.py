@@ -2,6 +2,8 @@
 
 import pytest
 
+from explainer.text.strings import Words
+from tests.browser.test_other_phones import CATCH_OTHER_APPS, KAKAOTALK
 from tests.browser.test_score import do, five_friends, link, rush, standings, tallies, value
 from tests.support import servers
 from tests.support.kept_site import new_tab, reaches, with_the_server_gone
@@ -37,10 +39,10 @@ def test_a_phone_that_saves_data_is_asked_first_and_a_cut_download_carries_on(ph
     reaches(phone.open("score"), "none")
     assert not [url for url in asked if "/copy/" in url]
     phone.go("offline").page.wait_for_selector("[data-copy-status]:has-text('MB')", timeout=180_000)
-    phone.context.route("**/copy/shell", lambda route: route.fulfill(body="of another release"))
+    phone.context.route("**/copy/shell.txt", lambda route: route.fulfill(body="of another release"))
     reaches(phone.tap("[data-keep=start]"), "cut")
     assert "cut off" in phone.text("[data-copy-status]")
-    phone.context.unroute("**/copy/shell")
+    phone.context.unroute("**/copy/shell.txt")
     reaches(phone, "ready").assert_tidy()
     reaches(phone.tap("[data-keep=remove]"), "none")
     assert phone.page.evaluate("caches.keys()") == []
@@ -62,6 +64,39 @@ def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, stat
     phone.context.set_offline(True)
     do(phone, "set player.0.clerks 1")
     assert tallies(phone)[0].clerks == 1
+
+
+@pytest.mark.slow
+def test_a_home_screen_icon_keeps_the_copy_and_only_lasting_storage_is_called_kept(phone):
+    phone.context.add_init_script(
+        "navigator.standalone = true; navigator.storage.persist = async () => !!window.agrees"
+    )
+    reaches(phone.open(), "ready").go("offline")
+    assert "until the browser clears it" in phone.text("[data-copy-status]")
+    app = phone.page.evaluate("fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())")
+    assert app["display"] == "standalone"
+    phone.context.add_init_script("window.agrees = true; navigator.storage.persisted = async () => true")
+    phone.context.set_offline(True)
+    assert "Kept on this phone" in reaches(phone.reload(), "ready").text("[data-copy-status]")
+
+
+def test_in_kakaotalk_keeping_the_site_opens_the_phones_browser(new_phone):
+    phone = new_phone(user_agent=KAKAOTALK)
+    phone.context.add_init_script(CATCH_OTHER_APPS)
+    reaches(phone.open("offline"), "in_app").page.locator("[data-keep=start]").dispatch_event("click")
+    [address] = phone.page.evaluate("opened")
+    assert address.startswith("kakaotalk://web/openExternal?") and "offline" in address
+
+
+def test_an_old_browser_is_told_what_it_cannot_do(phone):
+    t = Words("en")
+    assert phone.open().page.is_hidden(".unfit")
+    phone.context.add_init_script("delete window.DecompressionStream; delete Iterator.prototype.toArray")
+    assert reaches(phone.open("offline"), "too_old").text("[data-copy-status]") == t("offline.status.too_old")
+    phone.context.add_init_script("CSS.supports = () => false")
+    assert t("offline.unfit.browser") in phone.open().text("body")
+    phone.page.goto(f"{phone.site}notebook")
+    assert t("offline.unfit.notebook") in phone.text("body")
 
 
 @pytest.mark.extended

@@ -15,6 +15,8 @@ from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
 pytestmark = pytest.mark.extended
 
 FITS_ACROSS = "return document.documentElement.scrollWidth <= innerWidth"
+PLAYERS = read_sheet(b'{"players": [{"name": "A", "action_tokens": 5}, {"name": "B"}]}')
+SHEET = f"score?sheet={to_param(PLAYERS)}&at=coins&lang=en"
 
 
 @pytest.fixture(scope="module", params=OTHER_BROWSERS)
@@ -50,15 +52,19 @@ def test_a_lesson_plays_to_its_end_and_back_returns_to_its_last_step(other, game
     assert f"lesson={lesson.id}&step={lesson.scenes[-1].step.id}&" in other.url
 
 
-def test_a_sheet_is_scored_and_back_from_a_rule_returns_to_it(other):
-    sheet = read_sheet(b'{"players": [{"name": "A", "action_tokens": 5}, {"name": "B"}]}')
-    other.open(f"score?sheet={to_param(sheet)}&at=coins&lang=en")
+def score_sheet(other):
+    """From SHEET. Returns the totals."""
     for key in ("1", "2", "enter", "9", "plus", "8"):
         other.tap(f'[data-do="key {key}"]')
     other.tap('#calc-nav [data-do="go overview"]').tap(".calc-next")
     totals = ["17", "14"]  # 9 + 8; and 12, with a coin for every two tokens
     assert other.texts(".calc-ranking bdi") == ["B", "A"]
     assert other.texts(".calc-ranking .calc-total b") == totals
+    return totals
+
+
+def test_a_sheet_is_scored_and_back_from_a_rule_returns_to_it(other):
+    totals = score_sheet(other.open(SHEET))
     assert other.tap(".calc-receipt[open] .calc-rule").has(".rule.landed")
     other.back().wait_until(lambda: other.texts(".calc-ranking .calc-total b") == totals)
 

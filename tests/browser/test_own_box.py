@@ -20,3 +20,12 @@ def test_typed_cards_outlast_a_slip_and_a_reload_and_are_tapped_in_the_calculato
         phone.tap(".calc-next")
     phone.tap('[data-do="face_up 1 10 3 game 2"]').tap('[data-do="face_up 1 13 5"]').tap(".calc-next")
     assert phone.has('[data-do="set met.0.1 1"]')
+
+
+def test_lasting_storage_is_asked_for_and_the_link_outlasts_a_browser_that_forgets(phone, new_phone):
+    phone.context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    assert not phone.open("box?game=frenzy").page.evaluate("window.asked")
+    phone.page.fill("#box-size-2", "6")
+    assert phone.settle().page.evaluate("window.asked")
+    forgetful = new_phone().open(phone.page.get_attribute("#copy-box", "data-copy"))
+    assert forgetful.open("box?game=frenzy").page.input_value("#box-size-2") == "6"

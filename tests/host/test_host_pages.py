@@ -83,11 +83,32 @@ def test_a_link_that_guests_could_not_open_leads_to_the_guide(origin, reach, lan
 @pytest.mark.parametrize("lang", ["ko", "en"])
 def test_the_guide_opens_with_a_way_that_needs_no_terminal_and_folds_every_command(lang):
     html = str(opened(f"hosting?lang={lang}").html)
-    first, *others = html.split("<section")[1:]
+    first, unfolded = html.split("<details")[0], re.sub(r"<details.*?</details>", "", html, flags=re.DOTALL)
     assert "GitHub Pages" in first and "<pre" not in first
-    assert len(others) == 4 and "<pre" not in re.sub(r"<details.*?</details>", "", html, flags=re.DOTALL)
+    assert unfolded.count("<h2") == 1 and "<pre" not in unfolded and "Cloud" not in unfolded
     workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
     assert f"<strong>{re.search('^name: (.*)', workflow, re.MULTILINE)[1]}</strong>" in first
+
+
+@pytest.mark.parametrize("lang", ["ko", "en"])
+@pytest.mark.parametrize(
+    ("named", "origin", "known"),
+    [
+        ("host/games", "", "host/games"),
+        ("", "https://name:token@github.com/some-one/game.night.git", "some-one/game.night"),
+        ("", "git@github.com:some-one/games", "some-one/games"),
+        ("", "https://example.org/some-one/games.git", None),
+        ("not a name", "", None),
+    ],
+)
+def test_the_fork_step_is_a_link_where_the_repository_is_known(tmp_path, monkeypatch, lang, named, origin, known):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".git/config").write_text(f'[remote "origin"]\n\turl = {origin}\n')
+    monkeypatch.setattr("explainer.options.ROOT", tmp_path)
+    monkeypatch.setenv("EXPLAINER_REPOSITORY", named)
+    page = Parsed(opened(f"hosting?lang={lang}").html)
+    forks = [href for href in page.values("href") if href.endswith("fork")]
+    assert forks == ([f"https://github.com/{known}/fork"] if known else []) and "Fork" in page.text
 
 
 @pytest.mark.parametrize("lang", ["ko", "en"])

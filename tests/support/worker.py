@@ -23,8 +23,8 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def file_server(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
+def file_server(folder, handler=_Files):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"

@@ -1,7 +1,6 @@
 // Fetches the offline copy's list of files, and the files.
 import { root } from "../address.js";
 
-const AT_ONCE = 6;
 const SILENCE = 20_000; // ms without a byte, after which a download counts as cut off
 
 /** @param {CopyFile[]} files */
@@ -23,8 +22,8 @@ export async function fetchManifest() {
 export async function fetchFile(file, count, cache) {
   const stop = new AbortController();
   let timer = setTimeout(() => stop.abort(), SILENCE);
-  const response = await fetch(new URL(file.url, root), { cache, signal: stop.signal });
-  if (!response.ok || !response.body) throw new Error(`${file.url}: ${response.status}`);
+  const response = await fetch(new URL(file.url, root), { cache, signal: stop.signal, priority: "low" });
+  if (!response.ok || !response.body) throw new Error(`${file.url}: ${response.status}`, { cause: response.status });
   const reader = response.body.getReader();
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -42,8 +41,9 @@ export async function fetchFile(file, count, cache) {
  * @param {CopyFile[]} files
  * @param {(file: CopyFile, count: (bytes: number) => void) => Promise<unknown>} get
  * @param {(done: number, total: number) => void} progress in bytes
+ * @param {number} atOnce a browser opens at most six connections to a host
  */
-export async function eachFile(files, get, progress) {
+export async function eachFile(files, get, progress, atOnce = 6) {
   const [left, total] = [[...files], sizeOf(files)];
   let done = 0;
   /** @param {number} bytes */
@@ -59,6 +59,6 @@ export async function eachFile(files, get, progress) {
     }
   };
   count(0);
-  for (const end of await Promise.allSettled(Array.from({ length: AT_ONCE }, lane)))
+  for (const end of await Promise.allSettled(Array.from({ length: atOnce }, lane)))
     if (end.status === "rejected") throw end.reason;
 }

@@ -1,17 +1,22 @@
 // Decides when the offline copy is fetched, and when its worker answers. A tab runs one version for as long as it is open.
 import { here, root } from "../address.js";
-import { element, one, serverless, site, targetOf } from "../elements.js";
-import { languages } from "../language.js";
+import { canUnpack, element, one, serverless, site, targetOf, unfit } from "../elements.js";
+import { inKakaoTalk, openOutside } from "../kakao.js";
+import { bestLanguage, languages } from "../language.js";
 import { showOffline } from "../notices.js";
 import { switchTo } from "../queue.js";
 import { overHttp } from "../transports/http.js";
+import { headStart, index } from "../transports/prerendered.js";
 import { showDocument, startWorker } from "../transports/worker.js";
 import { eachFile, fetchFile, fetchManifest, sizeOf } from "./download.js";
-import { drawStatus, setProgress, setStarting, setState } from "./status.js";
+import { drawStatus, setLasting, setProgress, setStarting, setState } from "./status.js";
 import { canKeep, hold, keptManifest, register, remove, store, sweep } from "./store.js";
 
 const html = document.documentElement;
 const RETRY = { preparing: 2000, cut: 8000 }; // ms
+const NOT_KEPT = !canUnpack ? "too_old" : inKakaoTalk ? "in_app" : canKeep ? "none" : "cannot";
+// An icon on the home screen may have storage of its own, and is expected to open with no signal.
+const isApp = matchMedia("(display-mode: standalone)").matches || ("standalone" in navigator && navigator.standalone);
 
 /** @type {Manifest | undefined} */
 let kept;
@@ -47,7 +52,8 @@ async function run(manifest) {
 async function runUnkept(manifest) {
   if (worker) return;
   const files = manifest.files.filter(file => file.url.startsWith(manifest.worker.replace(/[^/]*$/, "")));
-  await eachFile(files, (file, count) => fetchFile(file, count, "default"), setProgress);
+  const needed = files.filter(file => !file.url.endsWith(".txt"));
+  await eachFile(needed, (file, count) => fetchFile(file, count, "default"), setProgress, 2); // pages get the rest
   await run(manifest);
 }
 
@@ -62,7 +68,9 @@ async function keep(manifest) {
   try {
     await store(manifest, setProgress);
   } catch (error) {
-    if (/** @type {Error} */ (error).name === "QuotaExceededError") return "full";
+    const { name, cause } = /** @type {Error} */ (error);
+    if (name === "QuotaExceededError") return "full";
+    if (cause === 403 || cause === 404) return "tab_only"; // the host lacks a file, which Python may not need
     throw error;
   }
   kept = manifest;
@@ -71,6 +79,7 @@ async function keep(manifest) {
 
 /** @param {"preparing" | "unavailable" | "cut"} cause */
 function failed(cause) {
+  if (kept && serverless) run(kept);
   if (!kept) setState(cause, wanted && cause !== "preparing");
   if (cause !== "unavailable" && (!kept || cause === "preparing" || (serverless && !worker)))
     timer = setTimeout(update, RETRY[cause]);
@@ -78,9 +87,10 @@ function failed(cause) {
 
 async function bringUpToDate() {
   clearTimeout(timer);
+  if (!canUnpack) return;
   const newest = await fetchManifest();
   if (typeof newest === "string") return failed(newest);
-  if (serverless && !worker && !fits(newest)) return setState("broken");
+  if (serverless && !worker && !fits(newest)) return void (kept && fits(kept) ? run(kept) : setState("broken"));
   if (newest.version === kept?.version) return void run(kept);
   if (!kept) setProgress(0, sizeOf(newest.files));
   try {
@@ -93,7 +103,7 @@ async function bringUpToDate() {
       if (state === "ready") setProgress(sizeOf(newest.files), sizeOf(newest.files));
       return;
     }
-    if (!kept) setState(canKeep ? "none" : "cannot");
+    if (!kept) setState(NOT_KEPT);
     if (serverless) await runUnkept(newest);
     if (!kept) setProgress(sizeOf(newest.files), sizeOf(newest.files));
   } catch {
@@ -110,17 +120,18 @@ const update = () => inTurn(bringUpToDate);
 
 async function findKept() {
   kept = canKeep ? await keptManifest() : undefined;
-  if (!kept) return setState(canKeep ? "none" : "cannot");
+  if (!kept) return setState(NOT_KEPT);
   setProgress(sizeOf(kept.files), sizeOf(kept.files));
   hold(kept);
-  if (serverless) run(kept);
+  if (serverless && (!index || index.copy === kept.version)) run(kept); // otherwise a newer one is tried first
   if (!navigator.serviceWorker.controller) await register().catch(() => {});
+  setLasting(await navigator.storage?.persisted?.().catch(() => false));
   setState("ready");
   await sweep(kept);
 }
 
 function offerHomeScreen() {
-  const href = `${root}copy/app-${html.lang}.webmanifest`;
+  const href = `${root}copy/app-${html.lang}.json`;
   if (html.dataset.offline !== "ready" || document.querySelector(`link[rel=manifest][href="${href}"]`)) return;
   for (const old of document.querySelectorAll("link[rel=manifest], link[rel=apple-touch-icon]")) old.remove();
   document.head.append(
@@ -129,11 +140,20 @@ function offerHomeScreen() {
   );
 }
 
+let askedToLast = false;
+/** Unless it agrees, the browser may clear the copy, the sheets and the box. */
+function askToLast() {
+  askedToLast = true;
+  navigator.storage?.persist?.().then(setLasting, () => {});
+}
+
 let sized = false;
 function onPage() {
+  if (index && !site.hasAttribute("data-busy")) setStarting(false);
   drawStatus();
   offerHomeScreen();
-  const starts = !wanted && !removed && one("[data-keeps]") && !savesData();
+  const starts = !wanted && !removed && (isApp || (one("[data-keeps]") && !savesData()));
+  if (!askedToLast && (starts || one("[data-lasting]"))) askToLast();
   const needsSize = !sized && one("[data-copy-status]");
   wanted ||= Boolean(starts);
   sized ||= Boolean(needsSize);
@@ -144,9 +164,10 @@ function onPage() {
 function onClick(event) {
   const asked = targetOf(event).closest("[data-keep]")?.getAttribute("data-keep");
   if (!asked) return;
+  if (inKakaoTalk) return openOutside(location.href);
   [wanted, removed] = [asked === "start", asked !== "start"];
   if (wanted) {
-    navigator.storage?.persist?.().catch(() => {});
+    askToLast();
     return update();
   }
   inTurn(async () => {
@@ -162,30 +183,21 @@ function onUnanswered(event) {
   if (!worker && !(serverless && html.dataset.offline !== "broken" && html.dataset.offline !== "cut")) return;
   event.preventDefault();
   showOffline();
-  if (worker === "starting") setStarting(true);
+  if (worker !== "running") setStarting(true);
 }
 
-/** A file host has one prerendered page for all queries. It is shown only where it is the right one. */
 function awaitWorker() {
-  const params = new URLSearchParams(location.search);
-  const lang = [params.get("lang"), ...languages().split(",")]
-    .map(tag => tag?.slice(0, 2).toLowerCase() ?? "")
-    .find(tag => tag in window.explainerWords);
-  params.delete("lang");
-  if (!("address" in html.dataset) && (String(params) || lang !== html.lang || !site.firstChild)) {
-    site.replaceChildren();
-    delete site.dataset.screen;
-    html.lang = lang ?? html.lang;
-  }
-  setStarting(true);
+  html.lang = bestLanguage(new URLSearchParams(location.search).get("lang"));
+  setStarting(!index);
   site.addEventListener("painted", () => {
     if (one("[data-document]")) showDocument({ url: here(), languages: languages(), origin: root.href });
   });
 }
 
-if (html.dataset.assets) {
+if (html.dataset.assets && !unfit) {
   if (serverless) awaitWorker();
   inTurn(findKept);
+  inTurn(async () => (kept ? undefined : headStart));
   inTurn(async () => (kept || serverless ? bringUpToDate() : undefined));
   onPage();
   site.addEventListener("painted", onPage);

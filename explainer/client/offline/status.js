@@ -9,7 +9,7 @@ const line = element("div", { id: "copy-status", hidden: true });
 line.append(label, bar);
 overlay.append(line);
 
-let [done, total, starting, news, timer] = [0, 0, false, false, 0];
+let [done, total, tapsWait, lasting, news, timer] = [0, 0, false, false, false, 0];
 
 /** @param {number} bytes */
 const megabytes = bytes => (bytes / 1e6).toFixed(1);
@@ -22,8 +22,11 @@ const wording = name =>
 
 export function drawStatus() {
   const state = html.dataset.offline ?? "";
+  const waitingPage = one("[data-waiting]");
+  const starting = tapsWait || Boolean(waitingPage);
+  const said = state === "ready" && !lasting ? "ready_for_now" : state;
   const stuck = serverless && (state === "broken" || (starting && ["cut", "unavailable"].includes(state)));
-  const fetching = state === "fetching" || (starting && done < total);
+  const fetching = state === "fetching" || (starting && (done < total || !total));
   const ownPage = one("[data-copy-status]");
   for (const progress of [bar, ...all("progress[data-copy-progress]")]) {
     progress.toggleAttribute("hidden", stuck || !(fetching || starting));
@@ -31,9 +34,10 @@ export function drawStatus() {
     if (fetching && total) progress.setAttribute("value", String(done / total));
     else progress.removeAttribute("value");
   }
-  if (ownPage) ownPage.textContent = wording(state === "none" && !total ? "none_unsized" : state);
-  label.textContent = wording(starting && !stuck ? (fetching ? "loading" : "starting") : state);
-  line.hidden = !(starting || stuck || (!ownPage && one("[data-keeps]") && (fetching || news)));
+  if (ownPage) ownPage.textContent = wording(state === "none" && !total ? "none_unsized" : said);
+  label.textContent = wording(starting && !stuck ? (fetching && total ? "loading" : "starting") : said);
+  if (waitingPage) waitingPage.textContent = label.textContent;
+  line.hidden = Boolean(waitingPage) || !(starting || stuck || (!ownPage && one("[data-keeps]") && (fetching || news)));
   line.role = fetching ? null : "status"; // a screen reader hears the outcome, not each step
   line.classList.toggle("alone", !one("main"));
 }
@@ -55,6 +59,12 @@ export function setProgress(bytes, of) {
 
 /** @param {boolean} waiting whether taps wait for the worker to start */
 export function setStarting(waiting) {
-  starting = waiting;
+  tapsWait = waiting;
+  drawStatus();
+}
+
+/** @param {boolean} promised whether the browser has agreed not to clear the site's storage */
+export function setLasting(promised) {
+  lasting = promised;
   drawStatus();
 }

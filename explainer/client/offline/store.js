@@ -1,13 +1,14 @@
 // The offline copy. Each version has its own cache, and counts only once its manifest is stored, which is done last.
 import { root } from "../address.js";
+import { inKakaoTalk } from "../kakao.js";
 import { eachFile, fetchFile } from "./download.js";
 
 const KEPT = `kept ${root}`;
 const COPY = `copy ${root} `;
 const MANIFEST = new URL("copy/manifest.json", root);
 
-/** Browsers give none of these over plain HTTP, and some none in a private window. */
-export const canKeep = Boolean(navigator.serviceWorker && window.caches && navigator.locks);
+/** Browsers give none of these over plain HTTP, and some none in a private window. KakaoTalk's storage is its own. */
+export const canKeep = Boolean(navigator.serviceWorker && window.caches && navigator.locks) && !inKakaoTalk;
 
 /** @returns {Promise<Manifest | undefined>} nothing if the browser has dropped any of its files */
 export async function keptManifest() {

@@ -1,6 +1,7 @@
 // Asks the same Python, in a Web Worker.
 import { root } from "../address.js";
 import { receive, switchTo } from "../queue.js";
+import { replayTrail } from "../trail.js";
 
 /** @type {Worker | undefined} */
 let worker;
@@ -17,6 +18,14 @@ function overWorker(message) {
 export function startWorker(manifest) {
   return new Promise((resolve, reject) => {
     const started = new Worker(new URL(manifest.worker, root), { type: "module" });
+    /** @type {(reply: Reply) => void} */
+    let onReply = receive;
+    /** @param {Message} message @returns {Promise<Reply>} */
+    const ask = message =>
+      new Promise(answered => {
+        onReply = answered;
+        started.postMessage({ message: { ...message, static: isStatic } });
+      });
     /** @param {unknown} cause */
     const fail = cause => {
       started.terminate();
@@ -27,12 +36,13 @@ export function startWorker(manifest) {
       event.preventDefault();
       fail(event.message);
     };
-    started.onmessage = ({ data }) => {
-      if (data.reply) receive(data.reply);
+    started.onmessage = async ({ data }) => {
+      if (data.reply) onReply(data.reply);
       if (data.failed) fail(data.failed);
       if (data.document) replaceDocument(data.document.html);
       if (!data.ready) return;
-      worker = started;
+      await replayTrail(ask); // prerendered pages answer meanwhile
+      [worker, onReply] = [started, receive];
       switchTo(overWorker);
       resolve();
     };

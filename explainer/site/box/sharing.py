@@ -1,4 +1,4 @@
-"""The link that passes a box on."""
+"""The link that keeps a box when the browser does not, and passes it on."""
 
 from markupsafe import Markup
 
@@ -18,4 +18,10 @@ def sharing(visit: Visit, game: str, tonight: Tonight | None) -> Markup | None:
     copy = h("button.button", t("box.share.copy"), type="button", data_copy=link, id="copy-box")
     send = h("div", h("p", t("box.share.help")), h("div.row", copy, share_button(visit, url, title)))
     code = None if is_local(visit.site) else qr_code(link, t("box.share.qr"))
-    return h("section.box-sharing", h("h2", t("box.share.title")), h("div.stub", code, send), id="box-sharing")
+    return h(
+        "section.box-sharing",
+        h("h2", t("box.share.title")),
+        h("div.stub", code, send),
+        id="box-sharing",
+        data_lasting=True,
+    )

@@ -71,6 +71,6 @@ def test_a_waiting_page_offers_only_what_is_ready(table):
     held = set(map(parsed, pages))
     assert len(waiting) == len(LANGUAGES)
     for pack in waiting:
-        assert set(pack) == set(PATHS)
+        assert set(pack) >= set(PATHS)
         offers = [tag["href"] for _, tag in Parsed(pack["score"]["html"]).tags if tag.get("class") == "way"]
         assert offers and set(map(parsed, offers)) <= held

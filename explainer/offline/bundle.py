@@ -17,14 +17,7 @@ from explainer.options import Options, SetupError, repository
 from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_CONFIG
 
 HERE = Path(__file__).parent
-INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-NOTEBOOK_STRINGS = (
-    "box_editor.toml",
-    "box_grids.toml",
-    "faults.toml",
-    "notebook.toml",
-    "sandbox.toml",
-)  # read only on the server
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 KNOWN_BY_NAME = ("*.jpg", "*.png", "art/pictures/*")  # pages in the worker link to these, and never inline them
 
 
@@ -47,8 +40,7 @@ def _site() -> dict[str, bytes]:
     """The package and its data, laid out as in a checkout."""
     files = {f"explainer/{name}": data for name, data in _contents(PACKAGE).items() if not name.startswith("bundled/")}
     for folder in (CONTENT, SCENARIOS):
-        needed = {name: data for name, data in _contents(folder).items() if Path(name).name not in NOTEBOOK_STRINGS}
-        files |= {f"{folder.name}/{name}": data for name, data in needed.items()}
+        files |= {f"{folder.name}/{name}": data for name, data in _contents(folder).items()}
     return files | {STREAMLIT_CONFIG.relative_to(ROOT).as_posix(): STREAMLIT_CONFIG.read_bytes()}
 
 
@@ -61,8 +53,6 @@ def _interpreter(package: Path) -> Path:
     def fill(folder: Path) -> None:
         for name in INTERPRETER:
             _store(folder, name, (package / name).read_bytes())
-        lock = json.loads((package / "pyodide-lock.json").read_bytes())
-        _store(folder, "pyodide-lock.json", json.dumps(lock | {"packages": {}}).encode())
 
     return cached(f"interpreter-{package.parents[1].name}", fill)
 

@@ -31,7 +31,6 @@ NEVER_REACHED = {
     *("_pydatetime", "_pydecimal", "_pyio", "importlib.metadata", "pyodide.console", "pyodide.http", "urllib.request"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "py_compile", "statistics"),
 }
-CODE_PAGES = ("cp", "iso8859_", "koi8_", "mac_")  # of these codecs, only those that files are read in are needed
 
 
 def _within(name: str, packages: Iterable[str]) -> bool:
@@ -65,9 +64,8 @@ def _import_the_site() -> None:
         if name == ENTRY or not _within(name, SERVER_SIDE):
             import_module(name)
     for codec in iter_modules(import_module("encodings").__path__):  # looked up by name
-        if codec.name in import_module("explainer.text.files").ENCODINGS or not codec.name.startswith(CODE_PAGES):
-            with suppress(ImportError, LookupError):
-                import_module(f"encodings.{codec.name}")
+        with suppress(ImportError, LookupError):
+            import_module(f"encodings.{codec.name}")
 
 
 def _sources() -> dict[ModuleType, str]:

@@ -5,7 +5,7 @@ from importlib.metadata import distribution, packages_distributions
 
 INTERPRETER = """Pyodide: Mozilla Public License 2.0. Source and licence: https://github.com/pyodide/pyodide
 CPython: Copyright (c) 2001 Python Software Foundation, PSF License 2. https://docs.python.org/3/license.html
-Its standard library is cut to the modules in use, and compiled without docstrings or line numbers.
+Its standard library is cut to the modules in use, and compiled without docstrings.
 """
 
 

@@ -82,8 +82,8 @@ def _crawled(table: Visit) -> Iterator[tuple[str, RenderedPage]]:
 def _waiting_pages(table: Visit) -> Replies:
     """By the path that is waited for."""
     replies = {}
-    for path in PATHS:
-        page = waiting_page(visit := replace(table, path=path))
+    for path in (*PATHS, *invitation_paths()):
+        page = waiting_page(visit := replace(table, path=visit_to(path).path))
         replies[path] = reply_with(RenderedPage(visit, page, framed(visit, page, []), ""))
     return replies
 

@@ -66,7 +66,7 @@ def test_with_nowhere_to_keep_it_the_open_tab_still_scores(new_phone, lack, stat
     assert tallies(phone)[0].clerks == 1
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_a_home_screen_icon_keeps_the_copy_and_only_lasting_storage_is_called_kept(phone):
     phone.context.add_init_script(
         "navigator.standalone = true; navigator.storage.persist = async () => !!window.agrees"

@@ -94,6 +94,7 @@ def test_any_other_address_says_what_it_waits_for_and_opens_by_itself(guest):
     assert waits(guest, 'nav [href^="score"]').text("h1") == EN("offline.waiting.page.score")
     assert f"tonight={TONIGHT}" in guest.tap(".waiting .way").page.url
     waits(guest, url="invite-frenzy-en/?tonight=frenzy-3-mode.extreme")
+    assert guest.text("h1") == EN("offline.waiting.page.learn")
     assert not guest.has(".table, .tonight") and EN("offline.waiting.basics_ready") in guest.text()
     assert guest.tap('.waiting .way[href^="learn?game=frenzy"]').has(".table") and not guest.has(".tonight")
     guest.let_python_in()
@@ -103,6 +104,7 @@ def test_any_other_address_says_what_it_waits_for_and_opens_by_itself(guest):
     guest.page.wait_for_selector(".waiting")  # and no page without it is shown in its place
 
 
+@pytest.mark.extended
 def test_a_file_that_the_host_lacks_leaves_the_calculator_working(new_phone):
     phone = new_phone(saves_data=False)
     phone.context.route("**/copy/shell.txt", lambda route: route.fulfill(status=404))

@@ -81,14 +81,10 @@ lambda data: to_js(zstd.decompress(data.to_bytes()))`);
   unpack(python.FS, decompress(code));
   unpack(python.FS, content);
   return python.runPython(`
-import gc, sys
-gc.disable()  # imports make no garbage worth looking for
+import sys
 sys.path.append("/site")
 from explainer.offline.in_worker import Site
-site = Site()
-gc.freeze()
-gc.enable()
-site.respond`);
+Site().respond`);
 }
 
 /** @param {unknown} error */

@@ -112,13 +112,16 @@ def test_a_file_that_the_host_lacks_leaves_the_calculator_working(new_phone):
 
 
 @pytest.mark.extended
-def test_a_kept_phone_shows_a_new_export_at_its_first_reload(new_phone, www, tmp_path):
+def test_a_kept_phone_shows_a_new_export_at_its_first_reload_or_says_that_there_is_one(new_phone, www, tmp_path):
     folder = shutil.copytree(www / "games", tmp_path / "games")
     with file_server(folder) as url:
         phone = reaches(new_phone(site=url, saves_data=False).open("score"), "ready").go("host?game=belratti")
-        write_files(folder, export_files(Options(public_url="https://new.example/"), [TONIGHT]), EN)
+        write_files(folder, export_files(Options(public_url="https://new.example/"), [None]), EN)
         phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
         assert "https://new.example/" in phone.reload().text(".letter")
+        write_files(folder, export_files(Options(public_url="https://newer.example/"), [None]), EN)
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
+        phone.page.wait_for_selector(f"#toast:has-text('{EN('offline.status.updated')}')")
 
 
 def test_an_old_browser_and_a_folder_get_a_sentence(new_phone, www):

@@ -3,13 +3,13 @@ import { here, root } from "../address.js";
 import { canUnpack, element, one, serverless, site, targetOf, unfit } from "../elements.js";
 import { inKakaoTalk, openOutside } from "../kakao.js";
 import { bestLanguage, languages } from "../language.js";
-import { showOffline } from "../notices.js";
+import { say, showOffline } from "../notices.js";
 import { switchTo } from "../queue.js";
 import { overHttp } from "../transports/http.js";
 import { headStart, index } from "../transports/prerendered.js";
 import { showDocument, startWorker } from "../transports/worker.js";
 import { eachFile, fetchFile, fetchManifest, sizeOf } from "./download.js";
-import { drawStatus, setLasting, setProgress, setStarting, setState } from "./status.js";
+import { drawStatus, setLasting, setProgress, setStarting, setState, wording } from "./status.js";
 import { canKeep, hold, keptManifest, register, remove, store, sweep } from "./store.js";
 
 const html = document.documentElement;
@@ -97,6 +97,7 @@ async function bringUpToDate() {
     if (wanted || (kept && !savesData())) {
       if (!kept) setState("fetching");
       const [first, state] = [!kept, await keep(newest)];
+      if (state === "ready" && worker && !first) say(wording("updated")); // this tab stays with the older one
       if (state === "ready") run(newest);
       else if (!kept || serverless) await runUnkept(newest);
       if (state === "ready" || (!kept && worker)) setState(state, first);

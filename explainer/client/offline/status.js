@@ -15,7 +15,7 @@ let [done, total, tapsWait, lasting, news, timer] = [0, 0, false, false, false, 
 const megabytes = bytes => (bytes / 1e6).toFixed(1);
 
 /** @param {string} name */
-const wording = name =>
+export const wording = name =>
   (window.explainerWords[html.lang]?.[name] ?? "")
     .replace("{done}", megabytes(done))
     .replace("{size}", megabytes(total));

@@ -16,8 +16,9 @@ const nameOf = control =>
   EXPORTS.find(kind => kind in control.dataset) ??
   `${control.getAttribute("aria-label")} ${control.textContent}`;
 
-/** What a tap on it asks for. @param {HTMLElement} control */
-export const purposeOf = control => control.dataset.do ?? control.dataset.choice ?? hrefOf(control) ?? nameOf(control);
+/** What a tap on it asks for. A + or − key stays the same key as its op changes. @param {HTMLElement} control */
+export const purposeOf = control =>
+  control.dataset.step ?? control.dataset.do ?? control.dataset.choice ?? hrefOf(control) ?? nameOf(control);
 
 /**
  * @param {HTMLElement} control

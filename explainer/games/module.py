@@ -13,6 +13,7 @@ from explainer.games.guide import Guide
 from explainer.teaching.course import Course, S
 from explainer.teaching.host_kit import HostKit, PrintedBlock
 from explainer.teaching.practice.companion import Advice, V
+from explainer.teaching.practice.game import PracticeGame
 from explainer.teaching.whole_game import Part, Teller, no_parts
 from explainer.text.narration import Narrator
 from explainer.text.strings import Words
@@ -31,6 +32,26 @@ class Focus:
     far: tuple[str, ...]  # the rest of the table
 
 
+@dataclass(frozen=True, slots=True)
+class Reviewing:
+    """What a review of a finished practice game is made from."""
+
+    visit: Visit
+    words: Narrator
+    practice: PracticeGame
+    url_after: Callable[[int], str]  # the game as it stood after so many of the learner's steps
+    found: tuple[int, ...]  # by the review's earlier parts
+    go_on: bool  # this message is to work out one more part
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    summary: Child = None  # above the table
+    details: Child = None
+    found: tuple[int, ...] = ()  # for the address to carry to the next part
+    finished: bool = True
+
+
 class Coach(ABC, Generic[S, V]):
     """How a practice game is put before the learner."""
 
@@ -47,7 +68,7 @@ class Coach(ABC, Generic[S, V]):
     @abstractmethod
     def prompt(self, words: Narrator, view: V, decision: str, held: TapPath, pause: str | None) -> str: ...
 
-    def hint(self, words: Narrator, advice: Advice) -> str:
+    def hint(self, words: Narrator, view: V, advice: Advice) -> str:
         return words.sentence(f"hints.why.{advice.why}", advice.data)
 
     def flow_phase(self, view: V) -> str:
@@ -65,9 +86,13 @@ class Coach(ABC, Generic[S, V]):
         """What is shown above the news."""
         return None
 
-    def afterwards(self, visit: Visit, words: Narrator, state: S) -> Child:
-        """The main button once the game is over, if there is something better to do than playing again."""
+    def goals(self, words: Narrator, view: V, decision: str) -> Child:
+        """What is shown above the table."""
         return None
+
+    def review(self, asked: Reviewing, state: S) -> Review:
+        """For the last page."""
+        return Review()
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorD
 from explainer.games.frenzy.calculator.entry.labels import missing_label
 from explainer.games.frenzy.calculator.entry.ops import CalculatorOp, PlainOp, SetPlayerCount
 from explainer.games.frenzy.calculator.page.context import ScreenContext
+from explainer.games.frenzy.calculator.page.controls import reasons
 from explainer.games.frenzy.calculator.report import varying
 from explainer.games.frenzy.calculator.report.explanations import (
     CATEGORIES,
@@ -37,7 +38,7 @@ def _sheet(t: Words) -> tuple[ScreenContext, str]:
         try:
             state = from_params({name: params[name] for name in NAMES if name in params} | {"at": ""}, Sheet())
         except SheetError as error:
-            fault = f"{error.message(t)} {t('frenzy.sandbox.example_instead')}"
+            fault = f"{error.message(t)} {t('frenzy.why.sandbox.example_instead')}"
     return ScreenContext(Visit("score", params, t), state, CalculatorDefaults(Sheet(), {})), fault
 
 
@@ -82,16 +83,16 @@ def _parts(ctx: ScreenContext) -> None:
     st.vega_lite_chart(charts.stacked_parts(parts, list(labels.values())), width="stretch", alt=title)
 
 
-def _what_if(ctx: ScreenContext) -> None:
+def _why(ctx: ScreenContext) -> None:
     """It opens on the question of the player in second place."""
     t, sheet = ctx.t, ctx.state.sheet
     players = {str(seat): ctx.names[seat] for seat in ctx.state.seats}
     quantities = {name: t(f"frenzy.score.field.{name}") for name in varying.quantities(sheet)}
     chosen = {}
-    sentence = st.container()
+    sentences = st.container()
     with st.container(horizontal=True):
         for name, names, usual in (
-            ("player", players, str(ranking(ctx.results)[:2][-1])),
+            ("player", players, str(ctx.asker)),
             ("vary", quantities, "net_points"),
         ):
             chosen[name] = address.param(name) if address.param(name) in names else usual
@@ -99,9 +100,8 @@ def _what_if(ctx: ScreenContext) -> None:
             label = t(f"frenzy.sandbox.{name}")
             st.selectbox(label, names, format_func=names.__getitem__, label_visibility="collapsed", **binding)
     seat, quantity = int(chosen["player"]), chosen["vary"]
-    more = varying.needed_to_win(sheet, seat, quantity)
-    key = "wins" if more == 0 else f"{'needs' if more else 'never'}.{quantity}"
-    sentence.html(str(h("h2", t(f"frenzy.sandbox.{key}", name=ctx.names[seat], n=more), role="status")))
+    title = h("h2", t("frenzy.sandbox.why", name=ctx.names[seat]))
+    sentences.html(str(h("div", title, reasons(ctx, seat), role="status")))
     totals = {
         value: dict(zip(ctx.names, (r.total for r in varying.scored_with(sheet, seat, quantity, value)), strict=True))
         for value in varying.values_to_show(sheet, seat, quantity)
@@ -129,7 +129,7 @@ def sandbox(t: Words) -> None:
             with left:
                 _parts(ctx)
             with right:
-                _what_if(ctx)
+                _why(ctx)
     if edits.all_customers(ctx.state.sheet):
         st.html(str(h("h2", t("frenzy.sandbox.customers"))))
         customers_grid(ctx)

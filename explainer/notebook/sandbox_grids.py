@@ -15,12 +15,11 @@ from explainer.games.frenzy.calculator.entry.screens import Screen
 from explainer.games.frenzy.calculator.entry.slots import (
     CustomerRef,
     CustomerSlot,
-    FaceUpTick,
     PlayerSlot,
     SecretRef,
-    SecretTick,
     Slot,
     TickSlot,
+    tick_of,
 )
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.sheet import spellings
@@ -133,9 +132,7 @@ def players_grid(ctx: ScreenContext) -> None:
 
 
 def _tick(ref: CustomerRef, seat: int) -> Slot | None:
-    if isinstance(ref, SecretRef):
-        return SecretTick(ref) if ref.seat == seat else None
-    return FaceUpTick(seat, ref)
+    return None if isinstance(ref, SecretRef) and ref.seat != seat else tick_of(ref, seat)
 
 
 def customers_grid(ctx: ScreenContext) -> None:

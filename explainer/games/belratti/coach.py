@@ -8,11 +8,12 @@ from markupsafe import Markup
 from explainer.engine.moves import Move
 from explainer.games.belratti.companion import HAND_OVER, still_missing
 from explainer.games.belratti.pieces import picture
+from explainer.games.belratti.review import review
 from explainer.games.belratti.rules.state import State
 from explainer.games.belratti.rules.view import View
 from explainer.games.belratti.talk import Remark, remarks
 from explainer.games.belratti.wording import card_name
-from explainer.games.module import Coach, Focus
+from explainer.games.module import Coach, Focus, Review, Reviewing
 from explainer.teaching.practice.companion import Advice
 from explainer.text.narration import Narrator, capitalised
 from explainer.ui.html import Child, h
@@ -77,13 +78,16 @@ class BelrattiCoach(Coach[State, View]):
             return words.say("hints.prompt.review", team=view.review.count("match"), fakes=view.review.count("fake"))
         return words.say(f"hints.prompt.{now}", n=abs(left), order=view.order, marked=len(view.marked))
 
-    def hint(self, words: Narrator, advice: Advice) -> str:
-        why, tag = super().hint(words, advice), advice.data.get("tag")
+    def hint(self, words: Narrator, view: View, advice: Advice) -> str:
+        why, tag = super().hint(words, view, advice), advice.data.get("tag")
         return f"{why} {words.say(f'tag.{tag}')}" if tag else why
 
     def baseline(self, earlier: View) -> View:
         """A new round's order is no change to the last round's."""
         return replace(earlier, order=0) if earlier.phase == "review" else earlier
+
+    def review(self, asked: Reviewing, state: State) -> Review:
+        return review(asked)
 
     def remarks(self, words: Narrator, view: View) -> Child:
         if not (said := remarks(view)):

@@ -1,23 +1,23 @@
-"""Frenzy's practice game as the learner sees it: prompts, zones, hints and the way into the calculator."""
+"""Frenzy's practice game as the learner sees it: prompts, zones, hints and the review."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from explainer.engine.moves import Move
-from explainer.games.frenzy.calculator.from_game import sheet_params
+from explainer.games.frenzy.practice import hints, review, wants
 from explainer.games.frenzy.rules.game import PHASES, flow_phase
 from explainer.games.frenzy.rules.state import State
 from explainer.games.frenzy.rules.view import View
-from explainer.games.module import Coach, Focus
+from explainer.games.module import Coach, Focus, Review, Reviewing
 from explainer.teaching.practice.companion import Advice
-from explainer.text.narration import Narrator, capitalised
-from explainer.ui.html import Child, h, icon
-from explainer.ui.page import Visit
+from explainer.text.narration import Narrator
+from explainer.ui.html import Child
 from explainer.ui.taps import TapPath
 
 FOLLOW_UPS = {"pick": "pick", "keep": "keep", "done": "claim"}  # by a verb on offer: decisions within a phase
 WHOLE_TABLE = ("seats", "customers", "tile-row", "shop", "tiles", "hand", "shop-card", "rivals")
 SCORED = ("customers", "shop", "tiles", "rivals")  # all that still matters once the game is over
+WITH_WANTS = ("buy", "play", "last_place", "take")  # decisions at which a strip stands in for the customers' cards
 ZONES = {  # under the prompt, by decision
     "buy": ("seats", "market"),
     "pick": ("customers", "tile-row"),
@@ -26,7 +26,7 @@ ZONES = {  # under the prompt, by decision
     "swap": ("customers", "hand"),
     "play": ("seats", "trick", "hand"),
     "last_place": ("seats", "trick"),
-    "take": ("seats", "customers", "trick", "shop"),
+    "take": ("seats", "trick", "shop"),
     "action": ("seats", "customers", "shop", "tiles"),
     "keep": ("shop",),
     "claim": ("customers", "shop", "tiles"),
@@ -39,7 +39,8 @@ class FrenzyCoach(Coach[State, View]):
 
     def focus(self, view: View, offers: Sequence[Move], pause: str | None) -> Focus:
         decision = pause or next((FOLLOW_UPS[move.verb] for move in offers if move.verb in FOLLOW_UPS), view.phase)
-        far = SCORED if decision == "final" else tuple(zone for zone in WHOLE_TABLE if zone not in ZONES[decision])
+        shown = ZONES[decision] + (("customers",) if decision in WITH_WANTS else ())
+        far = SCORED if decision == "final" else tuple(zone for zone in WHOLE_TABLE if zone not in shown)
         details = () if view.phase == "buy" else ("shop-numbers", "tie-break")  # bought clerks are not on show yet
         return Focus(decision, ZONES[decision], far + details)
 
@@ -65,9 +66,8 @@ class FrenzyCoach(Coach[State, View]):
             now = "lead"
         return words.say(f"hints.prompt.{now}", tokens=view.cafe.tokens, given=len(view.gifts))
 
-    def hint(self, words: Narrator, advice: Advice) -> str:
-        why, old = super().hint(words, advice), advice.data.get("old")
-        return f"{why} {words.sentence('hints.why.replace', {'card': old})}" if old else why
+    def hint(self, words: Narrator, view: View, advice: Advice) -> str:
+        return hints.hint(words, view, advice)
 
     def flow_phase(self, view: View) -> str:
         return flow_phase(view.phase)
@@ -75,6 +75,8 @@ class FrenzyCoach(Coach[State, View]):
     def far_view(self, view: View) -> View:
         return replace(view, looking=())
 
-    def afterwards(self, visit: Visit, words: Narrator, state: State) -> Child:
-        url = visit.url("score", **sheet_params(state, [capitalised(words.name(seat)) for seat in state.seats]))
-        return h("a.button.to-calculator", icon("score"), words.say("hints.calculator"), href=url)
+    def goals(self, words: Narrator, view: View, decision: str) -> Child:
+        return wants.strip(words, view) if decision in WITH_WANTS else None
+
+    def review(self, asked: Reviewing, state: State) -> Review:
+        return review.review(asked, state)

@@ -1,6 +1,6 @@
 """A Frenzy companion. It rates each legal move from its own view, one move ahead, and makes the best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -145,13 +145,21 @@ RATINGS: dict[str, Callable[..., Rating]] = {
 }
 
 
+def rated(view: View, moves: Sequence[Move]) -> dict[Move, Rating]:
+    """A move that changes nothing, such as a pass, is rated 0."""
+    outlook = Outlook(view)
+    return {m: RATINGS[m.verb](outlook, *m.args) if m.verb in RATINGS else (0, m.verb, {}) for m in moves}
+
+
+def best_rated(ratings: Mapping[Move, Rating]) -> Advice:
+    """Of equal moves, the first."""
+    best = max(ratings, key=lambda move: ratings[move][0])
+    return Advice(best, *ratings[best][1:])
+
+
 class FrenzyCompanion(Companion[View]):
     def advise(self, view: View, moves: Sequence[Move]) -> Advice:
-        """A move that changes nothing, such as a pass, is rated 0. Of equal moves, the first is made."""
-        outlook = Outlook(view)
-        ratings = {m: RATINGS[m.verb](outlook, *m.args) if m.verb in RATINGS else (0, m.verb, {}) for m in moves}
-        best = max(moves, key=lambda move: ratings[move][0])
-        return Advice(best, *ratings[best][1:])
+        return best_rated(rated(view, moves))
 
     def movers(self, view: View, let_go: bool) -> Sequence[int]:
         return () if view.waiting[:1] == (view.seat,) else view.waiting[:1]

@@ -41,6 +41,10 @@ class PlayAddress:
     def work(self) -> str:
         return f"game/{self.practice.tonight}/{self.practice.seed}"
 
+    def work_when(self, over: bool) -> str:
+        """A finished game is a work of its own, so that Back returns to its review from a replay of the same deal."""
+        return f"{self.work}/{self.stamp}" if over else self.work
+
     def _moved(self, step: str) -> "PlayAddress":
         position = position_of(self.practice)
         if not (move := position.offered(step)):

@@ -8,9 +8,9 @@ from explainer.catalog import GAMES
 from explainer.engine.moves import Refusal
 from explainer.site.common.choosing import tonight_words
 from explainer.site.common.resuming import places_of
-from explainer.site.practice import story
+from explainer.site.practice import reviewing, story
 from explainer.site.practice.moves import PlayAddress, action, taps_for
-from explainer.site.practice.start import START, new_game_url
+from explainer.site.practice.start import START
 from explainer.state.packing import BrokenLinkError
 from explainer.teaching.places import Places, PlayPlace
 from explainer.teaching.practice.game import MAX_MOVES, from_param, to_param
@@ -44,14 +44,6 @@ def _prompt_bar(visit: Visit, address: PlayAddress, position: Position, prompt: 
 def _refused(visit: Visit, words: Narrator, refusal: Refusal) -> Markup:
     reason = h("p", h("b", visit.t("ui.verdict.illegal")), " ", words.refusal(refusal))
     return h("div.coach-note.refused", reason, rule_link(visit, words.rules, refusal.rule))
-
-
-def _afterwards(visit: Visit, words: Narrator, address: PlayAddress, position: Position) -> Markup:
-    main = GAMES[words.game].coach.afterwards(visit, words, position.state)
-    url = new_game_url(visit, address.practice.tonight)
-    return h(
-        "div.row.afterwards", main, h("a.button", visit.t("practice.again"), href=url, cls="quiet" if main else None)
-    )
 
 
 def _ways_on(visit: Visit, address: PlayAddress, position: Position) -> Markup:
@@ -99,36 +91,38 @@ def game_page(visit: Visit, address: PlayAddress) -> Page:
         prompt = visit.t("practice.limit", n=MAX_MOVES)
     else:
         prompt = coach.prompt(words, view, focus.decision, taps.held, position.pause)
-    said = words.refusal(refusal) if refusal else coach.hint(words, hint) if hint else ""
+    said = words.refusal(refusal) if refusal else coach.hint(words, view, hint) if hint else ""
     note = _refused(visit, words, refusal) if refusal else h("p.coach-note", said) if hint else None
     link = visit.url("practice", **PlayAddress(address.practice).params)
     ways_on = _ways_on(visit, address, position)
-    play = h(
-        "div.in-play",
-        story.table_talk(words, position),
-        table.draw(
-            words,
-            view,
-            taps,
-            before,
-            focus.near,
-            moves=Moves(position.news, position.moves_made),
-            box_url=visit.box_url(words.game),
-        ),
-        _afterwards(visit, words, address, position) if position.over else None,
-    )
-    rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far, box_url=visit.box_url(words.game))
-    body = h(
-        "div.practice-game.at-table",
-        _header(visit, words, address, heading, link, f"{view.round}/{focus.decision}"),
-        phase_strip(visit, words, coach.flow_phase(view)),
-        h("div.deciding", _prompt_bar(visit, address, position, prompt, note), play),
-        h("div.story", coach.remarks(words, view), story.news(visit, words, position), ways_on),
-        h("section.rest-of-table", h("h3", visit.t("practice.rest")), rest),
-    )
+    box_url, moves = visit.box_url(game), Moves(position.news, position.moves_made)
+    near = table.draw(words, view, taps, before, focus.near, moves=moves, box_url=box_url)
+    rest = table.draw(words, coach.far_view(view), before=before, zones=focus.far, box_url=box_url)
+    header = _header(visit, words, address, heading, link, f"{view.round}/{focus.decision}")
+    bar, news = _prompt_bar(visit, address, position, prompt, note), story.news(visit, words, position)
+    params = address.params
+    if position.over:
+        review = reviewing.review_of(visit, words, address, position)
+        params |= reviewing.params(address, review)
+        more = h("details.fold.story", h("summary", visit.t("practice.rest")), rest, news, ways_on)
+        beside = h("div", reviewing.details(address, review), reviewing.again(visit, address), more)
+        body = h("div.practice-game.reviewed", header, bar, h("div.columns", h("div", review.summary, near), beside))
+    else:
+        play = h("div.in-play", story.table_talk(words, position), coach.goals(words, view, focus.decision), near)
+        body = h(
+            "div.practice-game.at-table",
+            header,
+            phase_strip(visit, words, coach.flow_phase(view)),
+            h("div.deciding", bar, play),
+            h("div.story", coach.remarks(words, view), news, ways_on),
+            h("section.rest-of-table", h("h3", visit.t("practice.rest")), rest),
+        )
     told = "" if taps.held or refusal else story.news_text(words, position)
     title = f"{visit.t('practice.game')} · {words.say('short_title')}"
     announce = " ".join(filter(None, (told, prompt, said)))
     stored = places_of(visit)
     remember = _after_play(visit, stored, address, position.over).stored_over(stored)
-    return Page(title, body, address.params, visit.t("practice.shared"), game, "play", remember, announce, address.work)
+    if visit.ops and all(op[0] == reviewing.PARAM for op in visit.ops):  # the page asked for this, and not the learner
+        announce, remember = "", {}
+    work = address.work_when(position.over)
+    return Page(title, body, params, visit.t("practice.shared"), game, "play", remember, announce, work)

@@ -78,7 +78,7 @@ def log_page(visit: Visit, words: Narrator, address: PlayAddress) -> Page:
         t("practice.back"),
         href=visit.url("practice", **params),
         data_replace=True,
-        data_resume=address.work,
+        data_resume=address.work_when(over=events[-1].phase == words.rules.phases[-1].id),
     )
     lines = event_log(visit, words, events[max(0, end - LOG_PAGE) : end])
     onward = h("div.row", turn("later", number + 1), back, data_focus=number if number == len(pages) else None)

@@ -1,9 +1,9 @@
 """From a practice game's link to the position at which the learner decides next."""
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from threading import Lock
 from typing import Any
 
@@ -139,16 +139,16 @@ def _after(position: Position, step: str) -> tuple[Position, list[MadeMove]]:
     return _position(position.course, state, earlier, made, position.moves_made + 1), made
 
 
-def replay(practice: PracticeGame) -> Iterator[tuple[Position, list[MadeMove]]]:
+@lru_cache(maxsize=2)  # a page and its review both need it, one straight after the other
+def replay(practice: PracticeGame) -> Sequence[tuple[Position, list[MadeMove]]]:
     """Each position from the deal on, with the moves on the way to it. Raises BrokenLinkError."""
     dealt, setup = practice.course.played.setup(practice.tonight.spec(practice.seed))
     state, made = _play_on(practice.course, dealt, None)
     made = [MadeMove(None, dealt, setup), *made]
-    position = _position(practice.course, state, dealt, made, 0)
-    yield position, made
+    positions = [(_position(practice.course, state, dealt, made, 0), made)]
     for step in practice.steps:
-        position, made = _after(position, step)
-        yield position, made
+        positions.append(_after(positions[-1][0], step))
+    return positions
 
 
 def every_move(practice: PracticeGame) -> list[MadeMove]:
@@ -173,7 +173,7 @@ def position_of(practice: PracticeGame) -> Position:
     if not position and parent:
         position, _ = _after(parent, practice.steps[-1])
     elif not position:
-        *_, (position, _) = replay(practice)
+        position, _ = replay(practice)[-1]
     with _lock:
         if len(practice.steps) >= CACHED_PER_GAME and older_key in _recent:
             _recent.move_to_end(older_key, last=False)

@@ -1,5 +1,5 @@
 """Frenzy's calculator.
 
-`sheet` is the score sheet with its files and links, `report` puts a scoring into words, `entry` applies taps to a
-sheet, and `page` draws the screens. Each imports only those before it.
+`sheet` is the score sheet with its files and links, `entry` applies taps to a sheet, `report` puts a scoring
+into words, and `page` draws the screens.
 """

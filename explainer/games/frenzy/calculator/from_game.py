@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from explainer.games.frenzy.calculator.entry import opening
-from explainer.games.frenzy.calculator.entry.address import to_params
+from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorState
 from explainer.games.frenzy.calculator.sheet import Player, Sheet
 from explainer.games.frenzy.rules.final import tallies, to_score
 from explainer.games.frenzy.rules.state import State
@@ -16,7 +16,7 @@ def sheet_of(state: State, names: Sequence[str]) -> Sheet:
     return Sheet(terms, to_score(state.customers, terms), tuple(players))
 
 
-def sheet_params(state: State, names: Sequence[str]) -> dict[str, str]:
-    """The parameters of /score for this game, with the size card that it was played with."""
+def calculator_state(state: State, names: Sequence[str]) -> CalculatorState:
+    """With the size card that the game was played with."""
     opened = opening.whole(sheet_of(state, names), invented=state.box.practice)
-    return to_params(opening.with_size_card(opened, state.box.size_money))
+    return opening.with_size_card(opened, state.box.size_money)

@@ -21,7 +21,7 @@ def _begun(sitting: Sitting) -> CalculatorState | None:
     for params in (open_sheet(memory), *CalculatorMemory.of(memory).sheets):
         with suppress(SheetError):
             if (state := from_params(params, Sheet())).draft.game == sitting.game_id:
-                return state.after_what_if(keep=False)
+                return state
     return None
 
 

@@ -12,12 +12,14 @@ from explainer.games.frenzy.calculator.sheet import Sheet, interim_counts, link
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.state.packing import MAX_PACKED
 
-NAMES = ("draft", "sheet", "interim", "invented", "was", "was_draft", "at", "cell", "typed", "minus", "keys")
+NAMES = ("draft", "sheet", "interim", "invented", "at", "cell", "typed", "minus", "keys")
 MAX_LENGTH = MAX_PACKED + 1000  # characters in all the parameters, which leaves room for the rest of an address
 
 
-def _draft_param(given: SheetDraft | None, sheet: Sheet | None, has_interim: bool) -> str:
-    return draft_link.to_param(given) if given and sheet and given != SheetDraft.complete(sheet, has_interim) else ""
+def real_params(params: Mapping[str, str]) -> dict[str, str]:
+    """The calculator's parameters. Where the address is a sandbox's, they are those of the real sheet behind it."""
+    sources = {name: name for name in NAMES} | ({"sheet": "was", "draft": "was_draft"} if "was" in params else {})
+    return {name: params[source] for name, source in sources.items() if source in params}
 
 
 def excess(state: CalculatorState) -> int:
@@ -27,14 +29,13 @@ def excess(state: CalculatorState) -> int:
 
 
 def to_params(state: CalculatorState) -> dict[str, str]:
+    is_complete = state.draft == SheetDraft.complete(state.sheet, state.has_interim)
     params = {
         # The draft is first, so that a link cut short never loses only this.
-        "draft": _draft_param(state.draft, state.sheet, state.has_interim),
+        "draft": "" if is_complete else draft_link.to_param(state.draft),
         "sheet": link.to_param(state.sheet),
         "interim": interim_counts.to_param(state.interim) if state.has_interim else "",
         "invented": "1" * state.invented,
-        "was_draft": _draft_param(state.draft_before_what_if, state.before_what_if, state.has_interim),
-        "was": link.to_param(state.before_what_if) if state.before_what_if else "",
         "at": "" if state.screen == Screen.RESULT else str(state.screen),
         "cell": str(state.cursor or ""),
         "typed": state.typed,
@@ -55,16 +56,13 @@ def from_params(params: Mapping[str, str], empty: Sheet) -> CalculatorState:
         sheet, home = replace(empty, players=empty.players[:1] * len(interim)), Screen.INTERIM_RESULT
     else:
         sheet, home = empty, Screen.SETUP
-
-    def draft_of(name: str, of: Sheet) -> SheetDraft:
-        return draft_link.from_param(params[name], of) if name in params else SheetDraft.complete(of, bool(interim))
-
-    draft = draft_of("draft", sheet) if "sheet" in params else SheetDraft.empty(sheet)
+    if "draft" in params:
+        draft = draft_link.from_param(params["draft"], sheet)
+    else:
+        draft = SheetDraft.complete(sheet, bool(interim)) if "sheet" in params else SheetDraft.empty(sheet)
     for question in INTERIM_SCREENS if interim and "sheet" not in params else ():
         draft = draft.answered(question, range(len(interim)))
     state = CalculatorState(sheet, draft, interim, invented="invented" in params)
-    if "was" in params and len((was := link.from_param(params["was"])).players) == len(sheet.players):
-        state = replace(state, before_what_if=was, draft_before_what_if=draft_of("was_draft", was))
     screen, keys = parse_screen(params.get("at", "")), params.get("keys", "")
     screen = screen if screen and has_screen(state, screen) else home
     state = navigation.go(state, screen, parse_slot(params.get("cell", "")))

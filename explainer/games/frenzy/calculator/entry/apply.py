@@ -77,7 +77,7 @@ def _with_terms(sheet: Sheet, settings: Mapping[str, Any]) -> Sheet:
 
 def with_answers(state: CalculatorState, defaults: CalculatorDefaults) -> CalculatorState:
     """A sheet with no scores yet follows the owner's rulebook, unless a rule was set on the sheet itself."""
-    if state.draft.own_rules or state.before_what_if or not edits.is_blank(state.sheet):
+    if state.draft.own_rules or not edits.is_blank(state.sheet):
         return state
     return replace(state, sheet=_with_terms(state.sheet, defaults.answers))
 
@@ -85,16 +85,12 @@ def with_answers(state: CalculatorState, defaults: CalculatorDefaults) -> Calcul
 def _with_players(state: CalculatorState, count: int, defaults: CalculatorDefaults) -> CalculatorState:
     if not 1 <= count <= MAX_PLAYERS:
         raise EditRefusedError("players", limit=MAX_PLAYERS)
-    if state.before_what_if and count != len(state.seats):
-        raise EditRefusedError("what_if")
     return _settled(switches.with_player_count(state, count, defaults))
 
 
 def _without_player(state: CalculatorState, seat: int) -> CalculatorState:
     if len(state.seats) == 1:
         raise EditRefusedError("players", limit=MAX_PLAYERS)
-    if state.before_what_if:
-        raise EditRefusedError("what_if")
     return go(switches.without_player(state, seat), state.screen)
 
 
@@ -140,18 +136,11 @@ def _rematch(state: CalculatorState, defaults: CalculatorDefaults) -> Calculator
 
 
 def _apply_plain(state: CalculatorState, op: PlainOp, defaults: CalculatorDefaults) -> CalculatorState:
-    sheet = state.sheet
     match op, state.cursor:
         case PlainOp.NEEDS, CustomerSlot(ref):
             return go(state, NeedsScreen(ref))
         case PlainOp.CARDS, CustomerSlot(ref):
             return go(state, CardsScreen(ref))
-        case PlainOp.WHAT_IF, _:
-            if not state.before_what_if:
-                state = replace(state, before_what_if=sheet, draft_before_what_if=state.draft)
-            return go(state, Screen.OVERVIEW)
-        case PlainOp.KEEP | PlainOp.REVERT, _:
-            return go(state.after_what_if(keep=op is PlainOp.KEEP), Screen.RESULT)
         case PlainOp.ZEROS, _:
             return _settled(unanswered.confirmed_as_zero(state, defaults))
         case PlainOp.EXAMPLE, _:

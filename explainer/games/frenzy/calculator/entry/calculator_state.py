@@ -1,7 +1,7 @@
 """The calculator's state, and which screens and slots it has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.draft import SheetDraft
@@ -34,8 +34,6 @@ class CalculatorState:
     typed: str = ""  # what has been keyed into it, such as "5+5+"
     minus: bool = False  # its plus/minus switch
     keys_from: int = 0  # the first of the higher keys, if its row has been expanded
-    before_what_if: Sheet | None = None  # set only during a what-if
-    draft_before_what_if: SheetDraft | None = None
     invented: bool = False  # the customers and size money are not the printed ones
 
     @classmethod
@@ -68,13 +66,6 @@ class CalculatorState:
     @property
     def sizes(self) -> list[int]:
         return [size for size in sorted({p.tally.size for p in self.sheet.players}) if self.seats_of_size(size)]
-
-    def after_what_if(self, keep: bool) -> "CalculatorState":
-        """With the what-if's changes kept, or else with the real sheet that was behind it."""
-        ended = replace(self, before_what_if=None, draft_before_what_if=None)
-        if not keep and self.before_what_if and self.draft_before_what_if:
-            return replace(ended, sheet=self.before_what_if, draft=self.draft_before_what_if)
-        return ended
 
 
 @dataclass(frozen=True, slots=True)

@@ -89,11 +89,10 @@ class SheetEditor:
             self.fault = error
             return
         if (over := excess(self.state)) and over > excess(before):
-            cause = "long_what_if" if self.state.before_what_if else "long"
-            self.state, self.fault = before, EditRefusedError(cause)
+            self.state, self.fault = before, EditRefusedError("long")
             return
         self._update_memory(before, op)
-        if not (before.invented or before.before_what_if):
+        if not before.invented:
             self._learn(before, op)
 
     def _undo(self, op: Undo) -> None:
@@ -104,7 +103,7 @@ class SheetEditor:
         with suppress(SheetError):
             self.state = from_params(params, self.base.empty)
         self._store_last(self.state)
-        if isinstance(self.state.cursor, SizeMoneySlot) and not (self.state.invented or self.state.before_what_if):
+        if isinstance(self.state.cursor, SizeMoneySlot) and not self.state.invented:
             self._learn_size(self.state.cursor)
 
     def _update_memory(self, before: CalculatorState, op: CalculatorOp) -> None:
@@ -121,7 +120,7 @@ class SheetEditor:
             self._store_last(self.state)
 
     def _store_last(self, state: CalculatorState) -> None:
-        if not (state.invented or state.before_what_if) and (state.has_interim or not edits.is_blank(state.sheet)):
+        if not state.invented and (state.has_interim or not edits.is_blank(state.sheet)):
             self.memory = replace(self.memory, last=to_params(state))
 
     def _store_recent(self, earlier: CalculatorState, op: CalculatorOp) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explainer.games.frenzy.calculator.entry import recent
-from explainer.games.frenzy.calculator.entry.address import NAMES
+from explainer.games.frenzy.calculator.entry.address import real_params
 from explainer.games.frenzy.calculator.entry.ops import card_text, parse_card
 from explainer.games.frenzy.calculator.entry.slots import NameInput, Slot, parse_input
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER
@@ -44,7 +44,7 @@ def _stored(memory: Mapping[str, Any], key: str) -> _Stored:
 
 
 def _params(stored: Params) -> Params:
-    return {name: stored[name] for name in NAMES if stored.get(name)}
+    return {name: value for name, value in real_params(stored).items() if value}
 
 
 def open_sheet(memory: Mapping[str, Any]) -> Params:

@@ -46,6 +46,6 @@ def from_file(data: bytes) -> CalculatorState:
 
 
 def with_size_card(state: CalculatorState, money: tuple[int, ...]) -> CalculatorState:
-    """So that a what-if knows what the other sizes pay."""
+    """So that the sandbox knows what the other sizes pay."""
     aside = {size: pays for size, pays in enumerate(money) if size not in state.sizes}
     return replace(state, draft=replace(state.draft, size_money=aside))

@@ -33,9 +33,6 @@ class PlainOp(StrEnum):
 
     NEEDS = auto()
     CARDS = auto()
-    WHAT_IF = auto()
-    KEEP = auto()
-    REVERT = auto()
     NEW = auto()
     REMATCH = auto()
     EXAMPLE = auto()

@@ -18,8 +18,7 @@ def sheet_key(params: Params) -> str:
 
 
 def stored_form(state: CalculatorState) -> Params:
-    """The real sheet behind any what-if. It is empty for a sheet with no score on it, or with invented values."""
-    state = state.after_what_if(keep=False)
+    """It is empty for a sheet with no score on it, or with invented values."""
     if state.invented or (edits.is_blank(state.sheet) and not state.has_interim):
         return {}
     return {name: value for name, value in to_params(state).items() if name in STORED_NAMES}

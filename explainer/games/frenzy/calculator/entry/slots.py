@@ -140,6 +140,11 @@ class NameInput:
         return f"name.{self.seat}"
 
 
+def tick_of(ref: CustomerRef, seat: int) -> FaceUpTick | SecretTick:
+    """For one of that player's customers."""
+    return SecretTick(ref) if isinstance(ref, SecretRef) else FaceUpTick(seat, ref)
+
+
 def split_dotted(text: str) -> tuple[str | int, ...]:
     """Splits a dotted name into its words and numbers, for a parser to match."""
     return tuple(int(word) if INDEX.fullmatch(word) else word for word in text.split("."))

@@ -124,8 +124,7 @@ def _remembered(state: CalculatorState, defaults: CalculatorDefaults) -> dict[in
 
 def known_money(state: CalculatorState, defaults: CalculatorDefaults) -> dict[int, int]:
     """What each size is known to pay, in use or not."""
-    earlier = size_money(state.after_what_if(keep=False))
-    return {**_remembered(state, defaults), **earlier, **state.draft.size_money, **size_money(state)}
+    return {**_remembered(state, defaults), **state.draft.size_money, **size_money(state)}
 
 
 def resized(state: CalculatorState, seat: int, size: int, defaults: CalculatorDefaults) -> CalculatorState:

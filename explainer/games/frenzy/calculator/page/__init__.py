@@ -36,6 +36,7 @@ from explainer.games.frenzy.calculator.entry.screens import (
     Screen,
 )
 from explainer.games.frenzy.calculator.entry.slots import Slot, TickSlot
+from explainer.games.frenzy.calculator.entry.trial import is_sandbox
 from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page import (
     card_picker,
@@ -45,6 +46,7 @@ from explainer.games.frenzy.calculator.page import (
     number_screens,
     overview,
     picture_screen,
+    sandbox,
     screen_layout,
     setup_screen,
     share_screen,
@@ -200,6 +202,8 @@ def _body(ctx: ScreenContext) -> Markup:
 
 
 def page(visit: Visit, box: Box) -> Page:
+    if is_sandbox(visit.params):
+        return sandbox.page(visit, defaults_for(visit, box))
     given = {name: visit.params[name] for name in NAMES if name in visit.params}
     if not given and not visit.ops:  # taps on a bare address were made on an empty calculator
         given = dict(open_sheet(visit.memory))

@@ -1,16 +1,17 @@
 """What every screen of the calculator is drawn from, with the names of its players, customers and slots."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from markupsafe import Markup
 
-from explainer.games.frenzy.calculator.entry import edits, labels, unanswered
+from explainer.games.frenzy.calculator.entry import edits, labels, unanswered, values
 from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults, CalculatorState
 from explainer.games.frenzy.calculator.entry.recent import Params
-from explainer.games.frenzy.calculator.entry.slots import CustomerRef, Slot
-from explainer.games.frenzy.calculator.report.explanations import display_names, is_you
+from explainer.games.frenzy.calculator.entry.slots import CustomerRef, CustomerSlot, Slot
+from explainer.games.frenzy.calculator.report.explanations import display_names, is_you, ranking
+from explainer.games.frenzy.calculator.report.reasons import KnownValues, sentences
 from explainer.games.frenzy.calculator.sheet import score
 from explainer.games.frenzy.rules.scoring import Customer, Line, Result
 from explainer.text.strings import Words
@@ -45,18 +46,30 @@ class ScreenContext:
         return score(self.state.sheet)
 
     @cached_property
-    def results_before(self) -> tuple[Result, ...]:
-        """The results that a what-if is compared with. A sheet that lacked a value has no differences."""
-        real = self.state.after_what_if(keep=False)
-        return score(real.sheet) if self.state.before_what_if and not unanswered.for_final(real) else self.results
-
-    @cached_property
     def missing(self) -> list[unanswered.Missing]:
         """For the final scoring."""
         return unanswered.for_final(self.state)
 
     def has_total(self, seat: int) -> bool:
         return not any(seat in missing.seats for missing in self.missing)
+
+    @property
+    def you(self) -> int | None:
+        """The learner's seat, on a practice game's sheet."""
+        return next((seat for seat, name in enumerate(self.names) if is_you(name, self.t)), None)
+
+    @property
+    def asker(self) -> int:
+        """Who most likely wants to know why: the learner, or else the player in second place."""
+        return self.you if self.you is not None else 0 if self.missing else ranking(self.results)[:2][-1]
+
+    def reasons(self, seat: int) -> list[str]:
+        """Why this player won or lost, with name marks. An unfinished sheet has none."""
+        state, printed = self.state, replace(self.defaults, size_money=self.defaults.printed_money)
+        refs = edits.customers_of(state.sheet, seat)
+        unpriced = [ref for ref in refs if not values.is_entered(state, CustomerSlot(ref, "reward"))]
+        known = KnownValues(values.known_money(state, printed), unpriced)
+        return [] if self.missing else sentences(state.sheet, seat, known, self.name_marks, self.t)
 
     @property
     def name_marks(self) -> list[str]:

@@ -12,7 +12,6 @@ from explainer.games.frenzy.rules.game import RULES
 from explainer.teaching.rules_text import rule_title
 from explainer.text.strings import Words, signed
 from explainer.ui.html import Child, aria, h, icon
-from explainer.ui.table import difference
 
 
 def button(cls: str, op: CalculatorOp, *children: Child, **attributes: object) -> Markup:
@@ -50,9 +49,12 @@ def total(ctx: ScreenContext, seat: int) -> Markup | None:
         return None
     now = ctx.results[seat].total
     label = for_screen_readers(ctx.t("frenzy.sheet.label.total"), " ")
-    return h(
-        "span.calc-total", icon("coins"), label, h("b", signed(now)), difference(now, ctx.results_before[seat].total)
-    )
+    return h("span.calc-total", icon("coins"), label, h("b", signed(now)))
+
+
+def reasons(ctx: ScreenContext, seat: int) -> Markup | None:
+    told = [h("p", ctx.with_names(sentence)) for sentence in ctx.reasons(seat)]
+    return h("div.reasons", told) if told else None
 
 
 def player_label(ctx: ScreenContext, seat: int, below: Child) -> Markup:

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry.ops import GoTo, PlainOp
 from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.entry.trial import Trial
 from explainer.games.frenzy.calculator.page import (
     asking,
     assumptions,
@@ -14,21 +15,19 @@ from explainer.games.frenzy.calculator.page import (
     share_screen,
 )
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
-from explainer.games.frenzy.calculator.page.controls import button, item_row, rule_button, total
+from explainer.games.frenzy.calculator.page.controls import button, item_row, reasons, rule_button, total
 from explainer.games.frenzy.calculator.report.explanations import (
     category,
     explain,
     final_ties,
-    next_net_point,
     ranking,
     said_of,
+    says_something,
 )
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.scoring import Line
 from explainer.text.strings import signed
 from explainer.ui.html import Child, classes, h, icon, join
-from explainer.ui.notices import notice
-from explainer.ui.table import difference
 
 
 def _winners(ctx: ScreenContext) -> list[int]:
@@ -47,11 +46,10 @@ def headline(ctx: ScreenContext) -> str:
 def _ranking(ctx: ScreenContext) -> Markup:
     bars, rows = chart.bars(ctx), []
     for seat in ranking(ctx.results):
-        rank, earlier = ctx.results[seat].rank, ctx.results_before[seat].rank
-        moved = h("small", ctx.t("frenzy.score.what_if.was_rank", n=earlier)) if earlier != rank else None
+        rank = ctx.results[seat].rank
         place = h("b.calc-place", rank, cls=classes(is_first=rank == 1))
         name = h("span.calc-name", ctx.name(seat))
-        rows.append(h("li", h("p", place, ctx.seat_icon(seat), name, moved, total(ctx, seat)), bars[seat]))
+        rows.append(h("li", h("p", place, ctx.seat_icon(seat), name, total(ctx, seat)), bars[seat]))
     return h("div.calc-paper.calc-ranking", h("ol", rows), chart.legend(ctx))
 
 
@@ -59,54 +57,43 @@ def tie_notes(ctx: ScreenContext, sentences: list[str]) -> Child:
     return [h("p.calc-remark", h("span", ctx.with_names(told)), rule_button(ctx, Rule.TIE)) for told in sentences]
 
 
-def receipt_line(ctx: ScreenContext, line: Line, picture: str, *notes: Child, before: int | None = None) -> Markup:
+def receipt_line(ctx: ScreenContext, line: Line, picture: str, *notes: Child) -> Markup:
     label, arithmetic = explain(line, ctx.t)
     words = h("span", h("b", label), h("small", arithmetic), notes)
-    change = difference(line.amount, line.amount if before is None else before)
-    amount = h("b.calc-amount", signed(line.amount, plus=True), change, cls=classes(is_loss=line.amount < 0))
+    amount = h("b.calc-amount", signed(line.amount, plus=True), cls=classes(is_loss=line.amount < 0))
     return h("li", icon(picture), words, amount, rule_button(ctx, line.rule))
 
 
-def _line_id(line: Line) -> tuple[str, object]:
-    return category(line), line.data.get("number")
-
-
 def _receipt(ctx: ScreenContext, seat: int, unfolded: bool) -> Markup:
-    t, lines = ctx.t, []
-    earlier = {_line_id(line): line.amount for line in ctx.results_before[seat].lines}
-    for line in ctx.results[seat].lines:
+    lines = []
+    for line in filter(says_something, ctx.results[seat].lines):
         notes: list[Child] = [item_row(given)] if (given := line.data.get("given")) else []
-        if line.key == "net":
-            notes.append(h("small.calc-aside", next_net_point(line.data["points"], t)))
-        before = earlier.get(_line_id(line), 0)
-        lines.append(receipt_line(ctx, line, chart.ICONS[category(line)], notes, before=before))
+        lines.append(receipt_line(ctx, line, chart.ICONS[category(line)], notes))
     summary = h("summary", ctx.seat_icon(seat), h("span.calc-name", ctx.name(seat)), total(ctx, seat))
-    return h("details.fold.calc-receipt", summary, h("ul", lines), open=unfolded, id=f"calc-receipt-{seat}")
-
-
-def _what_if_actions(ctx: ScreenContext) -> Markup:
-    t, changed = ctx.t, ctx.state.before_what_if != ctx.state.sheet
-    choices = [
-        None if ctx.missing else button("button", PlainOp.KEEP, t("frenzy.score.what_if.keep")),
-        button("button quiet", PlainOp.REVERT, t("frenzy.score.what_if.revert")),
-        button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.what_if.more")),
-    ]
-    said = None if ctx.missing else notice(t(f"frenzy.score.what_if.{'showing' if changed else 'nothing'}"))
-    return h("div.calc-actions", said, h("div.row", choices), id="calc-actions")
+    return h(
+        "details.fold.calc-receipt",
+        summary,
+        reasons(ctx, seat),
+        h("ul", lines),
+        open=unfolded,
+        id=f"calc-receipt-{seat}",
+    )
 
 
 def _actions(ctx: ScreenContext) -> Markup | None:
     t = ctx.t
-    if ctx.state.before_what_if:
-        return _what_if_actions(ctx)
     if ctx.missing:
         return None
     return h(
         "div.row.calc-actions",
-        button("button calc-to-picture", GoTo(Screen.PICTURE), t("result_picture.title")),
+        h(
+            "a.button.calc-to-sandbox",
+            t("frenzy.why.sandbox.open"),
+            href=ctx.visit.url("score", **Trial.of(ctx.state).params),
+        ),
+        button("button quiet calc-to-picture", GoTo(Screen.PICTURE), t("result_picture.title")),
         share_screen.link_button(ctx, ctx.plain(headline(ctx)), quiet=True),
         button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.more")),
-        button("button quiet", PlainOp.WHAT_IF, t("frenzy.score.what_if.start")),
         button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.correct")),
         id="calc-actions",
     )
@@ -118,7 +105,8 @@ def _outcome(ctx: ScreenContext) -> Child:
 
 def _receipts(ctx: ScreenContext) -> Child:
     order = ranking(ctx.results)
-    return h("h2", ctx.t("frenzy.score.result.lines")), [_receipt(ctx, seat, seat == order[0]) for seat in order]
+    first = order[0] if ctx.you is None else ctx.you
+    return h("h2", ctx.t("frenzy.score.result.lines")), [_receipt(ctx, seat, seat == first) for seat in order]
 
 
 def draw(ctx: ScreenContext) -> Markup:

@@ -67,14 +67,13 @@ def chalk_value(ctx: ScreenContext, slot: Slot) -> Child:
 
 
 def _number(ctx: ScreenContext, seat: int, screen: Screen, field: str) -> Markup:
-    slot, was = PlayerSlot(seat, field), ctx.state.before_what_if
+    slot = PlayerSlot(seat, field)
     value = read(ctx.state, slot)
     op, size = GoTo(screen, slot), ctx.state.sheet.players[seat].tally.size
     if screen == Screen.MONEY:
         sized = seat in ctx.state.seats_of_size(size)
         op = GoTo(screen, SizeMoneySlot(size)) if sized else GoTo(Screen.SIZE, PlayerSlot(seat, "size"))
-    changed = was and getattr(was.players[seat].tally, field) != value
-    return button(classes(is_zero=not value, is_changed=changed), op, chalk_value(ctx, slot))
+    return button(classes(is_zero=not value), op, chalk_value(ctx, slot))
 
 
 def _is_settled(ctx: ScreenContext, seat: int, screen: Screen) -> bool:
@@ -135,8 +134,6 @@ def board(ctx: ScreenContext) -> Markup:
 
 
 def draw(ctx: ScreenContext) -> Markup:
-    label = ctx.t("frenzy.score.what_if.see" if ctx.state.before_what_if else "frenzy.score.to_result")
+    label = ctx.t("frenzy.score.to_result")
     nav = h("div.calc-nav", button("calc-next", GoTo(Screen.RESULT), label, glyph("next")), id="calc-nav")
-    return screen_layout.felt_table(
-        ctx, board(ctx), nav, hint=ctx.t("frenzy.score.what_if.hint") if ctx.state.before_what_if else None
-    )
+    return screen_layout.felt_table(ctx, board(ctx), nav)

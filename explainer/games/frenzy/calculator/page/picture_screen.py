@@ -27,7 +27,6 @@ def _picture(ctx: ScreenContext) -> Markup:
     notes = [
         *final_ties(ctx.results, ctx.names, t),
         t("frenzy.score.invented") * state.invented,
-        t("frenzy.afterwards.what_if") * bool(state.before_what_if),
     ]
     svg = result_picture.drawn(
         t(f"{GAME}.title"), rules_text(state.sheet.terms, t), standings, list(filter(None, notes)), CLOTH

@@ -88,7 +88,7 @@ def _next_label(ctx: ScreenContext) -> str:
         return ctx.t(f"frenzy.score.rest.{ctx.state.screen.kind}")
     if navigation.following(ctx.state, ctx.defaults) not in RESULT_SCREENS:
         return ctx.t("ui.next")
-    return ctx.t("frenzy.score.what_if.see" if ctx.state.before_what_if else "frenzy.score.to_result")
+    return ctx.t("frenzy.score.to_result")
 
 
 def nav_buttons(ctx: ScreenContext) -> Markup:

@@ -12,6 +12,7 @@ from explainer.games.frenzy.calculator.entry.ops import (
     SetPlayerCount,
 )
 from explainer.games.frenzy.calculator.entry.screens import Screen
+from explainer.games.frenzy.calculator.entry.trial import SANDBOX
 from explainer.games.frenzy.calculator.page import asking, recent_sheets, screen_layout
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, glyph, paper, setting
@@ -85,6 +86,7 @@ def _other_starts(ctx: ScreenContext) -> Markup:
         starts.append(button("button quiet", PlainOp.EXAMPLE, t("frenzy.score.example")))
     else:
         starts.append(button("button quiet", PlainOp.NEW, t("frenzy.score.new")))
+    starts.append(h("a.button.quiet", t("frenzy.why.sandbox.title"), href=ctx.visit.url("score", at=SANDBOX)))
     box = h("a.button.quiet", t("box.title"), href=ctx.visit.box_url(GAME))
     return h("div.row.calc-starts", starts, file_opener(ctx), box, id="calc-starts")
 

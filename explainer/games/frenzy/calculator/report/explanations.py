@@ -6,7 +6,7 @@ from dataclasses import replace
 from explainer.games.frenzy.calculator.sheet import Sheet
 from explainer.games.frenzy.calculator.sheet.json_text import is_blank
 from explainer.games.frenzy.rules.customers import ITEMS, Items
-from explainer.games.frenzy.rules.scoring import Line, Result, Terms, Tie, net_pay
+from explainer.games.frenzy.rules.scoring import Line, Result, Terms, Tie
 from explainer.text.strings import Words
 
 CUSTOMER_KEYS = ("served", "fined", "unserved")
@@ -103,9 +103,17 @@ def explain(line: Line, t: Words) -> tuple[str, str]:
     """The label and the arithmetic of a line of the final or the interim scoring. The amount is in neither."""
     if line.key in CUSTOMER_KEYS:
         return _explain_customer(line, t)
+    if line.key == "wages":
+        paid = [t(f"frenzy.sheet.sum.wages.{kind}", **line.data) for kind in ("clerks", "upgraded") if line.data[kind]]
+        return t("frenzy.sheet.label.wages"), " + ".join(paid) or t("frenzy.sheet.sum.wages.none")
     capped = line.key == "shop" and line.amount < line.data["effect"]
     label = t(f"frenzy.sheet.label.{line.key.removeprefix('no_')}")
     return label, t(f"frenzy.sheet.sum.{'shop_capped' if capped else line.key}", **line.data)
+
+
+def says_something(line: Line) -> bool:
+    """False for a line about something that the player has none of."""
+    return bool(line.amount) or line.key in CUSTOMER_KEYS or any(map(line.data.get, ("points", "tokens", "size")))
 
 
 def explain_tie(tie: Tie, names: Sequence[str], t: Words) -> str:
@@ -127,13 +135,3 @@ def ranking(results: Sequence[Result]) -> list[int]:
 
 def final_ties(results: Sequence[Result], names: Sequence[str], t: Words) -> list[str]:
     return [told for player in ranking(results) if (told := explain_final_tie(results[player], player, names, t))]
-
-
-def net_point_gain(points: int) -> int:
-    return net_pay(points + 1) - net_pay(points)
-
-
-def next_net_point(points: int, t: Words) -> str:
-    """What one more net point would have paid."""
-    gain = net_point_gain(points)
-    return t("frenzy.sheet.next_net.more", gain=gain) if gain else t("frenzy.sheet.next_net.same")

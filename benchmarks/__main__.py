@@ -13,7 +13,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks import costly, crowd, exported, in_browser, kept, play
+from benchmarks import blunders, costly, crowd, exported, in_browser, kept, play
 from benchmarks.in_browser import Load
 from benchmarks.visitors import at_our_site, at_stock_page
 from explainer.catalog import GAMES
@@ -214,6 +214,13 @@ def allocation() -> Iterator[Row]:
         )
 
 
+def review() -> Iterator[Row]:
+    costly_moves, named = map(sum, zip(*blunders.measure(), strict=True))
+    games = f"of {blunders.GAMES}"
+    yield Row("planted blunders that the review names", f"{named} {games}", "", "≥ 80", named >= 80)
+    yield Row("planted moves that it names, with the merely unlucky left in", f"{costly_moves} {games}")
+
+
 PARTS = {
     "loading": loading,
     "taps": taps,
@@ -225,6 +232,7 @@ PARTS = {
     "costly": costliest,
     "memory": memory,
     "allocation": allocation,
+    "review": review,
 }
 
 

@@ -14,12 +14,15 @@ from explainer.engine.tonight import Tonight, every_tonight
 from explainer.games.frenzy.calculator.entry.recent import sheet_key
 from explainer.games.frenzy.calculator.sheet import MAX_BYTES, MAX_CUSTOMERS, MAX_PLAYERS, Player, Sheet, to_json
 from explainer.games.frenzy.calculator.sheet.link import to_param
+from explainer.games.frenzy.practice.turning_points import doubt_about
 from explainer.games.frenzy.rules.customers import ITEMS
 from explainer.games.frenzy.rules.scoring import Customer, Tally
 from explainer.games.guide import TapLog
 from explainer.site.guide.guided_game import MAX_TAPS
+from explainer.site.practice.moves import PlayAddress
 from explainer.site.router import MAX_OPS
 from explainer.teaching.practice.game import PracticeGame
+from explainer.teaching.practice.position import position_of, step_of
 from tests.practice.sittings import address
 
 Message = dict[str, Any]
@@ -65,6 +68,26 @@ def _whole_game(number: int) -> Message:
     return {"url": address(PracticeGame(game, tonight, number, ("finish",)), "&log=last"), "ops": []}
 
 
+def _part_of_a_review(number: int) -> Message:
+    """The server replays the whole game, and then plays out a doubtful first purchase."""
+    game = GAMES["frenzy"]
+    start = PracticeGame(
+        game, Tonight.of(game.rules, MAX_PLAYERS, {"mode": "extreme", "extra_customers": 3}), 10 + number
+    )
+    state = position_of(start).state
+    doubts = filter(None, (doubt_about(0, state, move) for move in position_of(start).offers()))
+    made = next(doubts, None)
+    if not made:  # the learner was left one card
+        return _part_of_a_review(number + 5)
+    ended = start.then(step_of(made.made)).then("finish")
+    return {"url": address(ended), "ops": [["review", PlayAddress(ended).stamp, "0"]]}
+
+
+def _sandbox_ticks(number: int) -> Message:
+    ops = [["set", f"secret.{n % MAX_PLAYERS}.{n // MAX_PLAYERS}.met", "0"] for n in range(MAX_OPS)]
+    return {"url": f"score?at=sandbox&sheet={to_param(fullest_sheet(30 + number))}", "ops": ops}
+
+
 def _file_of_slips(number: int) -> Message:
     """Every character needs mending before the JSON can be read."""
     text = json.dumps({"players": [{"coins": number}]}) + "\u3000 " * (MAX_BYTES // 4 - 30)
@@ -106,6 +129,8 @@ COSTLY: dict[str, Callable[[int], Message]] = {
     "a first search under new settings": _first_search,
     "the longest guided game": _longest_guided_game,
     "a whole practice game's log": _whole_game,
+    "a part of a review, of a game that the server has not seen": _part_of_a_review,
+    "ticks in the sandbox, on the fullest sheet": _sandbox_ticks,
 }
 
 

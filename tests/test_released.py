@@ -28,8 +28,8 @@ def params(url):
 def test_a_link_opens_its_screen_and_keeps_every_parameter(link):
     shown = show(visit_to(link, origin="https://example.org/"))
     given, kept = params(link), params(shown.url)
-    assert shown.screen == RELEASED["links"][link]
-    assert Parsed(shown.html).has_class("notice") == ("was" in given)  # a what-if says that it is one
+    assert shown.screen == ("score/frenzy/sandbox" if "was" in given else RELEASED["links"][link])  # a what-if's link
+    assert not Parsed(shown.html).has_class("notice")
     assert given.keys() <= kept.keys()
     assert all(kept[name] == given[name] for name in given.keys() - PACKED)
 

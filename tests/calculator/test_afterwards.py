@@ -39,12 +39,10 @@ def test_a_friends_link_costs_no_sheet_even_when_it_is_edited():
     assert listed(v) == [15, 33]
 
 
-def test_corrections_undo_and_what_ifs_leave_one_entry_for_a_game():
+def test_corrections_and_undo_leave_one_entry_for_a_game():
     v = play(play(Visitor(), 5).do("new"), 20)
     assert listed(v.do("set player.0.coins 21", "set player.0.coins 22", "undo 0")) == [21, 5]
-    assert listed(v.do("what_if", "set player.0.coins 22")) == [21, 5]
-    assert listed(v.do("keep")) == [22, 5]
-    assert listed(v.do("new", "undo 0", "example")) == [22, 5]
+    assert listed(v.do("new", "undo 0", "example")) == [21, 5]
 
 
 def test_the_last_sheet_of_an_older_memory_is_kept_and_a_damaged_entry_costs_no_other():
@@ -72,4 +70,3 @@ def test_the_picture_says_what_the_result_assumes():
     strict = Visitor(FRIENDS_LINK).do("setting upgraded_as_normal 0")
     assert "Upgraded can't stand in" in " ".join(picture_texts(strict))
     assert "invented" in " ".join(picture_texts(Visitor().do("example")))
-    assert "what-if" in " ".join(picture_texts(Visitor(FRIENDS_LINK).do("what_if")))

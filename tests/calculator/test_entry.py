@@ -138,13 +138,10 @@ def test_ticking_by_hand_starts_from_the_allocation(sheets):
     assert Visitor().do("items 0", "by_hand 0").values("met")[0] == (False, False)
 
 
-def test_a_what_if_shows_the_difference_and_can_be_kept_or_dropped(sheets):
-    v = Visitor(linked(sheets, "three-way-tie"))
-    assert "One more net point would have paid 8 more coins" in v.text  # A has 5, and 6 pay 16 in place of 8
-    v.do("what_if", "set player.0.net_points 6", "go result")
-    assert '<i class="change">+8</i>' in v.html
-    assert Visitor(v.url).do("revert").totals == [31, 31, 31, -7]
-    assert v.do("keep").totals == [39, 31, 31, -7] and 'class="change' not in v.html
+def test_a_result_says_why_and_has_no_empty_lines(sheets):
+    text = Visitor(linked(sheets, "three-way-tie")).text
+    assert "1 more net point would have won." in text  # A has 5, and 6 pay 16 in place of 8
+    assert "1 clerk × 1" in text and not any(empty in text for empty in ("0 clerks", "0 upgraded", "No clerks", "0 ÷"))
 
 
 def test_undo_takes_back_a_number_a_name_a_removal_and_a_new_game():
@@ -162,12 +159,6 @@ def test_a_look_at_the_other_way_of_serving_costs_nothing(sheets):
     v = Visitor(linked(sheets, "greedy-loses"))
     assert v.sheet == Visitor(v.url).do("by_hand 0", "items 0").sheet
     assert Visitor().do("set interim.0.wifi 1", "items 0").values("items")[0] == {}  # no switch came before this one
-
-
-def test_a_what_if_never_becomes_real_by_a_change_of_players(sheets):
-    v = Visitor(linked(sheets, "three-way-tie")).do("what_if", "set player.0.coins 1", "go setup", "players 4")
-    assert not v.alerts and "what-if" in v.do("players 3").alerts[0] and "what-if" in v.do("remove 1").alerts[0]
-    assert v.do("revert").totals == [31, 31, 31, -7]
 
 
 def test_a_late_change_to_extreme_asks_for_the_third_customer_and_the_secret_fines(friends):

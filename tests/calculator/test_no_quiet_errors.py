@@ -133,7 +133,7 @@ def test_a_bug_is_logged_and_shown_and_a_stale_tap_is_not(monkeypatch, caplog):
     assert "one tap was left out" in v.alerts[0] and "KeyError" in caplog.text and v.totals == [1, 1]
 
 
-def test_a_what_if_too_long_for_a_link_is_refused_with_a_message():
+def test_a_sandbox_change_too_long_for_a_link_is_refused_with_a_message():
     chance = random.Random(1)
 
     def guest():
@@ -141,12 +141,7 @@ def test_a_what_if_too_long_for_a_link_is_refused_with_a_message():
 
     v = opened(*({"secret_customers": [guest() for _ in range(16)]} for _ in range(5)))
     assert len(v.params["sheet"]) > 3000
-    assert "too long" in v.do("what_if").alerts[0] and v.page.screen == "result" and "was" not in v.params
-
-
-def test_reverting_a_what_if_forgets_what_it_entered():
-    v = Visitor().do("next setup", "go result", "what_if", "go net").counts("1234")
-    assert "go net" in Visitor(v.url).do("revert").offered
+    assert "too long" in v.open(f"{v.url}&at=sandbox").do("set player.0.coins 1").alerts[0] and "was" not in v.params
 
 
 def test_the_score_tab_returns_to_the_sheet_in_progress():
@@ -255,7 +250,6 @@ def there_and_back(chance, state):
             [f"mode {chance.choice(['standard', 'challenge', 'extreme'])}", f"mode {terms.mode}"],
             [f"setting shop_effects {on:d}" for on in (not terms.shop_effects, terms.shop_effects)],
             [f"set player.{seat}.size {size}" for size in (tally.size + 1, tally.size)],
-            ["what_if", f"items {seat}", f"set player.{seat}.coins 1", "revert"],
         ]
     )
 

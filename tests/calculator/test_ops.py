@@ -43,7 +43,6 @@ OPS = {
     "pick_served secret.0.1 9 3": ops.PickSecret(SecretRef(0, 1), Customer(9, 3), met=True),
     "items 0": ops.SetCounting(0, items=True),
     "by_hand 0": ops.SetCounting(0, items=False),
-    "what_if": ops.PlainOp.WHAT_IF,
 }
 
 

@@ -2,24 +2,17 @@
 
 import base64
 import json
-import random
 import re
 from html import unescape
 
 import pytest
 
-from explainer.catalog import GAMES
 from explainer.cli import main
-from explainer.engine.game import apply, legal_moves
-from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.games.frenzy.calculator.sheet.reading import from_data
-from explainer.games.frenzy.rules.box import PRACTICE
-from explainer.site.router import visit_to
 from explainer.state.packing import pack
 from tests.calculator import games
 from tests.calculator.visitor import Visitor
-from tests.support.pages import Parsed
 
 
 def shows_a_result(v):
@@ -37,33 +30,9 @@ def shows_a_result(v):
     return shown.pop()
 
 
-def differences(v):
-    return re.findall('<i class="change[^>]*>([^<]+)</i>', v.html.partition("calc-ranking")[2].partition("</ol>")[0])
-
-
-def test_a_what_if_asks_what_a_new_size_pays_and_then_shows_the_difference():
-    v = Visitor().tap("example", "what_if", "go size player.0.size", "set player.0.size 4")
-    assert 'class="change' not in v.html and not shows_a_result(v)
-    assert "Money for size 4" in Visitor(v.url).do("go result").text
-    assert differences(v.tap("next", "key 9", "next")) == ["+4"]  # the example pays 5 at size 2
-
-
 def test_an_invented_sheet_takes_no_size_money_from_the_owners_box():
     v = Visitor("box?game=frenzy").do("size 4 30").open("score").tap("example")
     assert not shows_a_result(v.do("set player.0.size 4"))
-
-
-def test_a_practice_games_sheet_knows_the_practice_size_card():
-    game, chance = GAMES["frenzy"], random.Random(1)
-    state, _ = game.played.setup(Tonight.usual(game.rules).spec(1))
-    while moves := legal_moves(game.played, state):
-        state, _ = apply(game.played, state, chance.choice(moves))
-    visit = visit_to("practice?lang=en")
-    [link] = Parsed(game.coach.afterwards(visit, game.narrator(visit.t), state)).values("href")
-    v = Visitor(link).do("set player.0.size 3", "go share")
-    v = Visitor(unescape(re.findall('data-share="[^"]*/(score[^"]+)"', v.html)[0]))
-    assert PRACTICE.size_money[3:5] == (8, 12)
-    assert differences(v.do("what_if", "set player.0.size 4", "go result")) == ["+4"]
 
 
 def test_a_size_corrected_to_one_with_no_money_has_no_total_until_it_is_given():

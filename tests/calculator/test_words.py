@@ -8,8 +8,6 @@ from explainer.games.frenzy.calculator.report.explanations import (
     explain,
     explain_tie,
     final_ties,
-    net_point_gain,
-    next_net_point,
 )
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv, as_terminal_text
 from explainer.games.frenzy.calculator.sheet import score
@@ -43,7 +41,7 @@ def test_every_kind_of_line_is_explained():
     assert len({line.key for line in lines}) == 13
     assert all(all(explain(line, KO)) for line in lines)
     assert {explain(line, EN) for line in lines} >= {
-        ("Wages", "1 × 1 + 1 × 2"),
+        ("Wages", "1 clerk × 1 + 1 upgraded × 2"),
         ("Face-up customer 1", "Served with upgraded board game × 1, food × 2"),
         ("Face-up customer 2", "Not served, so fined"),
         ("Face-up customer 3", "Counts as served: no needs entered"),
@@ -76,12 +74,6 @@ def test_an_interim_tie_names_its_step(step, english, korean):
 def test_names_are_optional():
     sheet = from_data({"players": [{"name": "*별*"}, {}]})
     assert (display_names(sheet, EN), display_names(sheet, KO)) == (["*별*", "Player 2"], ["*별*", "플레이어 2"])
-
-
-def test_one_more_net_point():
-    assert [net_point_gain(points) for points in range(10)] == [2, 2, 0, 4, 0, 8, 0, 0, 12, 0]
-    assert "12원" in next_net_point(8, KO)
-    assert "nothing" in next_net_point(9, EN)
 
 
 def test_the_worked_example():

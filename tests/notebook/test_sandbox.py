@@ -35,7 +35,7 @@ def test_the_example_has_totals_ranks_the_tie_break_and_what_second_place_needed
     first, second = (t("frenzy.sheet.player", n=n) for n in (1, 2))
     assert column(app, "total") == ["37", "37", "28"] and column(app, "rank") == ["2", "🏆 1", "3"]
     assert t("frenzy.sheet.tie.clerks", ahead=second, behind=first) in text_of(app)
-    assert t("frenzy.sandbox.needs.net_points", name=first, n=1) in text_of(app)  # 5 points pay 8, and 6 pay 16
+    assert t("frenzy.why.wins.net_points", n=1) in text_of(app)  # 5 points pay 8, and 6 pay 16
     assert t("frenzy.score.invented") in text_of(app) and len(charts(app)) == 2
 
 
@@ -91,4 +91,4 @@ def test_a_cell_that_is_no_count_is_named_and_costs_no_other(typed):
 
 def test_a_cut_link_says_so():
     app = sandbox(sheet=to_param(Sheet())[:-4])
-    assert Words("en")("frenzy.sandbox.example_instead") in text_of(app) and app.error
+    assert Words("en")("frenzy.why.sandbox.example_instead") in text_of(app) and app.error

@@ -16,14 +16,14 @@ from explainer.engine.moves import Move
 from explainer.games.frenzy.companion import best_rated, rated
 from explainer.games.frenzy.rules.box import LEVELS, Card, CustomerCard, Tile
 from explainer.games.frenzy.rules.game import RULES
-from explainer.games.frenzy.rules.state import State
+from explainer.games.frenzy.rules.state import ROUNDS, State
 from explainer.teaching.practice.companion import Advice
 from explainer.teaching.practice.position import LEARNER
 
-STAGES = ((8, 3), (4, 10), (3, 24))  # how many doubts stay in, and on how many deals they have been played by its end
-MOVES_IN_A_PART = 250  # no playout starts after this many, which bounds the work of one message
+STAGES = ((5, 8), (3, 20))  # how many doubts stay in, and on how many deals they have been played by its end
+MOVES_IN_A_PART = 260  # bounds the work of one message; the longest playout fits
 LEAST_GAIN = 2  # coins, on average
-CLEAR, SETTLED = 1, 4  # standard errors: above zero for a gain to be claimed; from LEAST_GAIN for no more deals
+CLEAR, SETTLED = 1.5, 3  # standard errors: above zero for a gain to be claimed; from LEAST_GAIN for no more deals
 
 Piece = TypeVar("Piece", Card, CustomerCard, Tile)
 
@@ -52,7 +52,7 @@ class Estimate:
 
     @property
     def is_settled(self) -> bool:
-        return len(self.gains) >= STAGES[1][1] and abs(self.gain - LEAST_GAIN) >= SETTLED * self.error
+        return bool(self.gains) and abs(self.gain - LEAST_GAIN) >= SETTLED * self.error
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,14 +101,18 @@ def dealt_anew(state: State, deal: int) -> State:
     )
 
 
-def played_out(state: State, move: Move) -> tuple[int, int]:
-    """The learner's total if companions play every seat after this move, and how many moves that takes."""
-    count = 0
+def played_out(state: State, move: Move) -> int:
+    """The learner's total if companions play every seat after this move."""
     while not (state := RULES.advance(state, move)[0]).results:
         moves = legal_moves(RULES, state, state.actor if state.waiting else LEARNER)
         move = best_rated(rated(RULES.view(state, moves[0].seat), moves)).move if moves[1:] else moves[0]
-        count += 1
-    return state.results[LEARNER].total, count
+    return state.results[LEARNER].total
+
+
+def _length(state: State) -> int:
+    """About how many moves are left. A seat makes one in a round of construction, and three in an opening round."""
+    rounds = ROUNDS + 1 - state.round
+    return len(state.seats) * (rounds + 3 * ROUNDS if state.phase == "buy" else 3 * rounds)
 
 
 def _playouts(doubts: Sequence[Doubt]) -> Generator[tuple[State, int, Move], int, list[Estimate]]:
@@ -136,13 +140,12 @@ def findings(doubts: Sequence[Doubt], totals: Sequence[int], go_on: bool) -> Fin
     wanted, known, moves_left = _playouts(doubts), list[int](), MOVES_IN_A_PART if go_on else 0
     try:
         state, deal, move = next(wanted)
-        while len(known) < len(totals) or moves_left > 0:
-            total, moves = (
-                (totals[len(known)], 0) if totals[len(known) :] else played_out(dealt_anew(state, deal), move)
-            )
+        for total in totals:
             known.append(total)
-            moves_left -= moves
             state, deal, move = wanted.send(total)
+        while (moves_left := moves_left - _length(state)) >= 0:
+            known.append(played_out(dealt_anew(state, deal), move))
+            state, deal, move = wanted.send(known[-1])
     except StopIteration as end:
         clear = (found for found in end.value if found.gain >= max(LEAST_GAIN, CLEAR * found.error))
         return Findings(tuple(known), tuple(clear))

@@ -71,7 +71,7 @@ class Trial:
             return self
         if value is None:
             return replace(self, tried=values.erased(state, slot, defaults))
-        if isinstance(slot, PlayerSlot) and slot.field == "size":  # the real sheet may know what that size pays
-            prices = {**values.size_money(self.real), **state.draft.size_money}
+        if isinstance(slot, PlayerSlot) and slot.field == "size" and value != values.read(state, slot):
+            prices = {**values.size_money(self.real), **state.draft.size_money}  # the real sheet may know
             state = replace(state, draft=replace(state.draft, size_money=prices))
         return replace(self, tried=values.write(state, slot, value, defaults))

@@ -1,0 +1,178 @@
+"""The last page of a practice game, and hints that name their gain."""
+
+import html
+import re
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from explainer.catalog import GAMES
+from explainer.engine.moves import Move
+from explainer.games.frenzy.practice import review
+from explainer.games.frenzy.practice.turning_points import dealt_anew, doubt_about, findings, played_out
+from explainer.games.frenzy.practice.wants import still_needed
+from explainer.games.frenzy.rules.game import RULES
+from explainer.teaching.practice.position import advice_for, position_of, step_of, whole_log
+from explainer.text.strings import Words
+from tests.calculator.visitor import Visitor
+from tests.practice.sittings import address, record_of, records, shown
+from tests.practice.test_page import record_in
+from tests.practice.test_secrets import other_frenzy
+from tests.support.sweeps import sweep
+
+FRENZY = GAMES["frenzy"]
+WORDS = FRENZY.narrator(Words("en"), 0)
+
+
+def href(page, cls):
+    return html.unescape(re.search(f'class="[^"]*{cls}" href="([^"]+)"', page.html)[1])
+
+
+def next_part(page):
+    return re.findall('data-auto="([^"]+)"', page.html)
+
+
+def reviewed(url):
+    page = shown(url)
+    while ops := next_part(page):
+        page = shown(page.url, *ops)
+    return page
+
+
+def passing_at_the_end(tonight="frenzy-3", seed=1):
+    """The learner follows the hints, but passes up the last action that gains at least 4 coins."""
+    for practice in reversed(list(records(tonight, seed))[:-1]):
+        position = position_of(practice)
+        if Move(0, "pass") in position.offers():
+            passed = practice.then("pass")
+            passed = passed if position_of(passed).over else passed.then("finish")
+            if played_out(position.state, position.hint().move) - position_of(passed).view.results[0].total >= 4:
+                return practice, passed
+    raise AssertionError
+
+
+def test_a_review_arrives_in_parts_and_names_the_move_that_cost_most():
+    before, ended = passing_at_the_end()
+    first = shown(address(ended))
+    assert "<progress" in first.html and "own-score" in first.html
+    page = reviewed(first.url)
+    assert page.html.count("play-from-here") == 1 and "</b> Pass</p>" in page.html and "estimates" in page.html
+    again = shown(href(page, "play-from-here"))
+    assert record_in(again) == before and again.page.work != page.page.work
+    assert shown(page.url).html == page.html and not page.page.remember
+
+
+def test_a_repeated_op_or_a_broken_address_changes_no_review():
+    _, ended = passing_at_the_end()
+    first = shown(address(ended))
+    once = shown(first.url, *next_part(first) * 3)
+    assert once.url == shown(first.url, *next_part(first)).url == shown(once.url, *next_part(first)).url != first.url
+    assert shown(f"{first.url}&review=1.cutz").html == first.html
+    other = address(record_of("frenzy-2", 4, ("finish",)))
+    assert shown(f"{other}&{re.search('review=[^&]+', once.url)[0]}").url == shown(other).url
+
+
+def test_no_turning_point_is_claimed_where_there_is_none():
+    page = shown(address(list(records("frenzy-3", 1))[-1]))
+    assert "None found" in page.html and not next_part(page)
+    seats = {"0": {"hand": [], "tokens": 2, "tiles": ["t18"]}, "1": {"hand": []}}
+    state, _ = RULES.setup({"players": 2, "start": "action", "round": 10, "order": [0, 1], "seats": seats})
+    doubt = doubt_about(0, state, Move(0, "pass"))  # the tile pays 2 coins, but breaks up a pair of tokens that pays 1
+    found = findings([doubt], (), go_on=True)
+    assert found.turning_points == () and found.totals[0] - found.totals[1] == 1
+
+
+@pytest.mark.parametrize(("tonight", "seed"), [("frenzy-5", 5), ("frenzy-3-mode.extreme-short.true", 7)])
+def test_a_playout_knows_only_what_the_learner_saw(tonight, seed):
+    for practice in list(records(tonight, seed))[:-1]:
+        state = position_of(practice).state
+        if state.phase != "interim":  # where there is nothing to decide
+            anew = dealt_anew(state, 1)
+            assert RULES.view(anew, 0) == RULES.view(state, 0)
+            assert dealt_anew(other_frenzy(state, Random(0)), 1) == replace(anew, seed=-1)
+            cards = [card for group in (*anew.hands, anew.deck, anew.discards) for card in group]
+            assert len(set(cards)) == len(cards) == sum(map(len, (*state.hands, state.deck, state.discards)))
+
+
+@pytest.mark.parametrize("tonight", sweep(["frenzy-2-mode.challenge", "frenzy-4", "frenzy-3-short.true"]))
+def test_a_playout_is_the_game_that_a_fast_forward_gives(tonight):
+    start = position_of(record_of(tonight, 1))
+    ended = position_of(record_of(tonight, 1, ("finish",)))
+    assert played_out(start.state, start.hint().move) == ended.view.results[0].total
+
+
+def test_tokens_that_never_had_a_tile_are_named():
+    seats = {"0": {"hand": ["game1"], "tokens": 7}}
+    state, _ = RULES.setup({"players": 2, "start": "opening", "round": 10, "seats": seats})
+    [(key, data)] = review.facts(state, ())
+    assert WORDS.say(f"review.fact.{key}", **data).endswith("so your 7 tokens paid only 3 coins.")
+
+
+def test_the_review_leads_to_the_learner_s_cafe_in_the_sandbox_with_the_practice_size_card():
+    ended = record_of("frenzy-4", 7, ("finish",))
+    v = Visitor(href(shown(address(ended)), "to-calculator"))
+    assert v.params["player"] == "0" and v.totals == [result.total for result in position_of(ended).view.results]
+    assert v.do("set player.0.size 4").values("size_money")[0] == 12 and "data-edit" not in v.html
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_same_deal_starts_again(game):
+    start = record_of(f"{game}-4", 7)
+    assert record_in(shown(href(shown(address(start.then("finish"))), "same-deal"))) == start
+
+
+@pytest.mark.parametrize("seed", sweep(range(8)))
+def test_belratti_s_review_has_every_round_and_opens_the_costliest(seed):
+    ended, rounds = record_of("belratti-5", seed, ("finish",)), []
+    for event in whole_log(ended):
+        if event.key == "ordered":
+            rounds.append(Counter())
+        elif rounds:
+            rounds[-1][event.key] += 1
+    page = shown(address(ended)).html
+    folds = re.findall('<details class="fold moment"( open)?>(.*?)</summary>', page)
+    assert [int(re.search(r"Team \+(\d)", fold)[1]) for _, fold in folds] == [one["match"] for one in rounds]
+    costs = [one["mismatch"] + 2 * one["fake"] for one in rounds]
+    assert [n for n, (is_open, _) in enumerate(folds) if is_open] == [costs.index(max(costs))]
+    assert f"Round {costs.index(max(costs)) + 1} cost most" in page
+
+
+def hint_at(spec):
+    state, _ = RULES.setup({"players": 2, "shops": [1, 2], **spec})
+    return FRENZY.coach.hint(WORDS, RULES.view(state, 0), advice_for(FRENZY, state, 0))
+
+
+def test_a_hint_names_the_gain_in_this_position():
+    assert "It gives a tile, and you have none." in hint_at({"deck": ["shop1", "wifi5", "wifi6"]})
+    mine = {"tokens": 1, "tiles": ["t1"], "shop": ["wifi1", "wifi5", "wifi6"]}  # 5 net points; an upgrade adds one
+    hint = hint_at({"start": "action", "round": 10, "customers": ["c5", "c7"], "seats": {"0": mine}})
+    assert "6 net points, which would pay 16 instead of 8" in hint
+
+
+def test_buying_hints_differ():
+    reasons = Counter()
+    for practice in (practice for seed in range(3) for practice in records("frenzy-4", seed)):
+        position = position_of(practice)
+        if position.view.phase != "buy":
+            continue
+        if step_of((advice := position.hint()).move).startswith("buy"):
+            reasons[re.sub(r"\d+", "", FRENZY.coach.hint(WORDS, position.view, advice).partition(". ")[2])] += 1
+    assert max(reasons.values()) <= reasons.total() * 0.3
+
+
+def test_an_item_counts_for_one_customer_only():
+    """Customer 5 wants two board games and food, and customer 7 two food and a clerk."""
+    mine = {"shop": ["game1", "game2", "food1", "food2"], "upgraded": ["game2"]}
+    state, _ = RULES.setup(
+        {"players": 2, "start": "opening", "round": 9, "customers": ["c5", "c7"], "seats": {"0": mine}}
+    )
+    view = RULES.view(state, 0)
+    assert [dict(lacking) for _, lacking in still_needed(view, view.cafe.items)] == [{}, {"food": 1, "clerk": 1}]
+
+
+def test_the_customers_stay_in_view_while_buying_and_playing():
+    for practice in sweep(list(records("frenzy-4", 2))[:-1], quick=10, usual=20):
+        if position_of(practice).hint().move.verb in ("buy", "play"):
+            assert "wants-strip" in shown(address(practice)).html.partition('class="story"')[0]

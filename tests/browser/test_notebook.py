@@ -79,16 +79,16 @@ def test_every_chapter_can_be_gone_through(new_phone, game, lang):
 
 def test_the_sandbox_says_what_second_place_needed_and_follows_the_typing(new_phone):
     page = laptop(new_phone, "game=frenzy&page=sandbox")
-    expect(page.get_by_text("Player 1 needed 1 more net point to win")).to_be_visible()
+    expect(page.get_by_text("1 more net point would have won.")).to_be_visible()
     expect(page.locator(".stVegaLiteChart .marks")).to_have_count(2)
     page.locator("[class*=st-key-grid-players] .dvn-scroller").click(position={"x": 40, "y": 52})
     for key in ("ArrowRight",) * 4 + ("6", "Enter"):  # the first player's net points, which then pay 16 for 8
         page.keyboard.press(key, delay=120)
-    expect(page.get_by_text("Player 2 needed 4 more net points to win")).to_be_visible()  # 37 − 4 + 16 beats 45
+    expect(page.get_by_text("4 more net points would have won.")).to_be_visible()  # 37 − 4 + 16 beats 45
     page.go_back()
-    expect(page.get_by_text("Player 1 needed 1 more net point to win")).to_be_visible()
+    expect(page.get_by_text("1 more net point would have won.")).to_be_visible()
     page.go_forward()
-    expect(page.get_by_text("Player 2 needed")).to_be_visible()
+    expect(page.get_by_text("8 coins behind Player 1")).to_be_visible()
     with page.context.expect_page() as calculator:
         page.get_by_text(EN("frenzy.sandbox.to_calculator")).click()
     expect(calculator.value.locator(".calc-winner")).to_contain_text(re.compile("Player 1.*45", re.DOTALL))

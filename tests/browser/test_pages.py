@@ -8,6 +8,7 @@ from explainer.games.frenzy.calculator.sheet.link import to_param
 from explainer.site.learn.step import choice_path
 from explainer.state.packing import pack
 from explainer.teaching.lessons.library import core_path, lessons
+from tests.practice.sittings import address, record_of
 from tests.support import servers
 from tests.support.accessibility import SERIOUS, violations
 from tests.support.fit import misfits, set_font_size
@@ -24,6 +25,8 @@ PAGES = [
     "learn?",
     "score?",
     f"score?sheet={to_param(worked_example())}",
+    "score?at=sandbox",
+    *(address(record_of(f"{game}-5", 1, ("finish",)), lang="") for game in GAMES),
     "search?q=wifi",
     "table?game=belratti",
     *(f"table?taps={pack(chr(10).join(['belratti-7', *GUIDED[:taps]]), 1)}" for taps in (0, 3, 6, 7, 8)),

@@ -7,6 +7,7 @@ from explainer.site.router import visit_to
 from explainer.teaching.practice.game import from_param
 from explainer.teaching.practice.position import position_of
 from tests.practice.sittings import address
+from tests.practice.test_review import passing_at_the_end
 from tests.support.accessibility import SERIOUS, violations
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
@@ -53,3 +54,16 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
         phone.tap(".to-calculator").assert_tidy()
         assert "/score?" in phone.page.url and "invented=1" in phone.page.url
         assert all(str(result.total) in phone.text() for result in end.view.results)
+
+
+def test_a_review_arrives_by_itself_and_back_returns_to_it_from_a_turning_point(new_phone):
+    before, ended = passing_at_the_end()
+    phone = new_phone("ko").open(address(ended, lang="ko"))
+    phone.page.wait_for_selector(".play-from-here")
+    review = phone.settle().text(".moments")
+    phone.assert_tidy()
+    assert violations(phone, impacts=SERIOUS) == []
+    assert record_on(phone.tap(".play-from-here")) == before and phone.has(".hinted")
+    phone.page.go_back()
+    phone.page.wait_for_selector(".play-from-here")
+    assert phone.text(".moments") == phone.reload().text(".moments") == review

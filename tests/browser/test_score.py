@@ -308,3 +308,22 @@ def test_every_screen_fits_a_phone_and_suits_everyone(new_phone, lang, scheme):
             set_font_size(phone, font).page.set_viewport_size({"width": width, "height": 844})
             phone.assert_tidy()
             assert phone.page.evaluate(SMALL_TARGETS) + misfits(phone) == [], (screen, width)
+
+
+def test_the_sandbox_fits_a_phone_follows_each_tap_and_leaves_the_result_alone(new_phone):
+    phone = new_phone("en").open("score").tap("[data-do=example]")
+    result = phone.text(".calc-ranking")
+    phone.tap(".calc-to-sandbox")
+    assert phone.page.locator(".sandbox-verdict").bounding_box()["y"] < 750
+    for _ in range(3):  # with no pause, and with the shield against double taps in place
+        phone.page.mouse.click(*(phone.page.locator("#sandbox-coins .is-plus").bounding_box()[axis] for axis in "xy"))
+        phone.settle()
+    assert phone.reload().text(".sandbox-standing p > b") == "40"
+    phone.tap("#sandbox-size .is-plus").tap("#sandbox-size .is-plus")
+    phone.page.locator(".sandbox-asked input").press_sequentially("12")
+    assert phone.settle().text(".sandbox-standing p > b") == "47"  # 12 in place of the 5 that size 2 pays
+    phone.assert_tidy()
+    assert violations(phone) == [] and not misfits(phone)
+    phone.page.go_back()
+    phone.page.wait_for_selector(".calc-ranking")
+    assert phone.text(".calc-ranking") == result

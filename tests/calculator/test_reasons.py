@@ -86,7 +86,7 @@ def check_gap(said, results, seat):
         name: sum(way * line.amount for way, r in ((1, own), (-1, theirs)) for line in r.lines if line.rule in rules)
         for name, rules in RULES.items()
     }
-    parts = re.findall(rf"({'|'.join(RULES)}) \(([+−]\d+)\)", said)
+    parts = re.findall(rf"({'|'.join(RULES)})\s\(([+−]\d+)\)", said)
     amounts = [int(amount.replace("−", "-")) for _, amount in parts]
     assert amounts == [true[name] for name, _ in parts]
     assert [sign * n for n in amounts] == sorted((sign * n for n in true.values() if sign * n > 0), reverse=True)[:3]
@@ -134,7 +134,7 @@ def test_every_sentence_holds_when_the_changed_sheet_is_scored():
 @pytest.mark.parametrize(
     ("t", "said"),
     [
-        (EN, "9 coins behind B, mostly from face-up customers (−27) and size (−5)."),
+        (EN, "9 coins behind B, mostly from face-up customers\u00a0(−27) and size\u00a0(−5)."),
         (KO, "B보다 9원 적고, 차이는 주로 공개 손님(−27), 규모(−5)에서 났어요."),
     ],
 )

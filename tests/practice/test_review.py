@@ -4,6 +4,8 @@ import html
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
+from itertools import count
 from random import Random
 
 import pytest
@@ -41,16 +43,16 @@ def reviewed(url):
     return page
 
 
-def passing_at_the_end(tonight="frenzy-3", seed=1):
-    """The learner follows the hints, but passes up the last action that gains at least 4 coins."""
-    for practice in reversed(list(records(tonight, seed))[:-1]):
-        position = position_of(practice)
-        if Move(0, "pass") in position.offers():
+@cache
+def passing_at_the_end():
+    """The game before and after the learner passes up an action of the last round that gains at least 4 coins."""
+    for seed in count():
+        *_, practice, ended = records("frenzy-2", seed)
+        if Move(0, "pass") in position_of(practice).offers():
             passed = practice.then("pass")
-            passed = passed if position_of(passed).over else passed.then("finish")
-            if played_out(position.state, position.hint().move) - position_of(passed).view.results[0].total >= 4:
+            best, got = (position_of(game).view.results[0].total for game in (ended, passed))
+            if best - got >= 4:
                 return practice, passed
-    raise AssertionError
 
 
 def test_a_review_arrives_in_parts_and_names_the_move_that_cost_most():

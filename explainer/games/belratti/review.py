@@ -35,7 +35,8 @@ def rounds(practice: PracticeGame) -> list[Round]:
 
 def _sentences(words: Narrator, played: Sequence[Round], worst: Round | None) -> list[str]:
     totals = {name: sum(one.counts[name] for one in played) for name in OUTCOMES}
-    said = [words.say("review.totals", order=sum(totals.values()), **totals)]
+    key = "totals" if totals["mismatch"] else "totals_no_mismatch"
+    said = [words.say(f"review.{key}", order=sum(totals.values()), **totals)]
     if worst:
         said.append(words.say("review.worst", round=worst.state.round, order=worst.state.order, **worst.counts))
     return said
@@ -45,7 +46,7 @@ def _round(words: Narrator, one: Round, is_worst: bool) -> Markup:
     view = RULES.view(one.state, LEARNER)
     role = "manager" if view.manager else "painter"
     title = h(
-        "span", words.say("review.round", round=view.round, order=view.order), h("small", words.say(f"review.{role}"))
+        "span", words.say("review.round", round=view.round), h("small", words.say(f"review.{role}", order=view.order))
     )
     team = h("span.change", words.say("review.team", n=one.counts["match"]))
     forger = h("span.change.down", words.say("review.forger", n=one.counts["fake"])) if one.counts["fake"] else None

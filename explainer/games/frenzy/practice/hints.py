@@ -8,7 +8,7 @@ from explainer.games.frenzy.companion import PAIRS
 from explainer.games.frenzy.practice.wants import still_needed
 from explainer.games.frenzy.rules.box import MARKET_COSTS, Card, Reward
 from explainer.games.frenzy.rules.customers import Items
-from explainer.games.frenzy.rules.scoring import net_pay
+from explainer.games.frenzy.rules.scoring import NET_PAY, net_pay
 from explainer.games.frenzy.rules.state import Cafe, Owned, Placed
 from explainer.games.frenzy.rules.view import View
 from explainer.teaching.practice.companion import Advice
@@ -51,7 +51,8 @@ def _from_cafe(view: View, cafe: Cafe) -> Iterator[Gain]:
     yield from _for_customers(view, cafe.items)
     if cafe.net_points > view.cafe.net_points:
         now, then = net_pay(view.cafe.net_points), net_pay(cafe.net_points)
-        yield "net_rung" if then > now else "net", {"points": cafe.net_points, "now": now, "then": then}
+        if now < max(NET_PAY.values()):
+            yield "net_rung" if then > now else "net", {"points": cafe.net_points, "now": now, "then": then}
 
 
 def _from_buying(view: View, card: Card, why: str) -> Iterator[Gain]:

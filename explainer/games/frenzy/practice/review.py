@@ -70,7 +70,7 @@ def facts(state: State, events: Sequence[Event]) -> Iterator[tuple[str, dict[str
         yield "idle_tiles", {"n": idle}
     if (turned_away := times["took"] - len(cafe.shop)) >= OFTEN:
         yield "full", {"n": turned_away}
-    if times["last_place"] > ROUNDS // 2 - 1:
+    if times["last_place"] >= ROUNDS // 2:
         yield "last", {"n": times["last_place"]}
     if wifi := sum(event.key == "bought" and event.data["card"].kind == "wifi" for event in events):
         prize = sum(event.data["coins"] for event in events if event.key == "interim_wifi")
@@ -115,8 +115,8 @@ def _turning_point(asked: Reviewing, estimate: Estimate, unfolded: bool) -> Mark
     return h(
         "details.fold.moment",
         h("summary", h("span", when), gain),
-        TABLE.draw(words, view, Taps(marks=marks), zones=ZONES.get(better.verb, OWN_CAFE)),
         moves,
+        TABLE.draw(words, view, Taps(marks=marks), zones=ZONES.get(better.verb, OWN_CAFE)),
         h("a.button.quiet.play-from-here", words.say("review.play_from_here"), href=asked.url_after(doubt.step)),
         open=unfolded,
     )

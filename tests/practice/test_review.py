@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from itertools import count
 from random import Random
 
 import pytest
@@ -46,13 +45,14 @@ def reviewed(url):
 @cache
 def passing_at_the_end():
     """The game before and after the learner passes up an action of the last round that gains at least 4 coins."""
-    for seed in count():
+    for seed in range(50):
         *_, practice, ended = records("frenzy-2", seed)
         if Move(0, "pass") in position_of(practice).offers():
             passed = practice.then("pass")
             best, got = (position_of(game).view.results[0].total for game in (ended, passed))
             if best - got >= 4:
                 return practice, passed
+    raise AssertionError
 
 
 def test_a_review_arrives_in_parts_and_names_the_move_that_cost_most():

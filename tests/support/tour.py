@@ -79,6 +79,10 @@ def whole_games():
             lang, played = LANGUAGES[seed % 2], list(records(table, seed, Random(seed), whim=0.3))
             for before, after in pairwise(played):
                 yield asked(address(before, lang=lang), ["move", PlayAddress(before).stamp, *after.steps[-1].split()])
+            _, reply = asked(address(played[-1], lang=lang))
+            for _ in range(3):  # parts of its review
+                _, reply = pair = asked(reply["url"], *(op.split(" ") for op in _values("data-auto", reply)))
+                yield pair
 
 
 def searches():

@@ -40,6 +40,7 @@ class Outlook:
         self.view, self.cafe, self.terms = view, view.cafe, view.settings.terms
         self.rounds_left = ROUNDS - view.round if view.phase in ("play", "take", "action") else ROUNDS
         self.hope = min(MOST_HOPE, HOPE_PER_ROUND * self.rounds_left)
+        self._served: dict[object, int] = {}  # many moves leave the cafe with the same items
         self._now = self._worth(self.cafe, view.customers, view.secrets)
         self._taking: dict[str, int] = {}
 
@@ -62,9 +63,11 @@ class Outlook:
     def _worth(self, cafe: Cafe, face_up: Sequence[CustomerCard], secrets: Sequence[CustomerCard]) -> Gain:
         wages = sum(UPGRADED_WAGE if placed.upgraded else WAGE for placed in cafe.shop if placed.card.kind == "clerk")
         effect = min(shop_effect(cafe), SHOP_EFFECT_CAP) if self.terms.shop_effects else 0
-        net = cafe.net_points
+        net, items = cafe.net_points, cafe.items
+        if (key := (frozenset(items.items()), *(secret.id for secret in secrets))) not in self._served:
+            self._served[key] = self._customers(items, face_up, secrets)
         return {
-            "customers": self._customers(cafe.items, face_up, secrets),
+            "customers": self._served[key],
             "net": COIN * (net_pay(net) * (100 - self.hope) + net_pay(net + 1) * self.hope) // 100 + net * COIN // 4,
             "money": COIN * (effect - wages),
         }

@@ -7,7 +7,7 @@ cards dealt anew. That takes seconds, so it is done in parts, and the totals so 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from statistics import fmean, stdev
+from math import sqrt
 from typing import TypeVar
 
 from explainer.engine.chance import shuffled
@@ -44,11 +44,13 @@ class Estimate:
 
     @property
     def gain(self) -> float:
-        return fmean(self.gains) if self.gains else 0
+        return sum(self.gains) / len(self.gains) if self.gains else 0
 
     @property
     def error(self) -> float:
-        return stdev(self.gains) / float(len(self.gains) ** 0.5)
+        """The standard error of `gain`. The statistics module would make the offline copy larger."""
+        n, total = len(self.gains), sum(self.gains)
+        return sqrt((n * sum(gain * gain for gain in self.gains) - total * total) / (n - 1)) / n
 
     @property
     def is_settled(self) -> bool:

@@ -4,14 +4,20 @@ A change is claimed only after the changed sheet has been scored, and only with 
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from operator import ge
 
 from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef
-from explainer.games.frenzy.calculator.report.explanations import CATEGORIES, by_category, is_you, ranking
-from explainer.games.frenzy.calculator.report.varying import needed_to_win, total_of, wins
+from explainer.games.frenzy.calculator.report.explanations import (
+    CATEGORIES,
+    CUSTOMER_KEYS,
+    by_category,
+    is_you,
+    ranking,
+)
+from explainer.games.frenzy.calculator.report.varying import total_of, wins
 from explainer.games.frenzy.calculator.sheet import Sheet, score
 from explainer.games.frenzy.rules.scoring import NET_PAY, Result
 from explainer.text.narration import capitalised
@@ -63,11 +69,17 @@ def gap(results: Sequence[Result], seat: int) -> Gap:
     return Gap(other, lead, tuple(largest[:MOST_PARTS]))
 
 
+def _ticks(sheet: Sheet, seat: int) -> Iterator[tuple[CustomerRef, bool]]:
+    """Of a player who is ticked by hand."""
+    tally = sheet.players[seat].tally
+    met = (*tally.met, *(secret.met for secret in tally.secret_customers))
+    return zip(edits.customers_of(sheet, seat), met, strict=True)
+
+
 def _changed(sheet: Sheet, seat: int, change: Change, known: KnownValues) -> Sheet:
     tally = sheet.players[seat].tally
     if change.customers:
-        ticks = zip(edits.customers_of(sheet, seat), edits.served(sheet, seat), strict=True)
-        sheet = edits.tick_by_hand(sheet, seat, [met or ref in change.customers for ref, met in ticks])
+        sheet = edits.tick_by_hand(sheet, seat, [met or ref in change.customers for ref, met in _ticks(sheet, seat)])
     size = tally.size + change.size
     return edits.with_tally(
         sheet,
@@ -81,13 +93,14 @@ def _changed(sheet: Sheet, seat: int, change: Change, known: KnownValues) -> She
 
 def _enough(sheet: Sheet, seat: int, known: KnownValues, shortfall: int) -> Iterator[Change]:
     """Each mix of customers, net points and size that would make up the shortfall. Their gains are independent."""
-    tally, now = sheet.players[seat].tally, total_of(sheet, seat)
+    tally, alone = sheet.players[seat].tally, replace(sheet, players=(sheet.players[seat],))
+    now = total_of(alone, 0)
 
     def gain(change: Change) -> int:
-        return total_of(_changed(sheet, seat, change, known), seat) - now
+        return total_of(_changed(alone, 0, change, known), 0) - now
 
-    ticks = zip(edits.customers_of(sheet, seat), edits.served(sheet, seat), strict=True)
-    unserved = {ref: gain(Change((ref,))) for ref, met in ticks if not met and ref not in known.unpriced}
+    own = zip(edits.customers_of(sheet, seat), _ticks(alone, 0), strict=True)
+    unserved = {ref: gain(Change((same,))) for ref, (same, met) in own if not met and ref not in known.unpriced}
     best = sorted(unserved, key=lambda ref: -unserved[ref])
     customers = {
         tuple(ref for ref in unserved if ref in best[:n]): sum(map(unserved.__getitem__, best[:n]))
@@ -102,22 +115,21 @@ def _enough(sheet: Sheet, seat: int, known: KnownValues, shortfall: int) -> Iter
             yield Change(served, points, size)
 
 
-def winning_changes(sheet: Sheet, seat: int, known: KnownValues) -> list[Change]:
+def winning_changes(sheet: Sheet, results: Sequence[Result], seat: int, known: KnownValues) -> list[Change]:
     """Those of fewest steps that win outright. A step is one customer, net point, size or coin."""
-    results = score(sheet)
     if results[seat].rank == 1:
         return []
-    for player in range(len(sheet.players)):  # so that no allocation is searched for again
-        sheet = edits.tick_by_hand(sheet, player, edits.served(sheet, player))
     shortfall = max(result.total for result in results) - results[seat].total
-    coins = [Change(coins=more)] if (more := needed_to_win(sheet, seat, "coins")) else []
+    lines = [line for line in results[seat].lines if line.key in CUSTOMER_KEYS]
+    sheet = edits.tick_by_hand(sheet, seat, [line.key == "served" for line in lines])
+    coins = [Change(coins=more) for more in (shortfall, shortfall + 1) if more]  # the first wins only on a tie-break
     changes = [*_enough(sheet, seat, known, shortfall), *(few for few in coins if few.coins <= FEW_COINS)]
     found: list[Change] = []
     for change in sorted(changes, key=lambda change: (sum(change.steps), sum(map(bool, change.steps)))):
         needless = len(found) == MOST_CHANGES or any(all(map(ge, change.steps, less.steps)) for less in found)
         if not needless and wins(score(_changed(sheet, seat, change, known)), seat):
             found.append(change)
-    return found or coins
+    return found or [next(more for more in coins if wins(score(_changed(sheet, seat, more, known)), seat))]
 
 
 def _listed(parts: Sequence[str], t: Words) -> str:
@@ -148,5 +160,6 @@ def sentences(sheet: Sheet, seat: int, known: KnownValues, names: Sequence[str],
     """For a finished sheet. They have no subject, so they belong under the player's name."""
     if len(sheet.players) == 1:
         return []
-    size, changes = sheet.players[seat].tally.size, winning_changes(sheet, seat, known)
-    return [_gap_sentence(score(sheet), seat, names, t), *(_change_sentence(change, size, t) for change in changes)]
+    results = score(sheet)
+    size, changes = sheet.players[seat].tally.size, winning_changes(sheet, results, seat, known)
+    return [_gap_sentence(results, seat, names, t), *(_change_sentence(change, size, t) for change in changes)]

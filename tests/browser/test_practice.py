@@ -7,7 +7,7 @@ from explainer.site.router import visit_to
 from explainer.teaching.practice.game import from_param
 from explainer.teaching.practice.position import position_of
 from tests.practice.sittings import address
-from tests.practice.test_review import passing_at_the_end
+from tests.practice.test_review import late_blunder
 from tests.support.accessibility import SERIOUS, violations
 
 # Scrolled to the hinted piece, are it and the prompt both on the screen, with neither under the other?
@@ -57,7 +57,7 @@ def test_a_whole_game_by_following_the_hints(new_phone, game, lang):
 
 
 def test_a_review_arrives_by_itself_and_back_returns_to_it_from_a_turning_point(new_phone):
-    before, ended = passing_at_the_end()
+    before, ended = late_blunder()
     phone = new_phone("ko").open(address(ended, lang="ko"))
     phone.page.wait_for_selector(".play-from-here")
     review = phone.settle().text(".moments")

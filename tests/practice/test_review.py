@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from explainer.catalog import GAMES
+from explainer.engine.game import legal_moves
 from explainer.engine.moves import Move
 from explainer.games.frenzy.practice import review
 from explainer.games.frenzy.practice.turning_points import dealt_anew, doubt_about, findings, played_out
@@ -43,31 +44,30 @@ def reviewed(url):
 
 
 @cache
-def passing_at_the_end():
-    """The game before and after the learner passes up an action of the last round that gains at least 4 coins."""
-    for seed in range(50):
-        *_, practice, ended = records("frenzy-2", seed)
-        if Move(0, "pass") in position_of(practice).offers():
-            passed = practice.then("pass")
-            best, got = (position_of(game).view.results[0].total for game in (ended, passed))
-            if best - got >= 4:
-                return practice, passed
+def late_blunder():
+    """The game before and after a late move that the hint rates 10 coins too low, such as discarding a needed item."""
+    for practice in (practice for seed in range(20) for practice in records("frenzy-3", seed)):
+        position = position_of(practice)
+        late = position.view.phase == "take" and position.view.round == 9
+        for move in legal_moves(RULES, position.state, 0) if late else ():
+            if (doubt := doubt_about(0, position.state, move)) and doubt.shortfall >= 100:
+                return practice, practice.then(step_of(move)).then("finish")
     raise AssertionError
 
 
 def test_a_review_arrives_in_parts_and_names_the_move_that_cost_most():
-    before, ended = passing_at_the_end()
+    before, ended = late_blunder()
     first = shown(address(ended))
     assert "<progress" in first.html and "own-score" in first.html
     page = reviewed(first.url)
-    assert page.html.count("play-from-here") == 1 and "</b> Pass</p>" in page.html and "estimates" in page.html
+    assert page.html.count("play-from-here") == 1 and "Your move:</b> Take" in page.html and "estimates" in page.html
     again = shown(href(page, "play-from-here"))
     assert record_in(again) == before and again.page.work != page.page.work
     assert shown(page.url).html == page.html and not page.page.remember
 
 
 def test_a_repeated_op_or_a_broken_address_changes_no_review():
-    _, ended = passing_at_the_end()
+    _, ended = late_blunder()
     first = shown(address(ended))
     once = shown(first.url, *next_part(first) * 3)
     assert once.url == shown(first.url, *next_part(first)).url == shown(once.url, *next_part(first)).url != first.url

@@ -114,6 +114,12 @@ def test_the_rules_page_pairs_every_rule_and_shows_its_basis(game):
     assert not drawn(f"rules?game={game}&lang=en&show=ko").text.count("Our reading.")
 
 
+@pytest.mark.parametrize(("rule", "part"), [("", None), ("final.net", "part.final"), ("part.tie", "part.tie")])
+def test_the_rules_open_folded_but_for_the_part_that_a_link_leads_to(rule, part):
+    tags = drawn(f"rules?game=frenzy&rule={rule}").tags
+    assert [a["id"] for tag, a in tags if tag == "details" and "open" in a] == ([part] if part else [])
+
+
 def test_a_variant_is_taught_where_it_happens():
     url = "learn?game=frenzy&lesson=opening&step=ability&pick=game"
     assert not any("step=claim" in href for href in drawn(url).values("href"))

@@ -87,6 +87,8 @@ class GuideScreen:
     board: Child = None  # drawn on the game's cloth, above `now`
     title: str = ""  # if not the phase's
     rule: str = ""  # if not the phase's
+    whole_round: bool = False  # a round is one screen, so the flow lights the round and not a phase of it
+    announce: str = ""  # for screen readers, if not the title
     coming: str = ""  # what comes next, in a few words
     onward: Child = None  # the one main button or link, which stays at the foot of the screen
     over: bool = False  # the game is no longer offered for continuing

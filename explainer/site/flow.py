@@ -1,16 +1,15 @@
-"""/flow: the Graphviz diagrams, each beside its phases' lessons and rules."""
+"""/flow: the Graphviz diagrams, whose boxes lead to the lessons."""
 
 from markupsafe import Markup
 
 from explainer.catalog import GAMES
-from explainer.engine.flow import Phase
 from explainer.site.common.choosing import chosen_game, game_chooser, game_header
 from explainer.site.common.diagrams import drawn_diagram
 from explainer.site.learn.lesson_list import lesson_url
-from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams, phases_told, side_phases
+from explainer.teaching.diagram import WHOLE_GAME, Diagram, diagrams
 from explainer.teaching.lessons.showing import step_for_phase
 from explainer.text.narration import Narrator
-from explainer.ui.html import h, icon
+from explainer.ui.html import h
 from explainer.ui.page import Page, Visit
 
 
@@ -21,29 +20,11 @@ def _phase_url(visit: Visit, game: str, node: str) -> str:
     return lesson_url(visit, *step) if step else visit.rule_url(game, phase.rule)
 
 
-def _only_with(words: Narrator, phase: Phase) -> Markup | None:
-    """With no settings known, the variant that a phase belongs to."""
-    if words.tonight or phase.id not in side_phases(words.rules):
-        return None
-    way = next(edge for edge in words.rules.flow if edge.target == phase.id)
-    return h("small", words.t("ui.only_with", choice=words.say(f"setting.{way.when}.true")))
-
-
 def _section(visit: Visit, words: Narrator, loop: str, diagram: Diagram) -> Markup:
     t, game = visit.t, words.game
     title = t("ui.whole_game") if loop == WHOLE_GAME else words.say(f"loop.{loop}.heading")
-    rows = (
-        h(
-            "li",
-            h("b", words.say(f"phase.{phase.id}.title"), _only_with(words, phase)),
-            h("a.rule-link", icon("learn"), t("ui.lesson"), href=_phase_url(visit, game, phase.id)),
-            h("a.rule-link", icon("rules"), t("ui.tab.rules"), href=visit.rule_url(game, phase.rule)),
-        )
-        for phase in phases_told(words)
-        if phase.loop == loop
-    )
     drawn = drawn_diagram(game, diagram, title, lambda node: {"href": _phase_url(visit, game, node)})
-    return h("section.flow", h("h2", title), drawn, h("ul.stops", rows))
+    return h("section.flow", h("h2", title), drawn)
 
 
 def page(visit: Visit) -> Page:

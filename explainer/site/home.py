@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from explainer.catalog import GAMES, own_pages
-from explainer.site.common.choosing import GAME_TABS, notebook_link, tonight_banner
+from explainer.site.common.choosing import notebook_link, tonight_banner
 from explainer.site.common.game_pictures import cover
 from explainer.site.common.resuming import WayBack, places_of, ways_back, with_own_tonight
 from explainer.site.learn.lesson_list import after_the_path, link_button, path_done, start_button
@@ -49,7 +49,9 @@ def _standing(visit: Visit, places: Places, game: str, unfinished: list[WayBack]
 
 def _box(visit: Visit, game: str, standing: Markup) -> Markup:
     t, words = visit.t, GAMES[game].narrator(visit.t)
-    links = (h("a", t(f"ui.tab.{path}"), href=visit.url(path, game=game)) for path in GAME_TABS)
+    links = (
+        h("a", t(f"ui.tab.{path}"), href=visit.url(path, game=game)) for path in ("learn", "rules", "flow", "practice")
+    )
     return h(
         "section.box",
         h("div.lid.felt", cover(words), h("h2", words.say("title")), h("p", words.say("facts"))),
@@ -67,7 +69,7 @@ def _box(visit: Visit, game: str, standing: Markup) -> Markup:
 def page(visit: Visit) -> Page:
     t, places = visit.t, places_of(visit)
     unfinished, learned = ways_back(visit, places), _learned(visit, places)
-    icons = {page.path: page.icon for page in own_pages().values()} | {"host": "host", "search": "joker-ask"}
+    icons = {page.path: page.icon for page in own_pages().values()} | {"host": "host"}
     ways = (
         way("a.way", mark, t(f"ui.way.{path}"), t(f"ui.way.{path}_help"), href=visit.url(path))
         for path, mark in icons.items()
@@ -80,7 +82,7 @@ def page(visit: Visit) -> Page:
         "div.home",
         h("header", h("h1", t("ui.headline")), h("p", t("ui.subhead"))),
         h("div", _lead(visit, places, unfinished, learned)),
-        h("div.columns", boxes),
         h("div.ways", ways),
+        h("div.columns", boxes),
     )
     return Page(f"{t('ui.site')} · {t('ui.headline')}", body, {}, t("ui.description"))

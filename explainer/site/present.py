@@ -1,5 +1,6 @@
 """/present: the lesson for a whole table on one screen. `slide` is the place, and `captions=one` drops a language."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from explainer.site.common.choosing import asked_tonight, choice_chip, chosen_ga
 from explainer.site.common.game_pictures import cover
 from explainer.teaching.slides import Slide, seconds, slides
 from explainer.text.markdown import plain
+from explainer.text.strings import Words
 from explainer.ui.html import Child, classes, h, icon
 from explainer.ui.motion import Moves
 from explainer.ui.notices import notice
@@ -42,36 +44,33 @@ def _lid(visit: Visit, game: str) -> Markup:
     return h("div.table.felt.title-card", cover(GAMES[game].narrator(visit.t)), data_game=game)
 
 
+def _in_each_language(visit: Visit, said: Callable[[Words], tuple[str, Child]]) -> Child:
+    """A title and what follows it, in the page's language and, unless that was turned off, the other."""
+    languages = [visit.t] if _captions(visit) else [visit.t, visit.t.other]
+    return [h("div.spoken", h("h1" if t == visit.t else "h2", said(t)[0]), said(t)[1], lang=t.lang) for t in languages]
+
+
 def _opening(visit: Visit, game: str, shown: tuple[Slide, ...]) -> Child:
-    t, asked = visit.t, visit.params.get("slide")
+    def said(t: Words) -> tuple[str, Child]:
+        return t(f"{game}.title"), h("p", t("present.about", n=-(-seconds(shown) // 60)) if shown else t("present.none"))
+
     return (
-        notice(t("present.unknown")) if asked else None,
-        h("h1", t(f"{game}.title")),
-        h("p", t("present.about", n=-(-seconds(shown) // 60)) if shown else t("present.none")),
+        notice(visit.t("present.unknown")) if visit.params.get("slide") else None,
+        _in_each_language(visit, said),
         tonight_picker(visit, asked_tonight(visit, game), lambda other: _url(visit, game, "", tonight=other)),
     )
 
 
 def _closing(visit: Visit, game: str) -> Child:
-    t = visit.t
     return (
-        h("h1", t("present.ready")),
-        h("p", t("present.ready_help")),
-        h("a.rule-link", icon("rules"), t("present.whole"), href=visit.url("rules", game=game)),
+        _in_each_language(visit, lambda t: (t("present.ready"), h("p", t("present.ready_help")))),
+        h("a.rule-link", icon("rules"), visit.t("present.whole"), href=visit.url("rules", game=game)),
     )
 
 
 def _said(visit: Visit, game: str, slide: Slide) -> Child:
-    languages = [visit.t.lang] if _captions(visit) else [visit.t.lang, visit.t.other.lang]
-    return [
-        h(
-            "div.spoken",
-            h("h2" if nth else "h1", slide.captions[lang].title),
-            prose(visit, game, slide.captions[lang].text),
-            lang=lang,
-        )
-        for nth, lang in enumerate(languages)
-    ]
+    captions = slide.captions
+    return _in_each_language(visit, lambda t: (captions[t.lang].title, prose(visit, game, captions[t.lang].text)))
 
 
 def _table(visit: Visit, game: str, slide: Slide, turn: int) -> Markup:
@@ -115,7 +114,7 @@ def page(visit: Visit) -> Page:
     body = h(
         "div.presenter",
         h("div.stage", picture),
-        h("div.subtitles", words, cls=classes(alone=not slide or bool(_captions(visit)))),
+        h("div.subtitles", words, cls=classes(alone=_captions(visit))),
         _controls(visit, game, stops, place),
         data_awake=True,
     )

@@ -25,8 +25,6 @@ from explainer.ui.page import Page, Visit
 from explainer.ui.rule_links import prose
 from explainer.ui.sharing import share_button
 
-BASES = ("confirmed", "summary", "ruling")
-
 
 def pair(visit: Visit, game: str, section: str, shown: tuple[str, ...], heading: str = "h3") -> Markup:
     sides = []
@@ -72,11 +70,10 @@ def rule_card(
 ) -> Markup:
     t, basis = visit.t, GAMES[game].rules.rulebook.basis(rule)
     step, tonight = step_for_rule(GAMES[game], rule, visit.tonight), visit.tonight_for(game)
+    mark = h("span.basis.ruling", t("ui.basis.ruling")) if basis == "ruling" else None
     foot = h(
         "footer",
-        h("span.basis.confirmed", t("rulebook.basis"))
-        if tonight and tonight.by_the_book(rule)
-        else h("span.basis", t(f"ui.basis.{basis}"), cls=basis),
+        h("span.basis.confirmed", t("rulebook.basis")) if tonight and tonight.by_the_book(rule) else mark,
         h("a.rule-link", icon("learn"), t("ui.try_it"), href=lesson_url(visit, *step)) if step else None,
         share_button(visit, visit.rule_url(game, rule), rule_title(GAMES[game].rules, rule, t.lang, visit.tonight)),
     )
@@ -103,17 +100,28 @@ def _entry(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: b
     return h("details.fold.unplayed", h("summary", h("span", title, " ", h("small", t("ui.not_tonight")))), card)
 
 
+def _parts(game: str) -> dict[str, list[str]]:
+    """Each part of the book, with its rules."""
+    parts: dict[str, list[str]] = {}
+    for section in rule_sections(GAMES[game].rules, "en"):
+        if section.startswith("part."):
+            rules = parts[section] = []
+        elif section in GAMES[game].rules.rulebook.ids:
+            rules.append(section)
+    return parts
+
+
 def _book(visit: Visit, game: str, shown: tuple[str, ...], landed: str) -> Iterator[Markup]:
-    for section in rule_sections(GAMES[game].rules, visit.t.lang):
-        if section in GAMES[game].rules.rulebook.ids:
-            yield _entry(visit, game, section, shown, section == landed)
-        elif section.startswith("part."):
-            titles = (
-                h("span", rule_sections(GAMES[game].rules, lang)[section].title, " ", lang=lang) for lang in shown
-            )
-            yield h(
-                "h2.part", titles, id=section, data_focus=section if section == landed else None, data_block="start"
-            )
+    """Each part is folded, unless a link leads to it or to one of its rules. A browser's Find opens folds."""
+    for part, rules in _parts(game).items():
+        titles = (h("span", rule_sections(GAMES[game].rules, lang)[part].title, " ", lang=lang) for lang in shown)
+        yield h(
+            "details.fold.part",
+            h("summary", h("h2", titles), data_focus=part if part == landed else None, data_block="start"),
+            (_entry(visit, game, rule, shown, rule == landed) for rule in rules),
+            id=part,
+            open=landed in (part, *rules),
+        )
 
 
 def page(visit: Visit) -> Page:
@@ -132,25 +140,17 @@ def page(visit: Visit) -> Page:
         )
         for show, label in views.items()
     )
-    search = h("a.chip", icon("joker-ask"), t("ui.search"), href=visit.url("search", game=game))
+    flow = h("a.chip", icon("flow"), t("ui.tab.flow"), href=visit.url("flow", game=game))
     inner = replace(visit, rule_language=only)
-    parts = (
-        h("a.chip", text.title, href=inner.rule_url(game, name))
-        for name, text in book.items()
-        if name.startswith("part.")
-    )
-    legend = (
-        h("li", h("span.basis", t(f"ui.basis.{basis}"), cls=basis), " ", t(f"ui.basis.{basis}_help")) for basis in BASES
-    )
+    about = h("div.rule.about", pair(inner, game, "title", shown, ""), h("p.aside", t("ui.basis.help")))
     body = h(
         "div.rules",
         game_header(visit, game, t("ui.tab.rules")),
         notice(t("ui.unknown.rule")) if rule and rule not in book else None,
-        h("div.toolbar", h("div.chips", switch, role="group", aria_label=t("ui.rule_languages")), search),
+        h("div.toolbar", h("div.chips", switch, role="group", aria_label=t("ui.rule_languages")), flow),
         h("section.rule.summary", pair(inner, game, "summary", shown, "h2"), id="summary"),
-        h("nav.chips", parts, aria_label=t("ui.contents")),
-        h("section.rule.about", pair(inner, game, "title", shown, ""), h("ul", legend)),
         _book(inner, game, shown, rule),
+        h("details.fold.small", h("summary", t("ui.basis.title")), about),
     )
     landed = book[rule] if rule in GAMES[game].rules.rulebook.ids else None
     title = f"{landed.title if landed else t('ui.tab.rules')} · {t(f'{game}.short_title')}"

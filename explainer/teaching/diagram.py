@@ -54,8 +54,11 @@ def phases_told(words: Narrator) -> tuple[Phase, ...]:
 
 
 def ways(words: Narrator) -> list[Edge]:
+    """Without a rare way out, such as an empty deck, which the rules describe."""
     told = {phase.id for phase in phases_told(words)}
-    return [edge for edge in words.rules.flow if {edge.source, edge.target} <= told]
+    variants = {setting.name for setting in words.rules.settings}
+    usual = (edge for edge in words.rules.flow if not edge.detour or edge.when in ("", *variants))
+    return [edge for edge in usual if {edge.source, edge.target} <= told]
 
 
 def _worded(words: Narrator, kinds: dict[str, str], edges: list[Edge]) -> Diagram:
@@ -71,7 +74,7 @@ def _worded(words: Narrator, kinds: dict[str, str], edges: list[Edge]) -> Diagra
 
 
 def _whole_game(words: Narrator) -> Diagram:
-    """Each round is one node that loops. With no settings known, a variant's phase is folded into its arrow."""
+    """Each round is one node. With no settings known, a variant's phase is folded into its arrow."""
     phases, edges = phases_told(words), ways(words)
     if words.tonight:  # a variant that is played is no detour
         edges = [
@@ -82,7 +85,7 @@ def _whole_game(words: Narrator) -> Diagram:
     kinds = {node[phase.id]: "loop" if phase.loop else "phase" for phase in phases if phase.id not in sides}
     node |= {edge.source: node[edge.target] for edge in edges if edge.source in sides}
     folded = [replace(edge, source=node[edge.source], target=node[edge.target]) for edge in edges]
-    return _worded(words, kinds, [e for e in folded if e.source != e.target or e.when == "again"])
+    return _worded(words, kinds, [e for e in folded if e.source != e.target])
 
 
 def _one_round(words: Narrator, loop: str) -> Diagram:

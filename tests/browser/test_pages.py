@@ -117,8 +117,20 @@ def test_a_rule_is_shared_by_the_share_sheet_or_else_copied(new_phone, public_si
     link = f"{servers.PUBLIC}rules?game=frenzy&rule=tie&lang=en"
     phone = new_phone(site=public_site)
     phone.context.add_init_script("navigator.share = async shared => { window.shared = shared }")
-    assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("shared.url") == link
+    assert (
+        phone.open("rules?game=frenzy")
+        .tap("[id='part.tie'] summary")
+        .tap("#tie [data-share]")
+        .page.evaluate("shared.url")
+        == link
+    )
     phone = new_phone(site=public_site)  # as over plain HTTP, with neither API
     hide = "window.board = navigator.clipboard; delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
     phone.context.add_init_script(hide)
-    assert phone.open("rules?game=frenzy").tap("#tie [data-share]").page.evaluate("board.readText()") == link
+    assert (
+        phone.open("rules?game=frenzy")
+        .tap("[id='part.tie'] summary")
+        .tap("#tie [data-share]")
+        .page.evaluate("board.readText()")
+        == link
+    )

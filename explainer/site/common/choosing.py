@@ -12,8 +12,6 @@ from explainer.ui.html import Child, aria, h, icon, join
 from explainer.ui.notices import notice
 from explainer.ui.page import Page, Visit
 
-GAME_TABS = ("learn", "rules", "flow", "practice")
-
 
 def tonight_words(visit: Visit, tonight: Tonight) -> list[str]:
     """ "4 players", then each variant and house rule."""
@@ -84,31 +82,18 @@ def game_switch(visit: Visit, game: str, **params: object) -> Markup:
     )
 
 
-def notebook_link(visit: Visit, game: str) -> Markup | None:
+def notebook_link(visit: Visit, game: str, cls: str = "") -> Markup | None:
     """For a wide screen, where there is a server. Its target makes the browser load Streamlit's own page."""
     url = visit.url("notebook", game=game, tonight=visit.tonight_for(game))
-    link = h("a.to-notebook.needs-server", visit.t("notebook_frame.title"), href=url, target="_self")
+    link = h("a.to-notebook.needs-server", visit.t("notebook_frame.title"), href=url, target="_self", cls=cls)
     return None if visit.static else link
 
 
 def game_header(visit: Visit, game: str, title: str) -> Markup:
-    """The game's banner, with tabs for its four pages."""
-    tabs = (
-        h(
-            "a",
-            visit.t(f"ui.tab.{path}"),
-            href=visit.url(path, game=game),
-            aria_current="page" if path == visit.path else None,
-        )
-        for path in GAME_TABS
-    )
-    banner = h("div.banner", h("h1", h("small", visit.t(f"{game}.title")), " ", title), game_switch(visit, game))
-    return h(
-        "header.game-header",
-        banner,
-        h("nav.tabs", tabs, notebook_link(visit, game), aria_label=visit.t(f"{game}.title")),
-        tonight_banner(visit, game),
-    )
+    """The game's banner, and tonight's settings."""
+    heading = h("h1", h("small", visit.t(f"{game}.title")), " ", title)
+    banner = h("div.banner", heading, notebook_link(visit, game, "other-game"), game_switch(visit, game))
+    return h("header.game-header", banner, tonight_banner(visit, game))
 
 
 def chosen_game(visit: Visit) -> str | None:

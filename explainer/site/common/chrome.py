@@ -19,10 +19,15 @@ def _header(visit: Visit, page: Page) -> Markup:
             "a",
             t(f"ui.nav.{path}"),
             href=visit.url(path, game=None if path in own_pages() else page.game),
-            aria_current="page" if path == visit.path else None,
+            aria_current="page" if path == {"flow": "rules"}.get(visit.path, visit.path) else None,
         )
         for path in ("learn", "rules", "practice", *own_pages(), "host")
     )
+    to_search = {
+        "href": visit.url("search", game=page.game),
+        "aria_current": "page" if visit.path == "search" else None,
+    }
+    search = h("a", icon("joker-ask"), aria_label=t("ui.search"), title=t("ui.search"), **to_search)
     home = h("a.brand", icon("game"), h("span", t("ui.site")), href=visit.url(""), aria_label=t("ui.site"))
     language = h(
         "a.language",
@@ -32,7 +37,7 @@ def _header(visit: Visit, page: Page) -> Markup:
         data_lang=t.other.lang,
         data_replace=True,
     )
-    return h("header.top", home, h("nav", links, aria_label=t("ui.nav.label")), language)
+    return h("header.top", home, h("nav", links, search, aria_label=t("ui.nav.label")), language)
 
 
 def _footer(visit: Visit) -> Markup:

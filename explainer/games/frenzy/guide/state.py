@@ -14,7 +14,7 @@ from explainer.games.guide import Tap
 
 SHOP_NUMBERS = range(1, SHOP_COUNT + 1)
 TEN = 10  # coins are entered in two taps: the tens, then the number
-PASSED_OVER = ("reveal", "reorder", "rank")  # by Next: one is shown with buying, and the others need the cards entered
+PASSED_OVER = ("reveal", "reorder", "rank")  # one is shown with buying, and the others need the cards entered
 ROUND_STARTS = ("buy", "play")  # the first screen of each kind of round
 CHANGING_ORDER = ("buy", "play", "rank")  # what is entered in these gives the new turn order
 
@@ -41,6 +41,7 @@ class GuideState:
     order: tuple[int, ...] = ()  # incomplete while it isn't known
     shops: Mapping[int, int] = field(default_factory=dict)  # by seat, for the whole game
     # The rest is about this round.
+    asking: bool = False  # someone has asked who is first, so the guide asks for what decides that
     bought: Mapping[int, int] = field(default_factory=dict)  # each seat's number
     rightmost: tuple[int, ...] = ()  # of buyers of equal numbers, from the right
     trick: tuple[Played, ...] = ()
@@ -67,7 +68,17 @@ class GuideState:
 
     @property
     def next_tap(self) -> Tap:
+        """Ends this phase. Stored links have it within rounds too."""
         return "next", self.phase, str(self.round)
+
+    @property
+    def onward_tap(self) -> Tap:
+        """Ends this round or, outside the rounds, this phase."""
+        return ("end", LOOPS[self.phase], str(self.round)) if LOOPS[self.phase] else self.next_tap
+
+    @property
+    def ask_tap(self) -> Tap:
+        return "ask", self.phase, str(self.round)
 
     @property
     def partly_told(self) -> bool:
@@ -180,7 +191,7 @@ def _settled(state: GuideState) -> GuideState:
 
 
 def following(state: GuideState) -> GuideState | None:
-    """Where Next leads. An order that was due to change, and wasn't entered, is no longer known."""
+    """The next phase. An order that was due to change, and wasn't entered, is no longer known."""
     phase = phase_after(state.phase, state.round, state.settings)
     while phase in PASSED_OVER:
         phase = phase_after(phase, state.round, state.settings)
@@ -192,6 +203,14 @@ def following(state: GuideState) -> GuideState | None:
     return GuideState(state.settings, state.players, phase, round_, order, state.shops, trick=trick)
 
 
+def onward(state: GuideState) -> GuideState | None:
+    """The start of the next round, or the next phase outside the rounds."""
+    then = following(state)
+    while then and LOOPS[then.phase] and then.phase not in ROUND_STARTS:
+        then = following(then)
+    return then
+
+
 def opening_tap(order: Sequence[int]) -> Tap:
     """Tells the guide the order that the interim scoring gave."""
     return "opens", "".join(map(str, order))
@@ -201,11 +220,15 @@ def after(state: GuideState, tap: Tap) -> GuideState | None:
     """None for a tap that isn't on offer."""
     if tap == state.next_tap:
         return following(state)
+    if tap == state.onward_tap:
+        return onward(state)
+    if tap == state.ask_tap and question(state) and not state.asking:
+        return replace(state, asking=True)
     match tap:
         case ("opens", seats) if state.phase in ("interim", "open") and sorted(seats) == list(map(str, state.seats)):
             return replace(state, phase="open", order=tuple(map(int, seats)))
     if asked := question(state):
         for choice in asked.choices:
             if asked.tap(choice) == tap:
-                return _settled(_answered(state, asked, choice))
+                return _settled(_answered(replace(state, asking=True), asked, choice))
     return None

@@ -128,6 +128,7 @@ class GameModule(Course[S, V]):
     laid_table: Callable[[Narrator, HostKit[S]], Child]  # for the host; it may see all, so it shows only counts
     printed_blocks: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
     whole_game: Callable[[Teller[S]], Iterable[Part]] = no_parts  # at the end of the path, after the set-up
+    player_aid: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]] = lambda t, kit: ()  # one card to cut out
     score_pad: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]] | None = None
     guide: Guide[Any] | None = None  # for /table
     box_values: BoxValues | None = None

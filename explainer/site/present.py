@@ -52,12 +52,16 @@ def _in_each_language(visit: Visit, said: Callable[[Words], tuple[str, Child]]) 
 
 def _opening(visit: Visit, game: str, shown: tuple[Slide, ...]) -> Child:
     def said(t: Words) -> tuple[str, Child]:
-        return t(f"{game}.title"), h("p", t("present.about", n=-(-seconds(shown) // 60)) if shown else t("present.none"))
+        return t(f"{game}.title"), h(
+            "p", t("present.about", n=-(-seconds(shown) // 60)) if shown else t("present.none")
+        )
 
     return (
         notice(visit.t("present.unknown")) if visit.params.get("slide") else None,
         _in_each_language(visit, said),
-        tonight_picker(visit, asked_tonight(visit, game), lambda other: _url(visit, game, "", tonight=other)),
+        tonight_picker(
+            visit, asked_tonight(visit, game), lambda other: _url(visit, game, "", tonight=other), folded=True
+        ),
     )
 
 

@@ -1,5 +1,7 @@
 """/search: `q` finds rules as it is typed. Without one, the page is the common questions and the glossary."""
 
+from dataclasses import replace
+from difflib import SequenceMatcher
 from functools import cache
 
 from markupsafe import Markup
@@ -16,6 +18,7 @@ from explainer.ui.rule_links import rule_link
 
 BOTH = "both"  # as `game`: search both games even though tonight's is known
 MAX_ECHOED = 500  # characters of a query that is too long, so that the address stays short enough to open
+SAME_QUESTION = 0.45  # how alike a query and a common question must be, from 0 to 1
 
 
 @cache
@@ -34,6 +37,12 @@ def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]
     return say(f"{entry.key}.question"), say(f"{entry.key}.answer")
 
 
+def _is_asked(visit: Visit, game: str, entry: glossary.Entry, query: str) -> bool:
+    """In either language."""
+    questions = (_question(replace(visit, t=t), game, entry)[0].casefold() for t in (visit.t, visit.t.other))
+    return any(SequenceMatcher(None, query.casefold(), question).ratio() >= SAME_QUESTION for question in questions)
+
+
 def _unplayed(visit: Visit, hit: Hit) -> bool:
     tonight = visit.tonight_for(hit.game)
     return bool(tonight and hit.rule in tonight.dropped)
@@ -43,11 +52,13 @@ def _game_name(visit: Visit, game: str) -> Child:
     return icon(GAMES[game].icon), visit.t(f"{game}.short_title")
 
 
-def _hit(visit: Visit, hit: Hit) -> Markup:
+def _hit(visit: Visit, hit: Hit, query: str) -> Markup:
+    """A common question's short answer stands above its rule only if that is the question asked."""
     t = visit.t
     common = glossary.questions(hit.game, visit.tonight_for(hit.game))
-    asked = (_question(visit, hit.game, entry) for entry in common if entry.rule == hit.rule)
-    answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in asked]
+    own = (entry for entry in common if entry.rule == hit.rule and _is_asked(visit, hit.game, entry, query))
+    alike = (_question(visit, hit.game, entry) for entry in own)
+    answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in alike]
     card = rule_card(
         visit, hit.game, hit.rule, (t.lang, t.other.lang), id_prefix=f"{hit.game}."
     )  # two games may have the same rule id
@@ -148,7 +159,7 @@ def _results(visit: Visit, game: str | None, query: str) -> tuple[Child, str]:
     if hits:
         hits[1:] = sorted(hits[1:], key=lambda hit: _unplayed(visit, hit))  # the best may be what was asked about
         said = t("search.found", n=len(hits))
-        return (h("h2.sr-only", said), h("ol.hits", [_hit(visit, hit) for hit in hits])), said
+        return (h("h2.sr-only", said), h("ol.hits", [_hit(visit, hit, query) for hit in hits])), said
     if query.strip():
         return (_nothing(visit, game, query), _browse(visit, game)), t("search.none")
     return _browse(visit, game), ""

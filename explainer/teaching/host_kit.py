@@ -77,6 +77,7 @@ class PrintedRow:
 class PrintedBlock:
     heading: str
     rows: list[PrintedRow]
+    across: bool = False  # on a player aid, its rows are the columns of a table
 
 
 @lru_cache(maxsize=128)

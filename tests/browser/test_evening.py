@@ -82,9 +82,9 @@ def frenzy_evening(phone):
 
     invite_set_up_and_teach(phone, "frenzy", 3)
     begin(phone, ["Ann", "보라", "Cy"])
-    tell(phone, "shop 0 3", "shop 1 1", "shop 2 2")
+    tell(phone.tap("#guide-who"), "shop 0 3", "shop 1 1", "shop 2 2")
     assert names_in(phone, ".turn-row") == ["보라", "Cy", "Ann"]  # the lowest shop card starts
-    tell(phone.tap("#guide-next"), "number 1 5", "number 2 2", "number 0 6")
+    tell(phone.tap("#guide-next").tap("#guide-who"), "number 1 5", "number 2 2", "number 0 6")
     assert names_in(phone, ".turn-row") == ["Cy", "보라", "Ann"]  # low numbers buy first
 
     to_the_scoring()
@@ -95,7 +95,7 @@ def frenzy_evening(phone):
     assert names_in(phone, ".turn-row") == ["Cy", "Ann", "보라"]  # the poorest first: 2 + 3, 5 + 6, 9 + 3
 
     phone.tap("#guide-next")
-    tell(phone, "kind 2 game", "number 2 3", "kind 0 food", "number 0 6", "kind 1 wifi", "number 1 5")
+    tell(phone.tap("#guide-who"), "kind 2 game", "number 2 3", "kind 0 food", "number 0 6", "kind 1 wifi", "number 1 5")
     assert names_in(phone, ".turn-row") == ["Ann", "보라", "Cy"]  # high numbers rank first
     phone.assert_tidy()
 

@@ -34,7 +34,10 @@ class Phone:
         return self.go(found["href"]) if "href" in found else self.go(self.url, tuple(found["data-do"].split()))
 
     def tell(self, *taps):
+        """The guide asks for the order only once someone wants to know who is first."""
         for tap in taps:
+            if not tap.startswith(("next", "end")) and self.find("guide-who"):
+                self.press("guide-who")
             assert f"tell {tap}" in self.page.values("data-do")
             self.go(self.url, ("tell", *tap.split()))
         return self
@@ -70,21 +73,22 @@ def named(phone, names, *ops):
 
 
 @pytest.mark.parametrize(("tonight", "lang"), [("frenzy-2", "en"), ("frenzy-5-mode.challenge", "ko")])
-def test_a_game_with_nothing_entered_takes_one_tap_a_phase(tonight, lang):
+def test_a_game_with_nothing_entered_takes_one_tap_a_round(tonight, lang):
     phone = begun(tonight, lang)
     assert phone.to_scoring() == 1 + 10
-    assert phone.tell("next interim 0").to_scoring() == 1 + 10 * 3
+    assert phone.tell("next interim 0").to_scoring() == 1 + 10
 
 
 def test_the_short_game_goes_from_the_swap_to_the_first_trick():
     phone = begun("frenzy-2-short.true").press("guide-next")
     assert "Swap 4 with your opponent" in phone.text
-    assert phone.to_scoring() == 1 + 10 * 3 and "Final scoring" in phone.text
+    assert phone.to_scoring() == 1 + 10 and "Final scoring" in phone.text
 
 
 def test_shop_cards_give_the_first_order_and_the_coins():
     phone = begun().tell("shop 0 5", "shop 1 2", "shop 2 3")
     assert "1 2 <b>Jo</b> 16 coins 2 3 Sam 17 coins 3 5 민지 18 coins" in phone.text
+    assert phone.shown.page.announce == "First: <b>Jo</b>"
 
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
@@ -174,10 +178,10 @@ def test_home_continues_a_game_until_it_is_scored():
 
 @pytest.mark.parametrize("lang", ["en", "ko"])
 def test_a_round_that_was_not_entered_claims_no_order(lang):
-    phone = begun("frenzy-3-short.true", lang).tell("next setup 0", "next swap 0", "next play 1")
-    assert "? 민지 ? <b>Jo</b> ? Sam" in phone.text and not phone.page.has_class("turn-first")
-    assert "This is the new order" not in phone.text and "이게 새 순서" not in phone.text
-    assert phone.tell("order 2", "order 0").page.has_class("turn-first")
+    phone = begun("frenzy-3-short.true", lang).tell("next setup 0", "next swap 0", "order 2", "order 0")
+    assert "1 Sam 2 민지 3 <b>Jo</b>" in phone.text
+    assert "Sam" not in phone.press("guide-next").text.partition("Tonight")[0].partition("오늘")[0]
+    assert "? 민지 ? <b>Jo</b> ? Sam" in phone.press("guide-who").text and not phone.page.has_class("turn-first")
 
 
 @pytest.mark.parametrize(
@@ -219,9 +223,9 @@ def test_the_words_of_the_taps_in_saved_links_keep_their_meaning():
     taps += ["clerks 1 0", "tens 0 0", "coins 0 5", "tens 1 0", "coins 1 5", "size 0 1", "size 1 0"]
     saved = pack("\n".join(["frenzy-2", *taps]), 1)
     phone = Phone(f"table?game=frenzy&lang=en&taps={saved}")
-    assert "round 2 of 10" in phone.text and "First: Player 2" in phone.text
+    assert "Round 2 of 10" in phone.text and "First: Player 2" in phone.text
 
 
 def test_an_answer_from_the_owners_rulebook_is_said_at_its_phase():
-    phone = begun("frenzy-3-short.true-replace_pays.false").tell("next setup 0", "next swap 0", "next play 1")
+    phone = begun("frenzy-3-short.true-replace_pays.false").tell("next setup 0", "next swap 0")
     assert "A replacing card gives no reward." in phone.text

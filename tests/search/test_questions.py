@@ -117,3 +117,21 @@ def test_half_typed_by_initials_and_in_the_wrong_keyboard_mode(meant, typed):
 )
 def test_questions_about_the_shop(question, rule):
     assert rule_index().search(question)[0] == Hit("frenzy", rule)
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "rule"),
+    [
+        ("how do I get more tokens", "frenzy", "open.take"),
+        ("what does the star mean", "frenzy", "cards"),
+        ("what are the dots", "frenzy", "cards"),
+        ("lightning", "frenzy", "cards"),
+        ("별 표시가 뭐예요", "frenzy", "cards"),
+        ("번개", "frenzy", "cards"),
+        ("how long is the game", "frenzy", "goal"),
+        ("how long is the game", "belratti", "goal"),
+        ("첫 턴에 뭐 해요", "frenzy", "build.buy"),
+    ],
+)
+def test_what_things_look_like_and_plain_questions_about_the_game(text, game, rule):
+    assert Hit(game, rule) in rule_index().search(text, game)[:3]

@@ -62,3 +62,8 @@ TEXT = st.text(max_size=130) | st.text("조커손님 가wifie2<>\"'", max_size=2
 def test_any_visit_gives_a_page(params, ops):
     html = searched(tuple(ops), **params).html
     assert html.count("<h1") == 1 and "<script" not in html
+
+
+def test_a_short_answer_leads_only_where_its_question_was_asked():
+    assert "short-answer" not in searched(game="belratti", q="when does the game end").html.split("</article>")[0]
+    assert "short-answer" in searched(game="belratti", q="do points count in the round that ends the game").html

@@ -15,7 +15,8 @@ function turn() {
 
 addEventListener("keydown", event => {
   const way = FORWARD.includes(event.key) ? "next" : BACKWARD.includes(event.key) && "prev";
-  const pressesControl = event.key === " " && event.target instanceof Element && event.target.matches("summary, button");
+  const pressesControl =
+    event.key === " " && event.target instanceof Element && event.target.matches("summary, button");
   if (!way || !one(".presenter") || pressesControl) return;
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();

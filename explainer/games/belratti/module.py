@@ -31,6 +31,7 @@ BELRATTI = GameModule[State, View](
     coach=BelrattiCoach(),
     laid_table=host.laid_table,
     printed_blocks=printed.reference,
+    player_aid=printed.player_aid,
     guide=BelrattiGuide(),
     whole_game=whole_game.parts,
 )

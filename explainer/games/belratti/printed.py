@@ -8,6 +8,7 @@ from explainer.text.strings import Words
 
 TALKING_PHASES = ("order", "submit", "select")
 
+PHASE_ICONS = {"order": "manager", "submit": "painter", "select": "frame", "review": "forger", "next": "flow"}
 OUTCOME_ICONS = {"match": "frame", "mismatch": "joker-swap", "fake": "forger", "end": "trophy"}
 
 
@@ -23,3 +24,12 @@ def reference(t: Words, kit: HostKit[State]) -> Iterator[PrintedBlock]:
     yield PrintedBlock(kit.say(t, "kit.heading.scoring"), scoring)
     yield PrintedBlock(kit.say(t, "kit.heading.talk"), talk)
     yield PrintedBlock(kit.say(t, "kit.heading.jokers"), [*jokers, PrintedRow("", kit.say(t, "kit.joker.use"), "tip")])
+
+
+def player_aid(t: Words, kit: HostKit[State]) -> Iterator[PrintedBlock]:
+    _, talk, jokers = reference(t, kit)
+    rows = [
+        PrintedRow(kit.say(t, f"phase.{name}.short"), kit.phase_text(t, name), mark)
+        for name, mark in PHASE_ICONS.items()
+    ]
+    return iter((PrintedBlock(kit.say(t, "loop.round.heading"), rows), talk, jokers))

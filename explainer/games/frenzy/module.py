@@ -51,6 +51,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         coach=FrenzyCoach(),
         laid_table=host.laid_table,
         printed_blocks=printed.reference,
+        player_aid=printed.player_aid,
         whole_game=whole_game.parts,
         box_values=BoxValues(box_from_param, edited_box, box_section),
         box_grids=FrenzyGrids(),

@@ -43,7 +43,7 @@ def choice_row(title: str, chips: Child) -> Markup:
     return h("div.choice", h("p", title), h("div.chips", chips), role="group", aria_label=title)
 
 
-def tonight_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]) -> Markup:
+def tonight_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str], folded: bool = False) -> Markup:
     """Player count, then variants and house rules. Each choice is a link to `url` of the changed settings."""
     game, words, t = tonight.rules, GAMES[tonight.game].narrator(visit.t), visit.t
 
@@ -66,10 +66,11 @@ def tonight_picker(visit: Visit, tonight: Tonight, url: Callable[[Tonight], str]
         for setting in game.settings
         if setting.applies(tonight.settings)
     ]
+    chosen = f": {' · '.join(tonight_words(visit, tonight)[1:])}" if folded and tonight.changed else None
     return h(
         "div.picker",
         row("players", t("ui.player_count"), ((str(count), tonight.with_players(count)) for count in game.players)),
-        h("details.fold", h("summary", t("ui.variants")), settings, open=bool(tonight.changed)),
+        h("details.fold", h("summary", t("ui.variants"), chosen), settings, open=bool(tonight.changed) and not folded),
     )
 
 

@@ -110,7 +110,7 @@ def _game_page(visit: Visit, guided: GuidedGame, entered: Entered) -> Page:
         game,
         screen=screen.phase,
         remember=places.stored_over(stored),
-        announce=f"{screen.where} · {title_of(sitting, screen)}",
+        announce=screen.announce or f"{screen.where} · {title_of(sitting, screen)}",
         work=f"table {game}",
     )
 

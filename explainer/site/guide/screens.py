@@ -55,17 +55,16 @@ def start_screen(visit: Visit, tonight: Tonight, names: Sequence[str], above: Ch
     )
 
 
-def _flow(sitting: Sitting, tonight: Tonight, now: str) -> Markup:
-    """The phases of this round. Between rounds it is the whole game, with each kind of round as one stop."""
-    loop = next(phase.loop for phase in tonight.rules.phases if phase.id == now)
-    stops = dict.fromkeys(
-        f"loop.{phase.loop}" if phase.loop != loop else f"phase.{phase.id}"
-        for phase in tonight.phases
-        if not loop or phase.loop == loop
-    )
+def _flow(sitting: Sitting, tonight: Tonight, screen: GuideScreen) -> Markup:
+    """The phases of this round, or else the whole game, with each kind of round as one stop."""
+    loop = next(phase.loop for phase in tonight.rules.phases if phase.id == screen.phase)
+    if loop and not screen.whole_round:
+        now, stops = f"phase.{screen.phase}", [f"phase.{phase.id}" for phase in tonight.phases if phase.loop == loop]
+    else:
+        by_phase = {phase.id: f"loop.{phase.loop}" if phase.loop else f"phase.{phase.id}" for phase in tonight.phases}
+        now, stops = by_phase[screen.phase], list(dict.fromkeys(by_phase.values()))
     items = (
-        h("li", sitting.words.say(f"{stop}.short"), aria_current="step" if stop == f"phase.{now}" else None)
-        for stop in stops
+        h("li", sitting.words.say(f"{stop}.short"), aria_current="step" if stop == now else None) for stop in stops
     )
     return h("ol.guide-flow", items, aria_label=sitting.visit.t("ui.tab.flow"))
 
@@ -112,7 +111,7 @@ def game_screen(sitting: Sitting, tonight: Tonight, screen: GuideScreen, anew: s
         "div.table-guide",
         h("div.guide-notices", above),
         h("header", heading, undo),
-        _flow(sitting, tonight, screen.phase),
+        _flow(sitting, tonight, screen),
         h("div.guide-board.felt", screen.board, data_game=tonight.game) if screen.board else None,
         h("div.guide-now", screen.now),
         h("div.guide-aids", _rule(visit, tonight, rule), _more(sitting, tonight, anew)),

@@ -99,6 +99,7 @@ def _play(visit: Visit, kit: HostKit[Any]) -> Markup:
         way("a.way", "flow", t("guide.way"), t("guide.way_help"), href=visit.url("table", game=game)),
         _way(visit, "search", "joker-ask", visit.url("search", game=game)),
         sheet_button(visit, kit.tonight),
+        sheet_button(visit, kit.tonight, aid=True),
     )
     return _stage("play", t("host.play"), h("div.ways", ways))
 

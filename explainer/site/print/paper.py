@@ -1,4 +1,4 @@
-"""The printed sheet as one HTML file: no script, and nothing to fetch."""
+"""The printed sheet as one HTML file. It has nothing to fetch, and only its Print button needs JavaScript."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -112,6 +112,13 @@ def _pad(visit: Visit, kit: HostKit[Any], blocks: Callable[[Words, HostKit[Any]]
     return h("article.pad", header, h("table", names, parts), _footer(t))
 
 
+def on_screen(visit: Visit, warnings: Iterable[str], *more: Child) -> Markup:
+    """What stands above the paper, and is not printed."""
+    alerts = [h("p", h("b", warning), role="alert") for warning in warnings]
+    button = h("button", visit.t("print.print"), type="button", onclick="print()")
+    return h("div.on-screen", alerts, more, button, h("p", visit.t("print.how")))
+
+
 def sheet_title(t: Words, tonight: Tonight) -> str:
     return t("print.title", game=t(f"{tonight.game}.title"), n=tonight.players)
 
@@ -119,12 +126,7 @@ def sheet_title(t: Words, tonight: Tonight) -> str:
 def sheet(visit: Visit, tonight: Tonight, more_head: Child = None, warnings: Iterable[str] = ()) -> str:
     t, kit = visit.t, host_kit(GAMES[tonight.game], tonight)
     guide_link = h("a", t("print.local_help"), href=visit.absolute(visit.url("hosting")))
-    hints = h(
-        "div.on-screen",
-        [h("p", h("b", warning), role="alert") for warning in warnings],
-        h("p", t("print.how")),
-        h("p", t("print.local"), " ", guide_link) if is_local(visit.site) else None,
-    )
+    hints = on_screen(visit, warnings, h("p", t("print.local"), " ", guide_link) if is_local(visit.site) else None)
     with art_inlined():
         pad = _pad(visit, kit, blocks) if (blocks := GAMES[tonight.game].score_pad) else None
         return document(t, sheet_title(t, tonight), more_head, hints, _reference(visit, kit), pad, game=tonight.game)

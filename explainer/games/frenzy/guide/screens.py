@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.calculator.report.explanations import explain_tie
 from explainer.games.frenzy.guide.board import board
@@ -15,7 +17,6 @@ from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import ROUNDS, SHORT_SWAP, SHORT_TOKENS
 from explainer.games.guide import Guide, GuideScreen, Sitting, Tap, tell
 from explainer.teaching.host_kit import additions
-from markupsafe import Markup
 from explainer.ui.html import Child, h, icon
 
 SAID = {  # by phase; the sentences are those of the printed sheet

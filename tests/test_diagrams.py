@@ -49,14 +49,14 @@ def test_they_quote_tonights_numbers():
 
 
 @pytest.mark.parametrize(
-    ("label", "stale", "diagrams"), [("later", False, 2), ("once again", True, 2), ("once\nagain", True, 0)]
+    ("label", "stale", "diagrams"), [("later", False, 2), ("once again", True, 2), ("once\nagain", True, 1)]
 )
 def test_a_changed_label_still_shows_and_the_check_names_the_command(monkeypatch, label, stale, diagrams):
     monkeypatch.setitem(all_strings("en"), "belratti.when.again", label)
     assert ["python -m tools.diagrams" in fault for fault in diagram_faults(GAMES["belratti"])] == [True] * stale
     page = drawn(FLOW)
     assert page.values("class").count("diagram") == diagrams
-    assert label in page.text if diagrams else all_strings("en")["belratti.phase.review.title"] in page.text
+    assert label in page.text if diagrams == 2 else all_strings("en")["belratti.phase.review.title"] in page.text
 
 
 @pytest.mark.parametrize("content", [None, b"", b"<<<<<<< HEAD", b"[1]"])

@@ -1,5 +1,6 @@
 """/search: `q` finds rules as it is typed. Without one, the page is the common questions and the glossary."""
 
+import re
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cache
@@ -18,7 +19,7 @@ from explainer.ui.rule_links import rule_link
 
 BOTH = "both"  # as `game`: search both games even though tonight's is known
 MAX_ECHOED = 500  # characters of a query that is too long, so that the address stays short enough to open
-SAME_QUESTION = 0.45  # how alike a query and a common question must be, from 0 to 1
+SAME_QUESTION = 0.6  # how alike a query and a common question must be, from 0 to 1
 
 
 @cache
@@ -37,10 +38,13 @@ def _question(visit: Visit, game: str, entry: glossary.Entry) -> tuple[str, str]
     return say(f"{entry.key}.question"), say(f"{entry.key}.answer")
 
 
-def _is_asked(visit: Visit, game: str, entry: glossary.Entry, query: str) -> bool:
-    """In either language."""
-    questions = (_question(replace(visit, t=t), game, entry)[0].casefold() for t in (visit.t, visit.t.other))
-    return any(SequenceMatcher(None, query.casefold(), question).ratio() >= SAME_QUESTION for question in questions)
+def _answers(visit: Visit, game: str, entry: glossary.Entry, query: str) -> bool:
+    """A "Yes" or a "No" answers only its own question, in either language."""
+    said = {t: _question(replace(visit, t=t), game, entry) for t in (visit.t, visit.t.other)}
+    first_words = {(t, re.split(r"\W", answer)[0]) for t, (_, answer) in said.items()}
+    yes_or_no = any(word in (t("ui.yesno.true"), t("ui.yesno.false")) for t, word in first_words)
+    alike = (SequenceMatcher(None, query.casefold(), question.casefold()).ratio() for question, _ in said.values())
+    return not yes_or_no or max(alike) >= SAME_QUESTION
 
 
 def _unplayed(visit: Visit, hit: Hit) -> bool:
@@ -53,10 +57,9 @@ def _game_name(visit: Visit, game: str) -> Child:
 
 
 def _hit(visit: Visit, hit: Hit, query: str) -> Markup:
-    """A common question's short answer stands above its rule only if that is the question asked."""
     t = visit.t
     common = glossary.questions(hit.game, visit.tonight_for(hit.game))
-    own = (entry for entry in common if entry.rule == hit.rule and _is_asked(visit, hit.game, entry, query))
+    own = (entry for entry in common if entry.rule == hit.rule and _answers(visit, hit.game, entry, query))
     alike = (_question(visit, hit.game, entry) for entry in own)
     answers = [h("div.short-answer", h("p", question), h("p", answer)) for question, answer in alike]
     card = rule_card(

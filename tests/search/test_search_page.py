@@ -65,5 +65,5 @@ def test_any_visit_gives_a_page(params, ops):
 
 
 def test_a_short_answer_leads_only_where_its_question_was_asked():
-    assert "short-answer" not in searched(game="belratti", q="when does the game end").html.split("</article>")[0]
+    assert "Yes." not in searched(game="belratti", q="when does the game end").html.split("</article>")[0]
     assert "short-answer" in searched(game="belratti", q="do points count in the round that ends the game").html

@@ -13,7 +13,7 @@ def searched(ops=(), **params):
 
 
 def test_a_hit_has_the_short_answer_both_languages_and_a_lesson():
-    first = searched(q="주제만 틀리면").html.split('<ol class="hits">')[1].split("</article>")[0]
+    first = searched(q="주제만 틀리면 벨라티 점수인가요").html.split('<ol class="hits">')[1].split("</article>")[0]
     assert "It is discarded and nobody scores." in first
     assert "Right picture, wrong theme" in first and "주제만 틀렸을 때" in first
     assert 'href="learn?game=belratti&amp;lesson=' in first

@@ -120,6 +120,12 @@ def test_the_rules_open_folded_but_for_the_part_that_a_link_leads_to(rule, part)
     assert [a["id"] for tag, a in tags if tag == "details" and "open" in a] == ([part] if part else [])
 
 
+@pytest.mark.parametrize("tonight", ["frenzy-2-all_repeats_drop.true", "frenzy-5", "belratti-3"])
+def test_the_rules_draw_their_examples_on_a_table(tonight):
+    classes = drawn(f"rules?tonight={tonight}").values("class")
+    assert classes.count("example") == classes.count("table felt") == len(GAMES[tonight.partition("-")[0]].pictured)
+
+
 def test_a_variant_is_taught_where_it_happens():
     url = "learn?game=frenzy&lesson=opening&step=ability&pick=game"
     assert not any("step=claim" in href for href in drawn(url).values("href"))

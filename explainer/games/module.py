@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from markupsafe import Markup
@@ -127,6 +127,8 @@ class GameModule(Course[S, V]):
     coach: Coach[S, V]
     laid_table: Callable[[Narrator, HostKit[S]], Child]  # for the host; it may see all, so it shows only counts
     printed_blocks: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]]  # after the set-up and the flow
+    # The rules that /rules illustrates with the table of their lesson's step, each with the zones to draw.
+    pictured: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     whole_game: Callable[[Teller[S]], Iterable[Part]] = no_parts  # at the end of the path, after the set-up
     player_aid: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]] = lambda t, kit: ()  # one card to cut out
     score_pad: Callable[[Words, HostKit[S]], Iterable[PrintedBlock]] | None = None

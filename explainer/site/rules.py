@@ -59,6 +59,20 @@ def _elsewhere(visit: Visit, game: str, rule: str, shown: tuple[str, ...]) -> Ma
     return h("details.fold.elsewhere", h("summary", visit.t("ui.other_tables")), h("div.pair", usual))
 
 
+def _example(visit: Visit, game: str, rule: str) -> Markup | None:
+    """The table as the rule's lesson leaves it, and what the engine said of the rule there."""
+    module = GAMES[game]
+    if rule not in module.pictured or not (found := step_for_rule(module, rule, visit.tonight)):
+        return None
+    scene = next(scene for scene in found[0].scenes if scene.step.id == found[1])
+    words = module.narrator(visit.t, scene.seat, scene.deal.tonight)
+    events = (*scene.events, *(scene.goal.events if scene.goal else ()))
+    own = [event for event in events if event.rule == rule and event.data.get("seat") in (None, scene.seat)]
+    table = module.table.draw(words, module.rules.view(scene.end, scene.seat), zones=module.pictured[rule])
+    caption = h("figcaption", h("b", visit.t("ui.example")), [h("span", " ", words.event(event)) for event in own[-2:]])
+    return h("figure.example", caption, table)
+
+
 def rule_card(
     visit: Visit,
     game: str,
@@ -82,6 +96,7 @@ def rule_card(
         "article.rule",
         _flag(visit, game, rule),
         pair(visit, game, rule, shown),
+        _example(visit, game, rule),
         more,
         foot,
         id=id_prefix + rule,

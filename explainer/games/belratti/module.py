@@ -6,6 +6,7 @@ from explainer.games.belratti.companion import BelrattiCompanion
 from explainer.games.belratti.drills import review, round
 from explainer.games.belratti.guide.screens import BelrattiGuide
 from explainer.games.belratti.rules.game import RULES
+from explainer.games.belratti.rules.ids import Rule
 from explainer.games.belratti.rules.pictures import TAGS
 from explainer.games.belratti.rules.state import State
 from explainer.games.belratti.rules.view import View
@@ -29,6 +30,7 @@ BELRATTI = GameModule[State, View](
     cover=pieces.cover,
     table=TABLE,
     coach=BelrattiCoach(),
+    pictured={Rule.REVIEW_MATCH: ("score", "themes")},
     laid_table=host.laid_table,
     printed_blocks=printed.reference,
     player_aid=printed.player_aid,

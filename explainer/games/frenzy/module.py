@@ -15,11 +15,19 @@ from explainer.games.frenzy.own_box.section import section as box_section
 from explainer.games.frenzy.own_box.values import from_param as box_from_param
 from explainer.games.frenzy.rules.box import PRACTICE, Box
 from explainer.games.frenzy.rules.game import RULES, Frenzy
+from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import State
 from explainer.games.frenzy.rules.view import View
 from explainer.games.frenzy.table import TABLE
 from explainer.games.frenzy.wording import WORDING, move_name, scores
 from explainer.games.module import BoxValues, GameModule, OwnPage
+
+PICTURED: dict[str, tuple[str, ...]] = {
+    Rule.BUILD_REVEAL: ("market",),
+    Rule.OPEN_RANK: ("trick",),
+    Rule.ACTION_STORE: ("tiles",),
+    Rule.FINAL_CUSTOMERS: ("customers", "pays", "shop", "tiles"),
+}
 
 
 def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
@@ -49,6 +57,7 @@ def frenzy(box: Box = PRACTICE) -> GameModule[State, View]:
         cover=pieces.cover,
         table=TABLE,
         coach=FrenzyCoach(),
+        pictured=PICTURED,
         laid_table=host.laid_table,
         printed_blocks=printed.reference,
         player_aid=printed.player_aid,

@@ -19,6 +19,7 @@ MEDIA_TYPES = {  # not from `mimetypes`, which on Windows answers from the regis
     ".json": "application/json",
     ".txt": "text/plain",
     ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
     ".png": "image/png",
     ".jpg": "image/jpeg",
 }

@@ -119,7 +119,7 @@ def players_grid(ctx: ScreenContext) -> None:
         {
             "name": ctx.names[seat],
             "total": signed(ctx.results[seat].total) if ctx.has_total(seat) else "?",
-            "rank": "?" if ctx.missing else f"{'🏆 ' * (ctx.results[seat].rank == 1)}{ctx.results[seat].rank}",
+            "rank": "?" if ctx.missing else f"{'★ ' * (ctx.results[seat].rank == 1)}{ctx.results[seat].rank}",
         }
         for seat in state.seats
     ]

@@ -18,7 +18,12 @@ from explainer.text.folders import CONTENT, PACKAGE, ROOT, SCENARIOS, STREAMLIT_
 
 HERE = Path(__file__).parent
 INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-KNOWN_BY_NAME = ("*.jpg", "*.png", "*.woff2", "art/pictures/*")  # pages in the worker link to these, and never inline them
+KNOWN_BY_NAME = (
+    "*.jpg",
+    "*.png",
+    "*.woff2",
+    "art/pictures/*",
+)  # pages in the worker link to these, and never inline them
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def charts(app):
 def test_the_example_has_totals_ranks_the_tie_break_and_what_second_place_needed(lang):
     app, t = sandbox(lang=lang), Words(lang)
     first, second = (t("frenzy.sheet.player", n=n) for n in (1, 2))
-    assert column(app, "total") == ["37", "37", "28"] and column(app, "rank") == ["2", "🏆 1", "3"]
+    assert column(app, "total") == ["37", "37", "28"] and column(app, "rank") == ["2", "★ 1", "3"]
     assert t("frenzy.sheet.tie.clerks", ahead=second, behind=first) in text_of(app)
     assert t("frenzy.why.wins.net_points", n=1) in text_of(app)  # 5 points pay 8, and 6 pay 16
     assert t("frenzy.score.invented") in text_of(app) and len(charts(app)) == 2
@@ -63,7 +63,7 @@ def test_how_many_more_would_have_won(tally, quantity, more):
 
 def test_an_edit_scores_at_once_and_goes_to_the_calculator():
     app = edit_grid(sandbox(), 0, {0: {"net_points": "6", "name": "민지"}})
-    assert column(app, "total") == ["45", "37", "28"] and column(app, "rank")[0] == "🏆 1"
+    assert column(app, "total") == ["45", "37", "28"] and column(app, "rank")[0] == "★ 1"
     assert column(sandbox(sheet=address_of(app)["sheet"]), "total") == ["45", "37", "28"]
     result = drawn(app.get("link_button")[0].proto.url).text
     assert "민지" in result and "45" in result

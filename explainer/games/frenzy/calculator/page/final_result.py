@@ -12,7 +12,6 @@ from explainer.games.frenzy.calculator.page import (
     overview,
     recent_sheets,
     screen_layout,
-    share_screen,
 )
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
 from explainer.games.frenzy.calculator.page.controls import button, item_row, reasons, rule_button, total
@@ -91,9 +90,7 @@ def _actions(ctx: ScreenContext) -> Markup | None:
             t("frenzy.why.sandbox.open"),
             href=ctx.visit.url("score", **Trial.of(ctx.state).params),
         ),
-        button("button quiet calc-to-picture", GoTo(Screen.PICTURE), t("result_picture.title")),
-        share_screen.link_button(ctx, ctx.plain(headline(ctx)), quiet=True),
-        button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.more")),
+        button("button quiet", GoTo(Screen.SHARE), t("frenzy.score.share.open")),
         button("button quiet", GoTo(Screen.OVERVIEW), t("frenzy.score.correct")),
         id="calc-actions",
     )

@@ -5,9 +5,11 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from explainer.games.frenzy.calculator.entry.address import to_params
+from explainer.games.frenzy.calculator.entry.ops import GoTo
 from explainer.games.frenzy.calculator.entry.screens import INTERIM_TAB, Screen
 from explainer.games.frenzy.calculator.page import asking, screen_layout
 from explainer.games.frenzy.calculator.page.context import ScreenContext
+from explainer.games.frenzy.calculator.page.controls import button
 from explainer.games.frenzy.calculator.page.setup_screen import file_opener
 from explainer.games.frenzy.calculator.report.export import as_chat_text, as_csv
 from explainer.games.frenzy.calculator.sheet import Sheet, to_json
@@ -72,6 +74,7 @@ def draw(ctx: ScreenContext) -> Markup:
     chat = "\n\n".join(filter(None, [as_chat_text(sheet, t), t("frenzy.score.invented") * ctx.state.invented, address]))
     ways = [
         link_button(ctx, t("frenzy.sheet.title")),
+        button("button quiet", GoTo(Screen.PICTURE), t("result_picture.title")),
         h("button.button.quiet", t("frenzy.score.share.chat"), type="button", data_copy=chat),
     ]
     saved = to_json(_named(ctx, everyone=False))

@@ -90,6 +90,7 @@ def test_the_whole_download_is_within_its_limit():
         "png",
         "svg",
         "txt",
+        "woff2",
     }  # any host's
     files = (file if isinstance(file, bytes) else file.read_bytes() for file in named.values())
     assert sum(len(gzip.compress(content, 6)) for content in files) <= 6_500_000

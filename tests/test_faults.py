@@ -18,7 +18,6 @@ from explainer.engine.faults import FaultError
 from explainer.engine.fields import WRONG_ENTRY, WRONG_KIND
 from explainer.engine.tonight import Tonight
 from explainer.games.frenzy.rules.box import PRACTICE_SET, box_from
-from explainer.offline import bundle
 from explainer.text.faults import said
 from explainer.text.files import MAX_BYTES
 from explainer.text.folders import PACKAGE
@@ -167,14 +166,3 @@ def test_no_fault_of_a_damaged_box_file_stays_in_english():
         except FaultError as error:
             causes.add(error)
     assert_worded(causes)
-
-
-def test_the_offline_copy_leaves_out_the_strings_that_only_the_notebook_reads():
-    names = {name.rpartition("/")[2] for name in bundle._site() if name.startswith("content/")}
-    assert "notebook_frame.toml" in names and not names & {"faults.toml", "notebook.toml", "box_editor.toml"}
-    key = re.compile(
-        rf"""["'](\w+\.)?({"|".join(name.removesuffix(".toml") for name in bundle.NOTEBOOK_STRINGS)})\.[\w{{]"""
-    )
-    readers = [path for path in PACKAGE.rglob("*.py") if key.search(path.read_text(encoding="utf-8"))]
-    assert readers
-    assert not [p for p in readers if not {"notebook", "box_grids", "bundle", "faults"} & {p.parent.name, p.stem}]

@@ -64,8 +64,7 @@ def unfolded(url):
         ("frenzy-3-mode.extreme-short.true", "rules?", "For order tokens", "The market is"),
         ("frenzy-3-short.true", "rules?", "Count the clerks in your cafe", "clerk cards you bought"),
         ("frenzy-3", "rules?", "the last with 18", "fifth player"),
-        ("frenzy-3", "rules?", "Food 4 No 2nd Clerk 6 No 1st Food 5 Yes 3rd", "4th"),
-        ("frenzy-2-all_repeats_drop.true", "rules?", "Food 4 Yes 2nd Food 5 Yes 1st", "In between"),
+        ("frenzy-2-all_repeats_drop.true", "rules?", "even the one played first", "In between"),
         ("frenzy-2-short.true", "present?slide=card", "not used in the short game", "when you buy it"),
         ("belratti-3", "search?", "you are the only painter", "other painters"),
         ("frenzy-2", "rules?", "6 coins and the other gets 3", "third gets"),
@@ -97,8 +96,9 @@ def test_a_link_to_a_rule_that_is_not_played_opens_it_and_says_so():
     )
 
 
-def test_with_no_table_the_swap_is_marked_as_the_short_games():
-    assert "Deal and swap Short game only" in unfolded("flow?game=frenzy")
+def test_with_no_table_the_short_game_is_only_an_arrow():
+    text = unfolded("flow?game=frenzy")
+    assert "short game" in text and "Deal and swap" not in text
 
 
 def test_frenzys_figures_are_those_of_its_deals():

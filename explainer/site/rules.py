@@ -116,8 +116,9 @@ def _entry(visit: Visit, game: str, rule: str, shown: tuple[str, ...], landed: b
 
 
 def _parts(game: str) -> dict[str, list[str]]:
-    """Each part of the book, with its rules."""
-    parts: dict[str, list[str]] = {}
+    """Each part of the book, with its rules. Any before the first part have an empty key."""
+    rules: list[str] = []
+    parts = {"": rules}
     for section in rule_sections(GAMES[game].rules, "en"):
         if section.startswith("part."):
             rules = parts[section] = []
@@ -128,7 +129,9 @@ def _parts(game: str) -> dict[str, list[str]]:
 
 def _book(visit: Visit, game: str, shown: tuple[str, ...], landed: str) -> Iterator[Markup]:
     """Each part is folded, unless a link leads to it or to one of its rules. A browser's Find opens folds."""
-    for part, rules in _parts(game).items():
+    parts = _parts(game)
+    yield from (_entry(visit, game, rule, shown, rule == landed) for rule in parts.pop(""))
+    for part, rules in parts.items():
         titles = (h("span", rule_sections(GAMES[game].rules, lang)[part].title, " ", lang=lang) for lang in shown)
         yield h(
             "details.fold.part",

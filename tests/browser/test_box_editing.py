@@ -35,6 +35,7 @@ def start_typing(page, text):
     page.keyboard.type(text[1:], delay=300)  # the grid drops a cell that is left within a frame of its last key
 
 
+@pytest.mark.extended
 def test_a_value_goes_from_the_grid_through_a_file_to_the_box_page(new_phone, tmp_path):
     def editor(site):
         page = new_phone(viewport=DESKTOP).page
@@ -128,3 +129,10 @@ def test_the_kept_copy_has_no_link_to_the_notebook_while_no_server_answers(new_p
     phone.page.wait_for_selector("footer", timeout=90_000)
     expect(phone.page.locator(link)).to_be_hidden()
     phone.assert_tidy()
+
+
+@pytest.mark.extended
+def test_the_last_customer_is_in_view_on_a_small_laptop(new_phone, site):
+    page = new_phone(viewport={"width": 1366, "height": 800}).page
+    page.goto(f"{site}notebook?page=box&lang=en")
+    expect(page.locator(".stDataFrame")).to_be_in_viewport(ratio=0.99, timeout=PATIENCE)

@@ -123,3 +123,17 @@ def test_a_whole_evening_of_each_game_with_the_server_gone(new_phone):
     belratti_evening(tab)
     frenzy_evening(tab.go("./?lang=ko"))
     assert not tab.text("#offline")
+
+
+def test_a_new_host_finds_each_part_of_the_evening_from_the_home_page(new_phone, public_site):
+    phone = new_phone(site=public_site).open()
+    phone.tap('.home .way[href^="host"]').tap('.game-box[data-game="frenzy"]')
+    host = phone.page.url
+    assert phone.has('[data-share*="frenzy-4"]') and phone.has(".checklist")
+    assert phone.tap("#host-teach a.way").has(".presenter")
+    phone.tap('.top [href^="search"]').page.fill("#q", "can I play the same kind")
+    assert "Play a different kind" in phone.settle().text(".hits")
+    with phone.context.expect_page() as aid:
+        phone.open(host).tap('.way[href*="aid=1"]')
+    assert "4 players" in aid.value.locator(".aid-card h2").first.inner_text()
+    assert phone.tap('#host-score a[href^="score"]').page.locator(".is-name input").count() == 4

@@ -67,10 +67,10 @@ def test_a_sheet_from_another_link_is_another_sheet(phone):
     assert phone.ready().page.url == first
 
 
-def test_the_rules_chips_land_on_the_rule_every_time(phone):
+def test_the_summarys_links_land_on_the_rule_every_time(phone):
     in_view = "Math.abs(document.querySelector('[data-focus]').getBoundingClientRect().top) < 100 && scrollY > 0"
     phone.open("rules?game=frenzy")
     for _ in range(2):
-        assert phone.tap("nav.chips a:last-child").page.evaluate(in_view)
+        assert phone.tap(".summary a[href*='final.wages']").page.evaluate(in_view)
     phone.go("rules?game=frenzy&rule=open.capacity").tap(".chip[lang=ko]")
     assert "rule=open.capacity&show=ko" in phone.page.url and phone.page.evaluate(in_view)

@@ -73,6 +73,7 @@ def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, sit
         assert "Now the painters choose." in learner.text()
 
 
+@pytest.mark.extended
 def test_faults_show_while_typing_and_a_reload_loses_no_keystroke(page, site):
     page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     for label, name in (("Step title · English", "{one} "), ("Prompt · English", "{two} ")):

@@ -33,6 +33,7 @@ def test_a_lesson_does_not_fetch_the_offline_copy(new_phone):
     assert not [url for url in asked if url.startswith(("copy/", "service-worker"))]
 
 
+@pytest.mark.extended
 def test_a_phone_that_saves_data_is_asked_first_and_a_cut_download_carries_on(phone):
     asked = []
     phone.context.on("request", lambda request: asked.append(request.url))

@@ -135,7 +135,7 @@ def test_in_kakaotalk_files_and_new_tabs_open_in_the_phones_browser(new_phone):
         assert sent_out_by(f'[data-download$="{ending}"]') == phone.page.url
     assert "Copied" in phone.tap("[data-share]").text("#toast")
     phone.go("host?game=frenzy")
-    assert sent_out_by('[target][href^="print"]').startswith(f"{phone.site}print?game=frenzy")
+    assert sent_out_by('[target][href^="print"]:not([href*=aid])').startswith(f"{phone.site}print?game=frenzy")
     assert sent_out_by(".invitation [target]").startswith(f"{phone.site}learn?game=frenzy")
     assert len(phone.context.pages) == 1
 

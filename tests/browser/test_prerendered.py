@@ -85,7 +85,7 @@ def test_a_link_to_a_rule_lands_on_it_as_the_servers_page_does(guest):
     assert guest.page.text_content("#site") == guest.page.evaluate(words, served)
     assert guest.page.evaluate("[document.activeElement.id, document.activeElement.className]") == [rule, "rule landed"]
     assert f"rule={rule}" in guest.page.url
-    assert guest.tap('.tabs [href^="flow"]').has(".diagram svg")
+    assert guest.tap('.toolbar [href^="flow"]').has(".diagram svg")
     assert guest.tap(".language").page.url.endswith("lang=ko")
 
 

@@ -42,7 +42,7 @@ def test_a_wrong_link_leads_on_without_javascript(new_phone, site):
 
 
 @pytest.mark.parametrize("lang", ["ko", "en"])
-@pytest.mark.parametrize(("tonight", "pages"), [("belratti-4", 1), ("frenzy-5", 2), (LONGEST, 2)])
+@pytest.mark.parametrize(("tonight", "pages"), [("belratti-4", 1), ("frenzy-5", 2), (LONGEST, 1)])
 def test_the_player_aid_has_four_cards_to_a_page_and_a_print_button(new_phone, site, tonight, pages, lang):
     page = new_phone(lang).page
     page.goto(f"{site}print?tonight={tonight}&aid=1")

@@ -164,7 +164,7 @@ def test_hangul_is_composed_without_interruption(new_phone):
     assert phone.settle().page.input_value("#calc-name-0") == "김민수"
     assert from_link(phone.page.url).players[0].name == "김민수"
     phone.page.keyboard.insert_text("가" * 38)
-    assert "40자" in phone.settle().text("[role=alert]")
+    assert "40자" in phone.settle().text("#site [role=alert]")
     assert from_link(phone.page.url).players[0].name == "김민수" + "가" * 37
     assert phone.page.evaluate("document.activeElement.id") == "calc-name-0"
 

@@ -148,7 +148,7 @@ function attempt() {
 /** @param {Message} message one that a transport could not deliver */
 export function undelivered(message) {
   if (!isAwaited(message)) return;
-  if (site.dispatchEvent(new Event("unanswered", { cancelable: true }))) warn(); // unless the kept copy steps in
+  if (site.dispatchEvent(new Event("unanswered", { cancelable: true }))) warn(); // unless the offline copy steps in
 }
 
 /**

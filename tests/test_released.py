@@ -24,11 +24,16 @@ def params(url):
     return dict(parse_qsl(url.partition("?")[2]))
 
 
+def screen_of(link):
+    """A what-if's link opens in the sandbox, which has taken its place."""
+    return "score/frenzy/sandbox" if "was" in params(link) else RELEASED["links"][link]
+
+
 @pytest.mark.parametrize("link", RELEASED["links"], ids=lambda link: link[:60])
 def test_a_link_opens_its_screen_and_keeps_every_parameter(link):
     shown = show(visit_to(link, origin="https://example.org/"))
     given, kept = params(link), params(shown.url)
-    assert shown.screen == ("score/frenzy/sandbox" if "was" in given else RELEASED["links"][link])  # a what-if's link
+    assert shown.screen == screen_of(link)
     assert not Parsed(shown.html).has_class("notice")
     assert given.keys() <= kept.keys()
     assert all(kept[name] == given[name] for name in given.keys() - PACKED)

@@ -107,7 +107,7 @@ def frenzy_evening(phone):
     do(phone, "zeros")
     # Coins, net points and customers: 10 + 28 − 3 − 5, 20 + 10 − 5, and 15 + 8 − 3 − 5.
     assert standings(phone) == [("1", "Cy", "30"), ("2", "Ann", "25"), ("3", "보라", "15")]
-    do(phone, "go picture")
+    do(phone, "go share", "go picture")
     assert saved_picture(phone).format == "PNG"
     phone.assert_tidy()
 

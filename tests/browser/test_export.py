@@ -6,7 +6,6 @@ import shutil
 import time
 import urllib.request
 from contextlib import ExitStack
-from pathlib import Path
 from urllib.error import HTTPError
 
 import pytest
@@ -19,10 +18,10 @@ from tests.support import servers
 from tests.support.installing import build_wheel, clean_environment, run
 from tests.support.other_browsers import OTHER_BROWSERS, SeleniumPhone
 from tests.support.phone import Phone
+from tests.test_released import RELEASED, screen_of
 
 pytestmark = pytest.mark.extended
 
-RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/released.json").read_text(encoding="utf-8"))
 SUB_FOLDER = "game night/ours/"
 SUB_PATH = "game%20night/ours/"
 CACHE = "cache (x86)"
@@ -81,9 +80,9 @@ def test_released_links_open_their_screens(phone):
     """Starting Python takes seconds, so one link is loaded from the file server and the others are followed."""
     links = sorted((link for link in RELEASED["links"] if not link.startswith("print")), key=len, reverse=True)
     phone.open(links[0])
-    assert phone.page.get_attribute("#site", "data-screen") == RELEASED["links"][links[0]]
+    assert phone.page.get_attribute("#site", "data-screen") == screen_of(links[0])
     for link in links[1:]:
-        assert phone.go(link).page.get_attribute("#site", "data-screen") == RELEASED["links"][link], link
+        assert phone.go(link).page.get_attribute("#site", "data-screen") == screen_of(link), link
         phone.page.wait_for_function("[...document.images].every(i => i.naturalWidth || i.loading === 'lazy')")
     phone.page.goto(f"{phone.site}print?game=frenzy&players=5&lang=ko")
     phone.page.wait_for_selector("article.pad")

@@ -23,7 +23,7 @@ def saved_picture(phone):
 
 
 def at_the_picture(phone):
-    do(phone.open(link("three-way-tie")), "go picture")
+    do(phone.open(link("three-way-tie")), "go share", "go picture")
     return phone
 
 

@@ -151,8 +151,9 @@ def export() -> Iterator[Row]:
 def moves() -> Iterator[Row]:
     with crowd.settled_server() as server:
         for game in GAMES:
-            first, last = asyncio.run(play.first_and_last_move(server.url, game))
-            yield ratio(f"last move of five-player {game.title()}, against its first", last, first, "ms", 1.5)
+            first, late, last = asyncio.run(play.move_times(server.url, game))
+            yield ratio(f"last move but one of five-player {game.title()}, against its first", late, first, "ms", 1.5)
+            yield Row("its last move, which also opens the review", f"{last:.0f} ms")
 
 
 def _lesson_tap(ours: Any) -> float:

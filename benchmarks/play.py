@@ -15,9 +15,9 @@ from tests.practice.sittings import address, records
 GAMES_PLAYED = 15
 
 
-async def first_and_last_move(site: str, game: str) -> tuple[float, float]:
-    """Median ms from tap to reply, over whole five-player games played by the hints."""
-    firsts, lasts = [], []
+async def move_times(site: str, game: str) -> list[float]:
+    """Median ms from tap to reply for the first move, the last but one, and the last, which also opens the review."""
+    games = []
     async with at_our_site(site) as learner:
         for seed in range(GAMES_PLAYED):
             played, times = list(records(f"{game}-5", seed)), []
@@ -28,9 +28,8 @@ async def first_and_last_move(site: str, game: str) -> tuple[float, float]:
                 times.append((time.perf_counter() - start) * 1000)
                 if to_param(after) not in reply["url"]:
                     raise ValueError("the move was not made")
-            firsts.append(times[0])
-            lasts.append(times[-1])
-    return statistics.median(firsts), statistics.median(lasts)
+            games.append((times[0], times[-2], times[-1]))
+    return [statistics.median(times) for times in zip(*games, strict=True)]
 
 
 def allocation(customers: int) -> float:

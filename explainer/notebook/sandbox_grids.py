@@ -65,8 +65,10 @@ def _changed(key: str, rows: list[Row]) -> list[tuple[int, str, Any]]:
 
 def _edited(ctx: ScreenContext, key: str, rows: list[Row], slots: Slots) -> None:
     """A cell that is refused costs no other."""
+    if not (changed := _changed(key, rows)):  # the grid also reports with no new edit, and that must not undo a Back
+        return
     state, refused = ctx.state, []
-    for row, column, typed in _changed(key, rows):
+    for row, column, typed in changed:
         try:
             if slot := slots.get((row, column)):
                 state = _written(ctx, state, slot, typed)

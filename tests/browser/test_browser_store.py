@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from explainer.games.frenzy.calculator.sheet.link import from_link
 from explainer.text.files import MAX_BYTES
 from explainer.text.strings import Words
@@ -41,6 +43,7 @@ def close_with_taps_waiting(phone):
     return address
 
 
+@pytest.mark.extended
 def test_the_last_sheet_has_the_taps_that_waited_while_the_server_was_stopped(new_phone):
     port = servers.free_port()
     with servers.explainer(port=port, env={"PATH": ""}) as server:

@@ -19,6 +19,7 @@ def page(new_phone):
     return page
 
 
+@pytest.mark.extended
 def test_a_two_step_lesson_goes_from_a_new_deal_to_the_site(page, new_phone, site, tmp_path):
     page.goto(f"{site}notebook?page=lesson&game=belratti&lang=en")
     first, second = page.locator(".st-key-cell-0"), page.locator(".st-key-cell-1")

@@ -78,6 +78,10 @@ def test_an_emptied_cell_is_unknown_and_holds_back_every_result_that_needs_it():
     assert column(ran(app.button(key="zeros").click()), "total") == ["37", "37", "13"]
 
 
+def test_a_grid_that_reports_no_new_edit_leaves_the_address_alone():
+    assert "sheet" not in address_of(edit_grid(sandbox(), 0, {0: {"coins": "12"}}))
+
+
 def test_a_new_player_has_no_total_yet():
     app = ran(sandbox().selectbox(key="players-en").set_value(4))
     assert column(app, "total") == ["37", "37", "28", "?"] and not charts(app)

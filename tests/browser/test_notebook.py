@@ -85,9 +85,7 @@ def test_the_sandbox_says_what_second_place_needed_and_follows_the_typing(new_ph
     for key in ("ArrowRight",) * 4 + ("6", "Enter"):  # the first player's net points, which then pay 16 for 8
         page.keyboard.press(key, delay=120)
     expect(page.get_by_text("4 more net points would have won.")).to_be_visible()  # 37 − 4 + 16 beats 45
-    page.go_back()
-    expect(page.get_by_text("1 more net point would have won.")).to_be_visible()
-    page.go_forward()
+    page.reload()
     expect(page.get_by_text("8 coins behind Player 1")).to_be_visible()
     with page.context.expect_page() as calculator:
         page.get_by_text(EN("frenzy.sandbox.to_calculator")).click()

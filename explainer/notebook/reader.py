@@ -40,6 +40,10 @@ class Place:
         return steps_of([self.step.lesson]) if self.on_the_side else self.chapter.steps
 
 
+def _places(chapter: Chapter) -> list[Place]:
+    return [Place(chapter, step) for step in (*chapter.steps, *steps_of(chapter.side_lessons))]
+
+
 def _tonight(game: AnyModule) -> Tonight:
     """The address's settings. Without any, the basic game, unless the lesson asked for needs others."""
     lesson = lessons(game).get(address.param("lesson"))
@@ -54,7 +58,7 @@ def _place(book: Sequence[Chapter], tonight: Tonight) -> tuple[Place, str]:
     start = Place(named_first[0], named_first[0].steps[0])
     if not lesson:
         return start, "chapter" if phase not in ("", start.chapter.phase.id) else ""
-    places = [Place(c, one) for c in named_first for one in (*c.steps, *steps_of(c.side_lessons))]
+    places = [place for chapter in named_first for place in _places(chapter)]
     own = [place for place in places if place.step.lesson.id == lesson]
     if found := [place for place in own if place.step.scene.step.id == step]:
         return found[0], ""
@@ -81,7 +85,7 @@ def _with_settings(here: Place, tonight: Tonight) -> Changes:
     """The same step under other settings or, where it doesn't occur, the start of its chapter or of the game."""
     book, wanted = chapters(address.game(), tonight), here.changes
     chapter = next((one for one in book if one.phase == here.chapter.phase), book[0])
-    places = [Place(chapter, step) for step in (*chapter.steps, *steps_of(chapter.side_lessons))]
+    places = _places(chapter)
     same = (place for place in places if all(place.changes[name] == wanted[name] for name in ("lesson", "step")))
     return {**AFRESH, **next(same, places[0]).changes, "tonight": tonight}
 

@@ -12,7 +12,7 @@ from explainer.notebook.address import Changes
 from explainer.notebook.drawing import literal, prose
 from explainer.notebook.seats import choose_seat
 from explainer.notebook.table import show_table
-from explainer.notebook.trying import Trial, choose_move, spelled, whose_move
+from explainer.notebook.trying import Trial, choose_move, move_param, whose_move
 from explainer.site.learn.step import choice_offers, choice_path, tone_of
 from explainer.teaching.chapters import Chapter, LessonStep
 from explainer.teaching.lessons.library import told
@@ -71,7 +71,7 @@ def _taps(moment: Moment, seat: int) -> Taps | None:
     step, picked, game = moment.step, moment.picked, GAMES[moment.words.game]
     if moment.trial.begun:
         moves = (move for move in game.rules.candidates(moment.trial.state) if move.seat == seat)
-        offers = [Offer(game.table.tap_path(move), _tap(f"try {spelled(move)}")) for move in moves]
+        offers = [Offer(game.table.tap_path(move), _tap(f"try {move_param(move)}")) for move in moves]
     elif seat == step.scene.seat and not (picked and (picked.goal or (picked.move and not picked.refusal))):
         offers = choice_offers(step.lesson, step.index, moment.words.t.lang, lambda choice: _tap(f"pick {choice}"))
     else:

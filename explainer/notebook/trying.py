@@ -15,7 +15,7 @@ MAX_TRIED = 60  # moves
 SEPARATOR = ":"
 
 
-def spelled(move: Move) -> str:
+def move_param(move: Move) -> str:
     """As the `try` parameter holds it."""
     return str(move).replace(" ", "_")
 
@@ -35,7 +35,7 @@ class Trial:
     def read(cls, game: AnyGame, state: Any, param: str) -> "Trial":
         trial = cls(state, state)
         for word in filter(None, param.split(SEPARATOR)):
-            move = next((move for move in game.candidates(trial.state) if spelled(move) == word), None)
+            move = next((move for move in game.candidates(trial.state) if move_param(move) == word), None)
             if not move or len(trial.moves) >= MAX_TRIED:
                 return replace(trial, damaged=True)
             if refusal := game.check(trial.state, move):
@@ -49,10 +49,10 @@ class Trial:
         return bool(self.moves or self.refusal)
 
     def then(self, move: str) -> address.Changes:
-        return {"try": SEPARATOR.join((*map(spelled, self.moves), move)), "hold": None}
+        return {"try": SEPARATOR.join((*map(move_param, self.moves), move)), "hold": None}
 
     def undone(self) -> address.Changes:
-        return {"try": SEPARATOR.join(map(spelled, self.moves if self.refusal else self.moves[:-1])), "hold": None}
+        return {"try": SEPARATOR.join(map(move_param, self.moves if self.refusal else self.moves[:-1])), "hold": None}
 
 
 def whose_move(words: Narrator, state: Any, move: Move) -> str:
@@ -63,7 +63,7 @@ def whose_move(words: Narrator, state: Any, move: Move) -> str:
 def choose_move(words: Narrator, trial: Trial) -> None:
     t, legal = words.t, legal_moves(words.rules, trial.state) if len(trial.moves) < MAX_TRIED else []
     own_first = sorted(legal, key=lambda move: move.seat != words.seat)
-    names = {spelled(move): whose_move(words, trial.state, move) for move in own_first}
+    names = {move_param(move): whose_move(words, trial.state, move) for move in own_first}
     prompt = "no_move" if not names else "try_more" if trial.moves else "try"
     st.selectbox(
         t("notebook_frame.try"),

@@ -16,15 +16,11 @@ V_co = TypeVar("V_co", covariant=True)
 
 @dataclass(frozen=True)
 class Rulebook:
-    """A game's rule ids. A rule that is neither confirmed nor a ruling rests on the Korean summary."""
+    """A game's rule ids. docs/credits.md says what the rules rest on."""
 
     ids: tuple[str, ...]
-    confirmed: frozenset[str]
-    rulings: frozenset[str]
+    rulings: frozenset[str]  # rules that are wholly our own reading
     unraised: frozenset[str]  # rules that no engine can raise, such as talk limits; lessons teach them by questions
-
-    def basis(self, rule: str) -> str:
-        return "confirmed" if rule in self.confirmed else "ruling" if rule in self.rulings else "summary"
 
 
 class Game(Hashable, Protocol[S, V_co]):

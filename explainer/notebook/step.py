@@ -72,14 +72,14 @@ def _taps(moment: Moment, seat: int) -> Taps | None:
     if moment.trial.begun:
         moves = (move for move in game.rules.candidates(moment.trial.state) if move.seat == seat)
         offers = [Offer(game.table.tap_path(move), _tap(f"try {move_param(move)}")) for move in moves]
-    elif seat == step.scene.seat and not (picked and (picked.goal or (picked.move and not picked.refusal))):
+    elif seat == step.scene.seat and (not picked or picked.can_choose_again):
         offers = choice_offers(step.lesson, step.index, moment.words.t.lang, lambda choice: _tap(f"pick {choice}"))
     else:
         return None
     held = tuple(address.param("hold").split())
     taps = Taps(offers, held, lambda path: _tap(f"hold {' '.join(path)}"), eager=not moment.trial.begun)
     if picked and not moment.trial.begun:
-        taps.marks = dict.fromkeys(choice_path(step.lesson, step.scene, picked)[len(taps.held) :][:1], "wrong")
+        taps.mark_wrong(choice_path(step.lesson, step.scene, picked))
     return taps
 
 

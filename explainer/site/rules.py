@@ -82,9 +82,9 @@ def rule_card(
     id_prefix: str = "",
     more: Child = None,
 ) -> Markup:
-    t, basis = visit.t, GAMES[game].rules.rulebook.basis(rule)
+    t, rulings = visit.t, GAMES[game].rules.rulebook.rulings
     step, tonight = step_for_rule(GAMES[game], rule, visit.tonight), visit.tonight_for(game)
-    mark = h("span.basis.ruling", t("ui.basis.ruling")) if basis == "ruling" else None
+    mark = h("span.basis.ruling", t("ui.basis.ruling")) if rule in rulings else None
     foot = h(
         "footer",
         h("span.basis.confirmed", t("rulebook.basis")) if tonight and tonight.by_the_book(rule) else mark,

@@ -66,6 +66,10 @@ class Taps:
         if hold:  # a second tap lets go
             self._actions |= {held[place]: hold(held[:place]) for place in range(len(given), len(held))}
 
+    def mark_wrong(self, path: TapPath) -> None:
+        """Marks the piece that began this choice, or the one after those held."""
+        self.marks = dict.fromkeys(path[len(self.held) :][:1], "wrong")
+
     def pointer(self, name: str) -> str:
         """The class that points at this target or part, if the words name it."""
         if name not in self.pointed:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
+from explainer.games.frenzy.pieces import ABILITY_ICONS
 from explainer.games.frenzy.printed import final_rows, tie_row
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.state import State
 from explainer.teaching.whole_game import Part, SummaryLine, Teller
-
-ABILITY_ICONS = {"upgrade": "upgrade", "expand": "size", "secret": "secret", "coins": "coins", "tile": "tiles"}
 
 
 def _rounds(tell: Teller[State], loop: str) -> str:

@@ -48,17 +48,12 @@ def tone_of(choice: Choice) -> str:
 
 
 def _taps(visit: Visit, lesson: Lesson, index: int, picked: Choice | None) -> Taps:
-    """After a refusal or a wrong answer the table is as it was, so it can be tapped again."""
     scene = lesson.scenes[index]
-    if picked and picked.move and not picked.refusal:
-        return Taps()
-    if picked and picked.goal:  # the answer stays in sight
-        (given,) = (
-            offer
-            for offer in choice_offers(lesson, index, visit.t.lang, lambda choice: {})
-            if offer.path == choice_path(lesson, scene, picked)
-        )
-        return Taps([given], marks={given.path[0]: "right"})
+    if picked and not picked.can_choose_again:
+        if picked.move:
+            return Taps()
+        given = choice_offers(lesson, index, visit.t.lang, lambda choice: {})[scene.choices.index(picked)]
+        return Taps([given], marks={given.path[0]: "right"})  # the answer stays in sight
 
     def link(**params: str) -> dict[str, object]:
         return {"href": lesson_url(visit, lesson, scene.step.id, **params), "data_replace": True}
@@ -67,7 +62,7 @@ def _taps(visit: Visit, lesson: Lesson, index: int, picked: Choice | None) -> Ta
     held = tuple(visit.params.get("hold", "").split())
     taps = Taps(offers, held, lambda path: link(hold=" ".join(path)), eager=True)
     if picked:
-        taps.marks = dict.fromkeys(choice_path(lesson, scene, picked)[len(taps.held) :][:1], "wrong")
+        taps.mark_wrong(choice_path(lesson, scene, picked))
     return taps
 
 

@@ -24,6 +24,11 @@ class Choice:
     value: Fact | None = None  # the answer given to an `ask`
     listed: bool = True  # false for one that `rest` adds
 
+    @property
+    def can_choose_again(self) -> bool:
+        """After a refusal or a wrong answer the table is as it was."""
+        return bool(self.refusal if self.move else not self.goal)
+
 
 @dataclass(frozen=True, slots=True)
 class Deal:

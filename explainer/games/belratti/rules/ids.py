@@ -46,26 +46,6 @@ class Rule(StrEnum):
 
 RULEBOOK = Rulebook(
     ids=tuple(rule.value for rule in Rule),
-    confirmed=frozenset(
-        {
-            Rule.GOAL,
-            Rule.SETUP_JOKERS,
-            Rule.SETUP_HANDS,
-            Rule.SETUP_ROLES,
-            Rule.SETUP_SEATING,
-            Rule.ORDER_COUNT,
-            Rule.SUBMIT_COUNT,
-            Rule.SUBMIT_THEME,
-            Rule.SUBMIT_FAKES,
-            Rule.SELECT_COUNT,
-            Rule.REVIEW_MATCH,
-            Rule.REVIEW_MISMATCH,
-            Rule.REVIEW_FAKE,
-            Rule.NEXT_ROLES,
-            Rule.END_TRIGGER,
-            Rule.END_WIN,
-        }
-    ),
     rulings=frozenset({Rule.NEXT_DECK}),
     unraised=frozenset(
         {Rule.GOAL, Rule.ROUND_TALK, Rule.ORDER_TALK, Rule.SUBMIT_TALK, Rule.TIPS_THEMES, Rule.TIPS_HOUSE}

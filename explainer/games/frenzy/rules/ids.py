@@ -63,19 +63,6 @@ class Rule(StrEnum):
 
 RULEBOOK = Rulebook(
     ids=tuple(rule.value for rule in Rule),
-    confirmed=frozenset(
-        {
-            Rule.GOAL,
-            Rule.PHASES,
-            Rule.CARDS,
-            Rule.SETUP_CUSTOMERS,
-            Rule.SETUP_TILES,
-            Rule.SETUP_SHOP,
-            Rule.SETUP_ORDER,
-            Rule.OPEN_DIFFER,
-            Rule.VARIANT_SHOPS,
-        }
-    ),
     rulings=frozenset({Rule.PLAYERS_TWO, Rule.BUILD_BROKE, Rule.FINAL_ADJUSTMENT}),
     unraised=frozenset({Rule.GOAL, Rule.FINAL_ADJUSTMENT}),
 )

@@ -30,9 +30,7 @@ class State:
 class Sticks:
     id = "sticks"
     players = range(2, 4)
-    rulebook = Rulebook(
-        ("take", "win"), confirmed=frozenset({"take", "win"}), rulings=frozenset(), unraised=frozenset()
-    )
+    rulebook = Rulebook(("take", "win"), rulings=frozenset(), unraised=frozenset())
     settings = ()
     counts = MappingProxyType({})
     phases = (Phase("setup", "take"), Phase("take", "take", loop="turn"), Phase("end", "win"))

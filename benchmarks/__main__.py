@@ -220,6 +220,10 @@ def review() -> Iterator[Row]:
     games = f"of {blunders.GAMES}"
     yield Row("planted blunders that the review names", f"{named} {games}", "", "≥ 80", named >= 80)
     yield Row("planted moves that it names, with the merely unlucky left in", f"{costly_moves} {games}")
+    shown, fresh = zip(*blunders.claims(), strict=True)
+    wrong = f"{sum(gain <= 0 for gain in fresh)} of {len(fresh)}"
+    yield Row("turning points in beginners' games that gain nothing on fresh deals", wrong)
+    yield ratio("their gain on those deals, against that shown", *map(statistics.fmean, (fresh, shown)), "coins", None)
 
 
 PARTS = {

@@ -1,4 +1,4 @@
-"""Does the review of a practice game name a planted blunder? docs/developer/benchmark.md gives the method."""
+"""Does a practice game's review name a planted blunder, and do its claims hold? See docs/developer/benchmark.md."""
 
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from explainer.engine.game import legal_moves
 from explainer.engine.moves import Move
+from explainer.games.frenzy.practice.playouts import played_out
 from explainer.games.frenzy.practice.review import history
-from explainer.games.frenzy.practice.turning_points import findings
+from explainer.games.frenzy.practice.turning_points import Estimate, findings
 from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.state import State
 from explainer.teaching.practice.game import PracticeGame
@@ -20,6 +21,8 @@ from tests.practice.sittings import records
 GAMES, TABLE = 100, "frenzy-4"
 COSTLY, TRIES = 10, 30  # coins lost in the game as played; moves tried before a deal is given up
 REPLAYS, SLIPS, STILL_COSTLY = 4, 0.15, 5  # of the same deal; the share of rivals' moves made at random; coins
+BEGINNERS, WHIMS = 30, (0.2, 0.4, 0.8)  # games; the shares of their moves made at random
+FRESH_DEALS = range(1000, 1040)  # none of which the review uses
 
 
 class Named(NamedTuple):
@@ -27,6 +30,13 @@ class Named(NamedTuple):
 
     costly: bool  # the first move found that cost much
     blunder: bool  # the first that also cost much when the rivals played a little differently
+
+
+class Claim(NamedTuple):
+    """A turning point's average gain, in coins."""
+
+    shown: float
+    on_fresh_deals: float
 
 
 def _total(practice: PracticeGame, state: State, move: Move | None, replay: int | None = None) -> int:
@@ -53,14 +63,19 @@ def _costly_moves(seed: int) -> Iterator[tuple[PracticeGame, State, Move, Move]]
             yield practice, at.state, hinted, move
 
 
-def _is_named(before: PracticeGame, move: Move) -> bool:
-    """A fast-forward plays the learner's seat by the hints."""
-    game = before.then(step_of(move))
-    doubts = history(game if position_of(game).over else game.then(step_of(FINISH))).doubts
+def _turning_points(game: PracticeGame) -> tuple[Estimate, ...]:
+    doubts = history(game).doubts
     found = findings(doubts, (), go_on=False)
     while found.turning_points is None:
         found = findings(doubts, found.totals, go_on=True)
-    return len(before.steps) in (point.doubt.step for point in found.turning_points)
+    return found.turning_points
+
+
+def _is_named(before: PracticeGame, move: Move) -> bool:
+    """A fast-forward plays the learner's seat by the hints."""
+    game = before.then(step_of(move))
+    points = _turning_points(game if position_of(game).over else game.then(step_of(FINISH)))
+    return len(before.steps) in (point.doubt.step for point in points)
 
 
 def _game(number: int) -> Named:
@@ -79,3 +94,18 @@ def _game(number: int) -> Named:
 def measure() -> list[Named]:
     with ProcessPoolExecutor() as pool:
         return list(pool.map(_game, range(GAMES)))
+
+
+def _claim(point: Estimate) -> Claim:
+    state, made, better = point.doubt.state, point.doubt.made, point.doubt.better.move
+    return Claim(point.gain, fmean(played_out(state, better, n) - played_out(state, made, n) for n in FRESH_DEALS))
+
+
+def _beginner(seed: int) -> list[Claim]:
+    *_, ended = records(TABLE, seed, Random(seed), WHIMS[seed % len(WHIMS)])
+    return [_claim(point) for point in _turning_points(ended)]
+
+
+def claims() -> list[Claim]:
+    with ProcessPoolExecutor() as pool:
+        return [claim for game in pool.map(_beginner, range(BEGINNERS)) for claim in game]

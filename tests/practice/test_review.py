@@ -12,10 +12,13 @@ import pytest
 from explainer.catalog import GAMES
 from explainer.engine.game import legal_moves
 from explainer.engine.moves import Move
-from explainer.games.frenzy.practice import review
-from explainer.games.frenzy.practice.turning_points import dealt_anew, doubt_about, findings, played_out
+from explainer.games.frenzy.practice import review, turning_points
+from explainer.games.frenzy.practice.playouts import dealt_anew, played_out
+from explainer.games.frenzy.practice.turning_points import doubt_about, findings
 from explainer.games.frenzy.practice.wants import still_needed
 from explainer.games.frenzy.rules.game import RULES
+from explainer.site.practice.moves import PlayAddress
+from explainer.state.packing import pack
 from explainer.teaching.practice.position import advice_for, position_of, step_of, whole_log
 from explainer.text.strings import Words
 from tests.calculator.visitor import Visitor
@@ -41,6 +44,13 @@ def reviewed(url):
     while ops := next_part(page):
         page = shown(page.url, *ops)
     return page
+
+
+def all_findings(doubts):
+    found = findings(doubts, (), go_on=False)
+    while found.turning_points is None:
+        found = findings(doubts, found.totals, go_on=True)
+    return found.turning_points
 
 
 @cache
@@ -72,6 +82,8 @@ def test_a_repeated_op_or_a_broken_address_changes_no_review():
     once = shown(first.url, *next_part(first) * 3)
     assert once.url == shown(first.url, *next_part(first)).url == shown(once.url, *next_part(first)).url != first.url
     assert shown(f"{first.url}&review=1.cutz").html == first.html
+    older = pack(f"{PlayAddress(ended).stamp} 90 10", 1)  # totals of another search, which say nothing of this one
+    assert shown(f"{first.url}&review={older}").html == first.html
     other = address(record_of("frenzy-2", 4, ("finish",)))
     assert shown(f"{other}&{re.search('review=[^&]+', once.url)[0]}").url == shown(other).url
 
@@ -86,16 +98,47 @@ def test_no_turning_point_is_claimed_where_there_is_none():
     assert found.turning_points == () and found.totals[0] - found.totals[1] == 1
 
 
-@pytest.mark.parametrize(("tonight", "seed"), [("frenzy-5", 5), ("frenzy-3-mode.extreme-short.true", 7)])
-def test_a_playout_knows_only_what_the_learner_saw(tonight, seed):
+@pytest.mark.parametrize(
+    ("on_the_real_deal", "on_other_deals", "gain"),
+    [(8, 8, 8), (17, 8, 9), (12, 0, None), (0, 8, None)],
+    ids=["costly", "costlier here", "merely unlucky", "no harm done"],
+)
+def test_a_turning_point_cost_something_in_this_game_and_on_average(
+    on_the_real_deal, on_other_deals, gain, monkeypatch
+):
+    [doubt] = review.history(late_blunder()[1]).doubts
+
+    def total(state, move, deal):
+        return 30 if move == doubt.made else 30 + (on_other_deals if deal else on_the_real_deal)
+
+    monkeypatch.setattr(turning_points, "played_out", total)
+    assert [point.gain for point in all_findings([doubt])] == ([gain] if gain else [])
+
+
+def test_the_costliest_move_is_found_among_many_that_the_hint_likes_less(monkeypatch):
+    [doubt] = review.history(late_blunder()[1]).doubts
+    doubts = [replace(doubt, step=n, made=Move(0, "take", (str(n),)), shortfall=20 - n) for n in range(20)]
+    costs = {doubts[19].made: 12, doubts[3].made: 5, doubts[10].made: 7, doubts[0].made: 4}
+    monkeypatch.setattr(turning_points, "played_out", lambda state, move, deal: 30 - costs.get(move, 0))
+    assert [(point.doubt.step, point.gain) for point in all_findings(doubts)] == [(19, 12), (10, 7), (3, 5)]
+
+
+@pytest.mark.parametrize(
+    ("tonight", "seed"), [("frenzy-5", 5), ("frenzy-3-mode.extreme-short.true", 7), ("frenzy-2-short.true", 3)]
+)
+def test_another_deal_keeps_all_that_the_learner_saw_and_nothing_else(tonight, seed):
     for practice in list(records(tonight, seed))[:-1]:
-        state = position_of(practice).state
-        if state.phase != "interim":  # where there is nothing to decide
-            anew = dealt_anew(state, 1)
-            assert RULES.view(anew, 0) == RULES.view(state, 0)
-            assert dealt_anew(other_frenzy(state, Random(0)), 1) == replace(anew, seed=-1)
-            cards = [card for group in (*anew.hands, anew.deck, anew.discards) for card in group]
-            assert len(set(cards)) == len(cards) == sum(map(len, (*state.hands, state.deck, state.discards)))
+        state, log = position_of(practice).state, whole_log(practice) if "short" in tonight else ()
+        anew, other = dealt_anew(state, 1), other_frenzy(state, Random(0))
+        assert RULES.view(anew, 0) == RULES.view(state, 0)
+        if not state.settings.short:  # every purchase was made face up
+            assert anew.hands == state.hands
+            other = replace(other, hands=state.hands, deck=state.deck[::-1])
+        assert dealt_anew(other, 1) == replace(anew, seed=-1)
+        played = {event.data["card"] for event in log if event.key == "played"}
+        assert not played & {card for hand in anew.hands for card in hand}
+        cards = [card for group in (*anew.hands, anew.deck, anew.discards) for card in group]
+        assert len(set(cards)) == len(cards) == sum(map(len, (*state.hands, state.deck, state.discards)))
 
 
 @pytest.mark.parametrize("tonight", sweep(["frenzy-2-mode.challenge", "frenzy-4", "frenzy-3-short.true"]))

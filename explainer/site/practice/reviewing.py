@@ -15,7 +15,7 @@ from explainer.ui.html import h
 from explainer.ui.page import Op, Visit
 
 PARAM = "review"  # also the op that asks for the next part
-LINK_VERSION = 1  # any change in how a review searches needs a new one, and older links then start their review again
+LINK_VERSION = 2  # any change in how a review searches needs a new one, and older links then start their review again
 
 
 def _found(visit: Visit, address: PlayAddress) -> tuple[int, ...]:

@@ -1,13 +1,17 @@
 """Frenzy's scoring sandbox: a sheet to change, where each total comes from, and what one more would do."""
 
+from dataclasses import replace
+from typing import cast
+
 import streamlit as st
 
+from explainer.catalog import GAMES
 from explainer.games.frenzy.calculator.entry import edits, opening
 from explainer.games.frenzy.calculator.entry.address import NAMES, from_params
 from explainer.games.frenzy.calculator.entry.apply import apply_op
-from explainer.games.frenzy.calculator.entry.calculator_state import CalculatorDefaults
 from explainer.games.frenzy.calculator.entry.labels import missing_label
 from explainer.games.frenzy.calculator.entry.ops import CalculatorOp, PlainOp, SetPlayerCount
+from explainer.games.frenzy.calculator.page import defaults_for
 from explainer.games.frenzy.calculator.page.context import ScreenContext
 from explainer.games.frenzy.calculator.page.controls import reasons
 from explainer.games.frenzy.calculator.report import varying
@@ -21,9 +25,11 @@ from explainer.games.frenzy.calculator.report.explanations import (
 from explainer.games.frenzy.calculator.sheet import MAX_PLAYERS, Sheet
 from explainer.games.frenzy.calculator.sheet.errors import SheetError
 from explainer.games.frenzy.calculator.sheet.example import worked_example
+from explainer.games.frenzy.rules.game import Frenzy
 from explainer.notebook import address, charts
 from explainer.notebook.drawing import literal, load_grid_script
 from explainer.notebook.sandbox_grids import REFUSED, customers_grid, players_grid, sheet_changes
+from explainer.state.packing import BrokenLinkError
 from explainer.text.strings import Words
 from explainer.ui.html import h
 from explainer.ui.page import Visit
@@ -31,15 +37,21 @@ from explainer.ui.page import Visit
 GAME = "frenzy"
 
 
-def _sheet(t: Words) -> tuple[ScreenContext, str]:
-    """The address's, or else the worked example, and why the address's could not be read."""
-    state, fault = opening.whole(worked_example(), invented=True), ""
+def _sheet(t: Words) -> tuple[ScreenContext, list[str]]:
+    """The address's, or else the worked example, and why the address's sheet or box could not be read."""
+    state, faults = opening.whole(worked_example(), invented=True), []
     if "sheet" in (params := address.params()) or "draft" in params:
         try:
             state = from_params({name: params[name] for name in NAMES if name in params} | {"at": ""}, Sheet())
         except SheetError as error:
-            fault = f"{error.message(t)} {t('frenzy.why.sandbox.example_instead')}"
-    return ScreenContext(Visit("score", params, t), state, CalculatorDefaults(Sheet(), {})), fault
+            faults.append(f"{error.message(t)} {t('frenzy.why.sandbox.example_instead')}")
+    visit, box = Visit("score", params, t), cast(Frenzy, GAMES[GAME].played).box
+    try:
+        defaults = defaults_for(replace(visit, box=address.param("box")), box)
+    except BrokenLinkError as error:
+        defaults = defaults_for(visit, box)
+        faults.append(t(f"box.broken.{error.cause}"))
+    return ScreenContext(visit, state, defaults), faults
 
 
 def _after(ctx: ScreenContext, op: CalculatorOp) -> address.Changes:
@@ -113,11 +125,11 @@ def _why(ctx: ScreenContext) -> None:
 
 @st.fragment
 def sandbox(t: Words) -> None:
-    ctx, fault = _sheet(t)
+    ctx, faults = _sheet(t)
     _heading(ctx)
     players_grid(ctx)
     with st.container(gap="xsmall"):
-        for refusal in filter(None, (fault, *st.session_state.pop(REFUSED, ()))):
+        for refusal in (*faults, *st.session_state.pop(REFUSED, ())):
             st.error(literal(refusal))
         if ctx.missing:
             _missing(ctx)

@@ -11,6 +11,7 @@ import pytest
 from explainer.games.frenzy.calculator.report.varying import needed_to_win
 from explainer.games.frenzy.calculator.sheet import Player, Sheet
 from explainer.games.frenzy.calculator.sheet.link import to_param
+from explainer.games.frenzy.own_box import values as own_box
 from explainer.games.frenzy.rules.scoring import Tally
 from explainer.text.strings import LANGUAGES, Words
 from tests.notebook.app import address_of, edit_grid, opened, ran, text_of
@@ -91,6 +92,16 @@ def test_a_new_player_has_no_total_yet():
 def test_a_cell_that_is_no_count_is_named_and_costs_no_other(typed):
     app = edit_grid(sandbox(), 0, {0: {"coins": typed}, 1: {"coins": "10"}})
     assert "Player 1, Coins" in text_of(app) and app.error and column(app, "total") == ["37", "38", "28"]
+
+
+def test_the_owner_s_size_card_gives_the_phone_s_sentences():
+    sheet = to_param(Sheet(players=(Player(tally=Tally(coins=30)), Player(tally=Tally(coins=20)))))
+    box = own_box.to_param(own_box.EnteredBox(sizes=(0, 4, 11, *[None] * 7)))
+    expanding = Words("en")("frenzy.why.wins.size", n=2)[1:]  # 20 + 11 beats 30
+    assert expanding in drawn(f"score?at=sandbox&sheet={sheet}&box={box}&lang=en").text
+    assert expanding in text_of(sandbox(sheet=sheet, box=box))
+    cut = sandbox(sheet=sheet, box=box[:-4])
+    assert expanding not in text_of(cut) and cut.error and column(cut, "total") == ["30", "20"]
 
 
 def test_a_cut_link_says_so():

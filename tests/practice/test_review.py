@@ -196,6 +196,23 @@ def test_a_hint_names_the_gain_in_this_position():
     assert "6 net points, which would pay 16 instead of 8" in hint
 
 
+def test_a_hint_to_play_a_card_names_what_its_place_is_good_for():
+    """Customer 5 wants two board games and food."""
+
+    def last_round(mine, theirs):
+        seats = {"0": mine, "1": {"hand": [theirs]}}
+        state, _ = RULES.setup(
+            {"players": 2, "start": "opening", "round": 10, "order": [1, 0], "customers": ["c5", "c7"], "seats": seats}
+        )
+        state, _ = RULES.advance(state, Move(1, "play", (theirs,)))
+        return FRENZY.coach.hint(WORDS, RULES.view(state, 0), advice_for(FRENZY, state, 0))
+
+    hint = last_round({"hand": ["clerk6"], "shop": ["game1", "game2"]}, "food1")
+    assert "sure to come first" in hint and "Aim to take food 1. Then you can serve the customer" in hint
+    hint = last_round({"hand": ["clerk1"], "tiles": ["t1", "t2"]}, "food6")
+    assert "comes last" in hint and "You have 2 unused tiles, but 0 tokens." in hint
+
+
 def test_buying_hints_differ():
     reasons = Counter()
     for practice in (practice for seed in range(3) for practice in records("frenzy-4", seed)):

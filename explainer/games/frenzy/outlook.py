@@ -84,8 +84,7 @@ class Outlook:
         cafe, box = self.cafe, self.view.box
         size = min(cafe.size + reward.size, box.max_size)
         room = FREE_PLACE * (size - cafe.size) if self.rounds_left > cafe.capacity - len(cafe.shop) else 0
-        unused = sum(not owned.used and not owned.stored for owned in cafe.tiles)
-        tiles = reward.tiles * USEFUL_TILE if unused < self.rounds_left else 0
+        tiles = reward.tiles * USEFUL_TILE if cafe.unused_tiles < self.rounds_left else 0
         money = reward.coins + box.size_money[size] - box.size_money[cafe.size]
         return COIN * money + reward.tokens * self.token() + tiles + room
 

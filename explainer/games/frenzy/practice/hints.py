@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from explainer.games.frenzy.companion import PAIRS
+from explainer.games.frenzy.outlook import Outlook
 from explainer.games.frenzy.practice.wants import still_needed
 from explainer.games.frenzy.rules.box import MARKET_COSTS, Card, Reward
 from explainer.games.frenzy.rules.customers import Items
@@ -23,7 +24,7 @@ def _from_reward(view: View, *rewards: Reward) -> Iterator[Gain]:
     tiles, tokens, steps, coins = (
         sum(getattr(r, part) for r in rewards) for part in ("tiles", "tokens", "size", "coins")
     )
-    free = sum(not owned.used and not owned.stored for owned in cafe.tiles)
+    free = cafe.unused_tiles
     if tiles and view.tile_row:
         key = "first_tile" if not cafe.tiles else "tile_for_tokens" if cafe.tokens > free else "tile"
         yield key, {"tokens": cafe.tokens, "free": free}
@@ -76,14 +77,33 @@ def _from_buying(view: View, card: Card, why: str) -> Iterator[Gain]:
         yield "free", {}
 
 
+def _from_taking(view: View, card: Card, old: Card | None = None) -> Iterator[Gain]:
+    cafe = view.cafe
+    yield from _from_cafe(view, replace(cafe, shop=(*(p for p in cafe.shop if p.card != old), Placed(card))))
+    yield from _from_reward(view, card.placed) if view.settings.replace_pays or not old else ()
+
+
+def _from_playing(view: View, card: Card, why: str) -> Iterator[Gain]:
+    """What the tokens of last place are good for, or which of the cards on the table is worth ranking high for."""
+    cafe = view.cafe
+    if why in ("play_low", "play_last"):
+        if cafe.unused_tiles > cafe.tokens:
+            yield "tiles_waiting", {"free": cafe.unused_tiles, "tokens": cafe.tokens}
+    elif not cafe.full:
+        prize = max((card, *(played.card for played in view.trick)), key=Outlook(view).taking)
+        if gain := next(_from_taking(view, prize), None):
+            yield "take_back" if prize == card else "aim", {"card": prize}
+            yield gain
+
+
 def _gains(view: View, advice: Advice) -> Iterator[Gain]:
     cafe, move, card = view.cafe, advice.move, advice.data.get("card")
     if card and move.verb == "buy":
         yield from _from_buying(view, card, advice.why)
+    elif card and move.verb == "play":
+        yield from _from_playing(view, card, advice.why)
     elif card and move.verb in ("take", "replace"):
-        old = advice.data.get("old")
-        yield from _from_cafe(view, replace(cafe, shop=(*(p for p in cafe.shop if p.card != old), Placed(card))))
-        yield from _from_reward(view, card.placed) if view.settings.replace_pays or not old else ()
+        yield from _from_taking(view, card, advice.data.get("old"))
     elif card and move.verb == "ability":
         shop = tuple(replace(placed, upgraded=True) if placed.card == card else placed for placed in cafe.shop)
         yield from _from_cafe(view, replace(cafe, shop=shop))
@@ -96,13 +116,13 @@ def _gains(view: View, advice: Advice) -> Iterator[Gain]:
         yield from _from_reward(view, Reward(size=1))
 
 
-def gains(words: Narrator, view: View, advice: Advice) -> list[str]:
-    return [words.sentence(f"hints.gain.{key}", data) for key, data in _gains(view, advice)][:MOST_GAINS]
-
-
 def hint(words: Narrator, view: View, advice: Advice) -> str:
-    """The move and its gains. Where there is no gain to name, the companion's general reason stands."""
-    if named := gains(words, view, advice):
+    """The move and its gains. Where there is no gain to name, the companion's general reason stands.
+
+    A card to play always keeps its reason, which is the place that it should get.
+    """
+    named = [words.sentence(f"hints.gain.{key}", data) for key, data in _gains(view, advice)][:MOST_GAINS]
+    if named and advice.move.verb != "play":
         move = words.sentence(f"hints.do.{advice.why.partition('_')[0]}", advice.data)
     else:
         move = words.sentence(f"hints.why.{advice.why}", advice.data)

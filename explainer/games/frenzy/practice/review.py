@@ -66,8 +66,8 @@ def facts(state: State, events: Sequence[Event]) -> Iterator[tuple[str, dict[str
         yield "no_tile", {"tokens": cafe.tokens, "coins": cafe.tokens // TOKENS_PER_COIN}
     elif times["no_free_tile"] > 1:
         yield "no_free_tile", {"n": times["no_free_tile"]}
-    if (idle := sum(not owned.used and not owned.stored for owned in cafe.tiles)) > 1:
-        yield "idle_tiles", {"n": idle}
+    if cafe.unused_tiles > 1:
+        yield "idle_tiles", {"n": cafe.unused_tiles}
     if (turned_away := times["took"] - len(cafe.shop)) >= OFTEN:
         yield "full", {"n": turned_away}
     if times["last_place"] >= ROUNDS // 2:

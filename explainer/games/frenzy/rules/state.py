@@ -95,6 +95,10 @@ class Cafe:
         return len(self.shop) >= self.capacity
 
     @property
+    def unused_tiles(self) -> int:
+        return sum(not owned.used and not owned.stored for owned in self.tiles)
+
+    @property
     def net_points(self) -> int:
         return sum(placed.net for placed in self.shop)
 

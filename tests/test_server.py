@@ -1,5 +1,6 @@
 """The served HTML and files, as a chat app or curl sees them."""
 
+import asyncio
 import gzip
 import http.client
 import io
@@ -13,10 +14,12 @@ import brotli
 import pytest
 from PIL import Image
 from starlette.requests import Request
+from starlette.responses import FileResponse
 
 from explainer.catalog import GAMES
 from explainer.cli import main
 from explainer.server import serve
+from explainer.server.compression import held_response
 from explainer.server.routes import page
 from explainer.site.router import PAGES
 from explainer.teaching.lessons.library import lessons
@@ -152,3 +155,13 @@ def test_a_port_in_use_gets_one_message(capsys):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["--port", str(taken.getsockname()[1])]) == 2
     assert "--port" in capsys.readouterr().err
+
+
+def test_a_held_file_is_whole_though_the_browser_has_left(tmp_path):
+    async def left():
+        return {"type": "http.disconnect"}
+
+    (file := tmp_path / "long.js").write_bytes(b"x" * 300_000)
+    scope = {"type": "http", "method": "GET", "headers": []}
+    start, body = asyncio.run(held_response(FileResponse(file), scope, left))
+    assert start["status"] == 200 and len(body) == 300_000

@@ -1,7 +1,7 @@
 """Compresses each file once. Streamlit sends its own scripts as they are, and would compress ours for every request."""
 
 import gzip
-from asyncio import Lock, to_thread
+from asyncio import Event, Lock, to_thread
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -27,8 +27,14 @@ async def held_response(app: ASGIApp, scope: Scope, receive: Receive) -> tuple[M
     async def hold(message: Message) -> None:
         sent.append(message)
 
+    async def never_leaving() -> Message:
+        """The app would stop at once for a browser that has left, with part of a response or none."""
+        if (message := await receive())["type"] == "http.disconnect":
+            await Event().wait()
+        return message
+
     del MutableHeaders(scope=scope)["accept-encoding"]
-    await app(scope, receive, hold)
+    await app(scope, never_leaving, hold)
     start, *parts = sent
     return start, b"".join(part["body"] for part in parts)
 

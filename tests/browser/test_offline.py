@@ -5,6 +5,8 @@ import pytest
 from explainer.text.strings import Words
 from tests.browser.test_other_phones import CATCH_OTHER_APPS, KAKAOTALK
 from tests.browser.test_score import do, five_friends, link, rush, standings, tallies, value
+from tests.practice.sittings import address
+from tests.practice.test_review import late_blunder, reviewed
 from tests.support import servers
 from tests.support.kept_site import new_tab, reaches, with_the_server_gone
 
@@ -21,6 +23,9 @@ def test_five_players_are_scored_in_a_new_tab_after_the_server_is_killed(new_pho
     assert tab.page.evaluate("[...document.images].every(image => !image.complete || image.naturalWidth)")
     assert tab.go("flow?game=frenzy").has(".diagram svg") and "Wi-Fi" in tab.go("search?q=wifi").text("main")
     assert tab.page.evaluate("fetch(document.querySelector('[rel=manifest]').href).then(r => r.json())")["icons"]
+    ended = address(late_blunder()[1])
+    tab.go(ended).page.wait_for_selector(".play-from-here")
+    assert tab.text(".moment .change") in reviewed(ended).html
     tab.assert_tidy()
     tab.page.goto(tab.site + "print?game=frenzy&players=4")
     tab.page.wait_for_selector("article.pad")

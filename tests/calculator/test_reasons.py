@@ -59,7 +59,7 @@ def served(sheet, seat):
     return [line.key == "served" for line in score(sheet)[seat].lines if "secret" in line.data]
 
 
-def wins_with(sheet, seat, customers=(), net=0, size=None, coins=0):
+def scored_with(sheet, seat, customers=(), net=0, size=None, coins=0):
     """`customers` are places among the player's own, face-up ones first."""
     tally, count = sheet.players[seat].tally, len(sheet.customers)
     met = [was or place in customers for place, was in enumerate(served(sheet, seat))]
@@ -68,7 +68,11 @@ def wins_with(sheet, seat, customers=(), net=0, size=None, coins=0):
     tally = replace(tally, net_points=tally.net_points + net, coins=tally.coins + coins)
     tally = replace(tally, size=size, size_money=SIZE_CARD[size]) if size else tally
     players = (*sheet.players[:seat], Player(tally=tally), *sheet.players[seat + 1 :])
-    ranks = [result.rank for result in score(replace(sheet, players=players))]
+    return score(replace(sheet, players=players))
+
+
+def wins_with(sheet, seat, *change, **named):
+    ranks = [result.rank for result in scored_with(sheet, seat, *change, **named)]
     return ranks[seat] == 1 and ranks.count(1) == 1
 
 
@@ -88,6 +92,8 @@ def check_gap(said, results, seat):
     }
     parts = re.findall(rf"({'|'.join(RULES)})\s\(([+−]\d+)\)", said)
     amounts = [int(amount.replace("−", "-")) for _, amount in parts]
+    rest = re.search(r"the rest\s\(([+−][1-9]\d*)\)", said)
+    assert sum(amounts) + (int(rest[1].replace("−", "-")) if rest else 0) == own.total - theirs.total
     assert amounts == [true[name] for name, _ in parts]
     assert [sign * n for n in amounts] == sorted((sign * n for n in true.values() if sign * n > 0), reverse=True)[:3]
 
@@ -124,6 +130,8 @@ def test_every_sentence_holds_when_the_changed_sheet_is_scored():
             for said in changes:
                 customers, net, size, coins = change_in(said, sheet)
                 assert wins_with(sheet, seat, customers, net, size, coins), (seed, said)
+                totals = [then.total for then in scored_with(sheet, seat, customers, net, size, coins)]
+                assert ("tie-break" in said) == (totals.count(totals[seat]) > 1), (seed, said)
                 assert not (coins and wins_with(sheet, seat, coins=coins - 1)), (seed, said)
                 steps = len(customers) + net + (size and size - sheet.players[seat].tally.size) + coins
                 assert said != changes[0] or not some_shorter_change_wins(sheet, seat, steps), (seed, said)
@@ -134,8 +142,8 @@ def test_every_sentence_holds_when_the_changed_sheet_is_scored():
 @pytest.mark.parametrize(
     ("t", "said"),
     [
-        (EN, "9 coins behind B, mostly from face-up customers\u00a0(−27) and size\u00a0(−5)."),
-        (KO, "B보다 9원 적고, 차이는 주로 공개 손님(−27), 규모(−5)에서 났어요."),
+        (EN, "9 coins behind B, from face-up customers\u00a0(−27), size\u00a0(−5) and the rest\u00a0(+23)."),
+        (KO, "B보다 9원 적고, 차이는 공개 손님(−27), 규모(−5), 나머지(+23)에서 났어요."),
     ],
 )
 def test_the_example_s_last_player_lost_it_on_the_customers(t, said):

@@ -36,7 +36,9 @@ def test_the_example_has_totals_ranks_the_tie_break_and_what_second_place_needed
     first, second = (t("frenzy.sheet.player", n=n) for n in (1, 2))
     assert column(app, "total") == ["37", "37", "28"] and column(app, "rank") == ["2", "★ 1", "3"]
     assert t("frenzy.sheet.tie.clerks", ahead=second, behind=first) in text_of(app)
-    assert t("frenzy.why.wins.net_points", n=1) in text_of(app)  # 5 points pay 8, and 6 pay 16
+    assert t("frenzy.why.wins", change=t("frenzy.why.last.net_points", n=1)) in text_of(
+        app
+    )  # 5 points pay 8, and 6 pay 16
     assert t("frenzy.score.invented") in text_of(app) and len(charts(app)) == 2
 
 
@@ -97,7 +99,7 @@ def test_a_cell_that_is_no_count_is_named_and_costs_no_other(typed):
 def test_the_owner_s_size_card_gives_the_phone_s_sentences():
     sheet = to_param(Sheet(players=(Player(tally=Tally(coins=30)), Player(tally=Tally(coins=20)))))
     box = own_box.to_param(own_box.EnteredBox(sizes=(0, 4, 11, *[None] * 7)))
-    expanding = Words("en")("frenzy.why.wins.size", n=2)[1:]  # 20 + 11 beats 30
+    expanding = "Expanding to size 2 would have won."  # 20 + 11 beats 30
     assert expanding in drawn(f"score?at=sandbox&sheet={sheet}&box={box}&lang=en").text
     assert expanding in text_of(sandbox(sheet=sheet, box=box))
     cut = sandbox(sheet=sheet, box=box[:-4])

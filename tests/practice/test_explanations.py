@@ -13,11 +13,13 @@ from tests.practice.sittings import address, record_of, shown
 
 
 @pytest.mark.parametrize(("tonight", "end_at"), [("belratti-4", 6), ("belratti-6-end_at.7", 7)])
-def test_belrattis_last_screen_says_why_the_game_ended(tonight, end_at):
+def test_belrattis_last_screen_says_who_won_and_why_the_game_ended(tonight, end_at):
     practice = record_of(tonight, 7, ("finish",))
-    fakes = len(position_of(practice).view.fakes)
+    view = position_of(practice).view
+    fakes, team = len(view.fakes), len(view.points)
+    outcome = f"You win, with {team} points!" if team >= 15 else f"You lose, with {team} of 15 points."
     assert fakes >= end_at
-    assert f"Belratti has {fakes} points. The game ends at {end_at} or more." in shown(address(practice)).html
+    assert f"{outcome} Belratti has {fakes}, and the game ends at {end_at}." in shown(address(practice)).html
 
 
 def test_a_game_that_ran_out_of_cards_says_so():

@@ -1,4 +1,4 @@
-"""The last page of a practice game, and hints that name their gain."""
+"""The last page of a practice game."""
 
 import html
 import re
@@ -15,11 +15,10 @@ from explainer.engine.moves import Move
 from explainer.games.frenzy.practice import review, turning_points
 from explainer.games.frenzy.practice.playouts import dealt_anew, played_out
 from explainer.games.frenzy.practice.turning_points import doubt_about, findings
-from explainer.games.frenzy.practice.wants import still_needed
 from explainer.games.frenzy.rules.game import RULES
 from explainer.site.practice.moves import PlayAddress
 from explainer.state.packing import pack
-from explainer.teaching.practice.position import advice_for, position_of, step_of, whole_log
+from explainer.teaching.practice.position import position_of, step_of, whole_log
 from explainer.text.strings import Words
 from tests.calculator.visitor import Visitor
 from tests.practice.sittings import address, record_of, records, shown
@@ -155,11 +154,19 @@ def test_tokens_that_never_had_a_tile_are_named():
     assert WORDS.say(f"review.fact.{key}", **data).endswith("so your 7 tokens paid only 3 coins.")
 
 
+def test_the_customer_challenge_says_what_customers_paid_during_play():
+    state, _ = RULES.setup({"players": 3, "mode": "challenge"})
+    claimed = [(0, "c1"), (1, "c5"), (0, "c4"), (2, "c9")]  # they pay 6, 10, 7 and 16
+    state = replace(state, claimed=tuple((seat, state.box.customers[name]) for seat, name in claimed))
+    assert list(review.facts(state, ())) == [("claimed", {"own": 13, "most": 16})]
+
+
 def test_the_review_leads_to_the_learner_s_cafe_in_the_sandbox_with_the_practice_size_card():
     ended = record_of("frenzy-4", 7, ("finish",))
     v = Visitor(href(shown(address(ended)), "to-calculator"))
     assert v.params["player"] == "0" and v.totals == [result.total for result in position_of(ended).view.results]
     assert v.do("set player.0.size 4").values("size_money")[0] == 12 and "data-edit" not in v.html
+    assert "player.0.size 5" in v.html and "player.0.size 6" not in v.do("set player.0.size 5").html  # its last size
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -182,59 +189,4 @@ def test_belratti_s_review_has_every_round_and_opens_the_costliest(seed):
     costs = [one["mismatch"] + 2 * one["fake"] for one in rounds]
     assert [n for n, (is_open, _) in enumerate(folds) if is_open] == [costs.index(max(costs))]
     assert f"Round {costs.index(max(costs)) + 1} cost most" in page
-
-
-def hint_at(spec):
-    state, _ = RULES.setup({"players": 2, "shops": [1, 2], **spec})
-    return FRENZY.coach.hint(WORDS, RULES.view(state, 0), advice_for(FRENZY, state, 0))
-
-
-def test_a_hint_names_the_gain_in_this_position():
-    assert "It gives a tile, and you have none." in hint_at({"deck": ["shop1", "wifi5", "wifi6"]})
-    mine = {"tokens": 1, "tiles": ["t1"], "shop": ["wifi1", "wifi5", "wifi6"]}  # 5 net points; an upgrade adds one
-    hint = hint_at({"start": "action", "round": 10, "customers": ["c5", "c7"], "seats": {"0": mine}})
-    assert "6 net points, which would pay 16 instead of 8" in hint
-
-
-def test_a_hint_to_play_a_card_names_what_its_place_is_good_for():
-    """Customer 5 wants two board games and food."""
-
-    def last_round(mine, theirs):
-        seats = {"0": mine, "1": {"hand": [theirs]}}
-        state, _ = RULES.setup(
-            {"players": 2, "start": "opening", "round": 10, "order": [1, 0], "customers": ["c5", "c7"], "seats": seats}
-        )
-        state, _ = RULES.advance(state, Move(1, "play", (theirs,)))
-        return FRENZY.coach.hint(WORDS, RULES.view(state, 0), advice_for(FRENZY, state, 0))
-
-    hint = last_round({"hand": ["clerk6"], "shop": ["game1", "game2"]}, "food1")
-    assert "sure to come first" in hint and "Aim to take food 1. Then you can serve the customer" in hint
-    hint = last_round({"hand": ["clerk1"], "tiles": ["t1", "t2"]}, "food6")
-    assert "comes last" in hint and "You have 2 unused tiles, but 0 tokens." in hint
-
-
-def test_buying_hints_differ():
-    reasons = Counter()
-    for practice in (practice for seed in range(3) for practice in records("frenzy-4", seed)):
-        position = position_of(practice)
-        if position.view.phase != "buy":
-            continue
-        if step_of((advice := position.hint()).move).startswith("buy"):
-            reasons[re.sub(r"\d+", "", FRENZY.coach.hint(WORDS, position.view, advice).partition(". ")[2])] += 1
-    assert max(reasons.values()) <= reasons.total() * 0.3
-
-
-def test_an_item_counts_for_one_customer_only():
-    """Customer 5 wants two board games and food, and customer 7 two food and a clerk."""
-    mine = {"shop": ["game1", "game2", "food1", "food2"], "upgraded": ["game2"]}
-    state, _ = RULES.setup(
-        {"players": 2, "start": "opening", "round": 9, "customers": ["c5", "c7"], "seats": {"0": mine}}
-    )
-    view = RULES.view(state, 0)
-    assert [dict(lacking) for _, lacking in still_needed(view, view.cafe.items)] == [{}, {"food": 1, "clerk": 1}]
-
-
-def test_the_customers_stay_in_view_while_buying_and_playing():
-    for practice in sweep(list(records("frenzy-4", 2))[:-1], quick=10, usual=20):
-        if position_of(practice).hint().move.verb in ("buy", "play"):
-            assert "wants-strip" in shown(address(practice)).html.partition('class="story"')[0]
+    assert page.count('class="meant"') == sum(one["fake"] for one in rounds)  # each left a painting out

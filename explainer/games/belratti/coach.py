@@ -44,9 +44,10 @@ def _remark(words: Narrator, said: Remark) -> Markup:
 
 
 def _ending(words: Narrator, view: View) -> str:
-    """Why the game ended. The news beside it says who won."""
+    """Who won, and why the game ended."""
     cause = "end" if len(view.fakes) >= view.settings.end_at else "end_no_cards"
-    return words.say(f"hints.prompt.{cause}", fakes=len(view.fakes))
+    outcome = words.say(f"hints.prompt.{'won' if view.won else 'lost'}", team=len(view.points))
+    return " ".join([outcome, words.say(f"hints.prompt.{cause}", fakes=len(view.fakes))])
 
 
 class BelrattiCoach(Coach[State, View]):

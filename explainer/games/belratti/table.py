@@ -74,7 +74,13 @@ def _shown_card(d: Drawing[View], card: str) -> Markup:
 
 
 def _judged_card(d: Drawing[View], verdict: Verdict) -> Markup:
-    return _card(d, verdict.card, d.words.say(f"table.{verdict.outcome}"), verdict.outcome)
+    """A painter's card that nobody chose shows the theme that it was meant for."""
+    status, painting = d.words.say(f"table.{verdict.outcome}"), verdict.painting
+    if not painting or verdict.placed:
+        return _card(d, verdict.card, status, verdict.outcome)
+    meant = d.words.say("table.missed_meant", theme=card_name(d.words, painting.theme))
+    badges = h("em.stamp", status), h("i.meant", picture(painting.theme))
+    return _card(d, verdict.card, meant, verdict.outcome, badges)
 
 
 def _score(d: Drawing[View]) -> Markup:

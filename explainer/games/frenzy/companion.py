@@ -76,9 +76,7 @@ def _play(outlook: Outlook, card_id: str) -> Rating:
     prizes = sorted([*seen, *[USUAL_CARD] * later], reverse=True)
     middle = prizes[min(max(2, sum(ahead) + 1), len(prizes) - 1)]
     pay = first * sum(prizes[:2]) + last * LAST_TOKENS * outlook.token() + (100 - first - last) * middle
-    why = (
-        "first" if first == 100 else "last" if last == 100 else "high" if first > 40 else "low" if last > 40 else "mid"
-    )
+    why = "first" if first == 100 else "high" if first > 40 else "low" if last > 40 else "mid"
     return pay // 100 - _height(view, card), f"play_{why}", {"card": card}
 
 

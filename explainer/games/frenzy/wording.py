@@ -43,6 +43,7 @@ WORDING: Wording = {
     "line": _line_words,
     "item": lambda words, item: item_name(item, words.t),
     "needs": lambda words, items: list_items(items, words.t),
+    "guest": lambda words, guest: words.say(f"why.{'secret' if guest[0] else 'face_up'}", n=guest[1]),
     "kind": lambda words, kind: words.say(f"kind.{kind}"),
     "ability": lambda words, ability: words.say(f"ability.{ability}"),
 }

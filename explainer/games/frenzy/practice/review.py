@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -13,9 +13,15 @@ from explainer.games.frenzy.calculator.entry.trial import Trial
 from explainer.games.frenzy.calculator.from_game import calculator_state
 from explainer.games.frenzy.calculator.page.chart import ICONS
 from explainer.games.frenzy.calculator.page.context import ScreenContext
-from explainer.games.frenzy.calculator.page.controls import reasons
-from explainer.games.frenzy.calculator.report.explanations import category, explain, says_something
-from explainer.games.frenzy.practice import hints
+from explainer.games.frenzy.calculator.page.controls import for_screen_readers, item_row, reasons
+from explainer.games.frenzy.calculator.report.explanations import (
+    CUSTOMER_KEYS,
+    category,
+    explain,
+    list_items,
+    says_something,
+)
+from explainer.games.frenzy.practice import hints, wants
 from explainer.games.frenzy.practice.turning_points import Doubt, Estimate, doubt_about, findings, most_playouts
 from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.scoring import TOKENS_PER_COIN, net_pay
@@ -34,12 +40,12 @@ MOST_FACTS = 3
 OFTEN = 3  # rounds
 ZONES = {  # that a turning point shows, by the verb of its move
     "buy": ("seats", "market", "hand", "tiles"),
-    "pick": ("customers", "tile-row", "tiles"),
-    "give": ("customers", "hand"),
-    "play": ("customers", "trick", "hand"),
-    **dict.fromkeys(("take", "replace", "discard"), ("customers", "trick", "shop")),
+    "pick": ("tile-row", "tiles"),
+    "give": ("hand",),
+    "play": ("trick", "shop", "hand"),
+    **dict.fromkeys(("take", "replace", "discard"), ("trick", "shop")),
 }
-OWN_CAFE = ("customers", "shop", "tiles")
+OWN_CAFE = ("shop", "tiles")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +68,9 @@ def history(practice: PracticeGame) -> History:
 def facts(state: State, events: Sequence[Event]) -> Iterator[tuple[str, dict[str, int]]]:
     """What only the moves show, as keys under `fact` in review.toml with their values."""
     cafe, times = state.cafes[LEARNER], Counter(event.key for event in events)
+    if state.settings.mode == "challenge":  # the score shows what they paid only among the coins
+        paid = [sum(customer.reward for taker, customer in state.claimed if taker == seat) for seat in state.seats]
+        yield "claimed", {"own": paid.pop(LEARNER), "most": max(paid)}
     if cafe.tokens and not cafe.tiles:
         yield "no_tile", {"tokens": cafe.tokens, "coins": cafe.tokens // TOKENS_PER_COIN}
     elif times["no_free_tile"] > 1:
@@ -81,10 +90,15 @@ def _own_score(asked: Reviewing, state: State) -> Markup:
     words, t = asked.words, asked.words.t
     sheet = calculator_state(state, [capitalised(words.name(seat)) for seat in state.seats])
     ctx, lines = ScreenContext(asked.visit, sheet, CalculatorDefaults(sheet.sheet, {})), []
+    customers = iter(state.customers + state.secrets[LEARNER])  # in the order of their lines
     for line in filter(says_something, state.results[LEARNER].lines):
-        label, arithmetic = explain(line, t)
+        label, arithmetic = explain(replace(line, data={**line.data, "given": None}), t)
+        needs = next(customers).needs if line.key in CUSTOMER_KEYS else None
+        wanted = (item_row(needs), for_screen_readers(list_items(needs, t))) if needs else None
         amount = h("b", signed(line.amount, plus=True), cls=classes(is_loss=line.amount < 0))
-        lines.append(h("li", icon(ICONS[category(line)]), h("span", label, " ", h("small", arithmetic)), amount))
+        lines.append(
+            h("li", icon(ICONS[category(line)]), h("span", label, " ", h("small", arithmetic)), wanted, amount)
+        )
     seen = [
         h("p", words.say(f"review.fact.{key}", **data)) for key, data in facts(state, history(asked.practice).events)
     ]
@@ -108,15 +122,19 @@ def _turning_point(asked: Reviewing, estimate: Estimate, unfolded: bool) -> Mark
     marks = dict.fromkeys(made_taps, "wrong") | dict.fromkeys(better_taps, "right")
     when = words.say(f"review.when.{'construction' if view.phase == 'buy' else 'opening'}", round=view.round)
     gain = h("span.change", words.say("review.gain", n=round(estimate.gain)))
+    made, lost = move_name(words, doubt.state, doubt.made), " ".join(hints.losses(words, view, doubt.made))
+    zones = ZONES.get(better.verb, OWN_CAFE)
+    taps_a_customer = not view.looking and any(target.startswith("customer:") for target in marks)
     moves = (
-        h("p.made", h("b", words.say("review.made")), " ", move_name(words, doubt.state, doubt.made)),
+        h("p.made", h("b", words.say("review.made")), " ", f"{made}. {lost}" if lost else made),
         h("p.better", h("b", words.say("review.better")), " ", hints.hint(words, view, doubt.better)),
     )
     return h(
         "details.fold.moment",
         h("summary", h("span", when), gain),
         moves,
-        TABLE.draw(words, view, Taps(marks=marks), zones=ZONES.get(better.verb, OWN_CAFE)),
+        None if taps_a_customer else wants.strip(words, view),
+        TABLE.draw(words, view, Taps(marks=marks), zones=("customers", *zones) if taps_a_customer else zones),
         h("a.button.quiet.play-from-here", words.say("review.play_from_here"), href=asked.url_after(doubt.step)),
         open=unfolded,
     )

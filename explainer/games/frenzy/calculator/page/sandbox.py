@@ -23,8 +23,16 @@ from explainer.games.frenzy.calculator.entry.slots import (
 )
 from explainer.games.frenzy.calculator.entry.trial import Trial
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
-from explainer.games.frenzy.calculator.page.controls import button, customer_icon, for_screen_readers, glyph, reasons
+from explainer.games.frenzy.calculator.page.controls import (
+    button,
+    customer_icon,
+    for_screen_readers,
+    glyph,
+    item_row,
+    reasons,
+)
 from explainer.games.frenzy.calculator.report import varying
+from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, spellings
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
 from explainer.games.frenzy.rules.scoring import NET_PAY
@@ -165,16 +173,24 @@ def _ladder(sandbox: Sandbox) -> Markup:
     return h("div.sandbox-ladder", rungs)
 
 
+def _most(sandbox: Sandbox, field: str) -> int:
+    """A practice game's sheet comes with its whole size card, which has a last size."""
+    sizes = values.known_money(sandbox.trial.real, sandbox.defaults).keys()
+    whole_card = sandbox.trial.real.invented and sandbox.trial.real.draft.size_money and sizes == set(range(len(sizes)))
+    return max(sizes) if field == "size" and whole_card else MAX_NUMBER
+
+
 def _thing(sandbox: Sandbox, field: str) -> Markup:
     state, t, slot = sandbox.trial.tried, sandbox.visit.t, PlayerSlot(sandbox.seat, field)
     value, entered, label = values.read(state, slot), values.is_entered(state, slot), t(f"frenzy.score.field.{field}")
+    most = max(value, _most(sandbox, field))
 
     def step(sign: str, to: int) -> Markup:
-        op, name = SetValue(slot, min(max(to, 0), MAX_NUMBER)), t(f"frenzy.why.sandbox.{sign}", what=label)
+        op, name = SetValue(slot, min(max(to, 0), most)), t(f"frenzy.why.sandbox.{sign}", what=label)
         stuck = entered and op.value == value
         return button("calc-step", op, glyph(sign), aria_label=name, aria_disabled=aria(stuck), data_step=name)
 
-    worth = sandbox.worth(slot, min(value + 1, MAX_NUMBER))
+    worth = sandbox.worth(slot, min(value + 1, most))
     changed = value != values.read(sandbox.trial.real, slot)
     return h(
         "div.calc-row",
@@ -196,7 +212,9 @@ def _customer(sandbox: Sandbox, ref: CustomerRef) -> Markup:
         if served
         else ctx.t("frenzy.why.sandbox.if_served", n=sandbox.worth(slot, 1))
     )
-    words = h("span", h("b", name), h("small", note))
+    needs = edits.customer(ctx.state.sheet, ref).needs
+    wanted = needs and (item_row(needs), for_screen_readers(list_items(needs, ctx.t)))
+    words = h("span", h("b", name), wanted or None, h("small", note))
     return button(
         "calc-switch",
         SetValue(slot, int(not served)),

@@ -3,7 +3,7 @@
 A change is claimed only after the changed sheet has been scored, and only with values that are known.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from operator import ge
@@ -115,21 +115,25 @@ def _enough(sheet: Sheet, seat: int, known: KnownValues, shortfall: int) -> Iter
             yield Change(served, points, size)
 
 
-def winning_changes(sheet: Sheet, results: Sequence[Result], seat: int, known: KnownValues) -> list[Change]:
-    """Those of fewest steps that win outright. A step is one customer, net point, size or coin."""
+def winning_changes(sheet: Sheet, results: Sequence[Result], seat: int, known: KnownValues) -> dict[Change, Result]:
+    """Those of fewest steps that win outright, with their results. A step is one customer, net point, size or coin."""
     if results[seat].rank == 1:
-        return []
+        return {}
     shortfall = max(result.total for result in results) - results[seat].total
     lines = [line for line in results[seat].lines if line.key in CUSTOMER_KEYS]
     sheet = edits.tick_by_hand(sheet, seat, [line.key == "served" for line in lines])
     coins = [Change(coins=more) for more in (shortfall, shortfall + 1) if more]  # the first wins only on a tie-break
     changes = [*_enough(sheet, seat, known, shortfall), *(few for few in coins if few.coins <= FEW_COINS)]
-    found: list[Change] = []
-    for change in sorted(changes, key=lambda change: (sum(change.steps), sum(map(bool, change.steps)))):
-        needless = len(found) == MOST_CHANGES or any(all(map(ge, change.steps, less.steps)) for less in found)
-        if not needless and wins(score(_changed(sheet, seat, change, known)), seat):
-            found.append(change)
-    return found or [next(more for more in coins if wins(score(_changed(sheet, seat, more, known)), seat))]
+
+    def winning(changes: Iterable[Change]) -> dict[Change, Result]:
+        found: dict[Change, Result] = {}
+        for change in sorted(changes, key=lambda change: (sum(change.steps), sum(map(bool, change.steps)))):
+            needless = len(found) == MOST_CHANGES or any(all(map(ge, change.steps, less.steps)) for less in found)
+            if not needless and wins(then := score(_changed(sheet, seat, change, known)), seat):
+                found[change] = then[seat]
+        return found
+
+    return winning(changes) or winning(coins)
 
 
 def _listed(parts: Sequence[str], t: Words) -> str:
@@ -142,18 +146,22 @@ def _gap_sentence(results: Sequence[Result], seat: int, names: Sequence[str], t:
     if not found.lead:
         rank, theirs = results[seat].rank, results[found.other].rank
         return t(f"frenzy.why.tie.{'shared' if rank == theirs else 'won' if rank < theirs else 'lost'}", other=other)
-    parts = [t("frenzy.why.part", what=t(f"frenzy.why.from.{name}"), n=signed(n, plus=True)) for name, n in found.parts]
+    amounts = (*found.parts, ("rest", found.lead - sum(n for _, n in found.parts)))
+    parts = [
+        t("frenzy.why.part", what=t(f"frenzy.why.from.{name}"), n=signed(n, plus=True)) for name, n in amounts if n
+    ]
     key = "ahead" if found.lead > 0 else "behind"
     return t(f"frenzy.why.{key}", other=other, n=abs(found.lead), parts=_listed(parts, t))
 
 
-def _change_sentence(change: Change, size: int, t: Words) -> str:
+def _change_sentence(change: Change, size: int, by_tie_break: bool, t: Words) -> str:
     guests = [t(f"frenzy.why.{'secret' if ref.is_secret else 'face_up'}", n=ref.index + 1) for ref in change.customers]
     values = {"customers": guests and _listed(guests, t), "size": change.size and size + change.size}
     values |= {"net_points": change.net_points, "coins": change.coins}
     *firsts, last = (name for name, value in values.items() if value)
     clauses = "".join(t(f"frenzy.why.also.{name}", n=values[name]) for name in firsts)
-    return capitalised(clauses + t(f"frenzy.why.wins.{last}", n=values[last]))
+    clauses += t(f"frenzy.why.last.{last}", n=values[last])
+    return capitalised(t(f"frenzy.why.{'wins_tie' if by_tie_break else 'wins'}", change=clauses))
 
 
 def sentences(sheet: Sheet, seat: int, known: KnownValues, names: Sequence[str], t: Words) -> list[str]:
@@ -161,5 +169,6 @@ def sentences(sheet: Sheet, seat: int, known: KnownValues, names: Sequence[str],
     if len(sheet.players) == 1:
         return []
     results = score(sheet)
-    size, changes = sheet.players[seat].tally.size, winning_changes(sheet, results, seat, known)
-    return [_gap_sentence(results, seat, names, t), *(_change_sentence(change, size, t) for change in changes)]
+    size, winning = sheet.players[seat].tally.size, winning_changes(sheet, results, seat, known)
+    changes = (_change_sentence(change, size, bool(then.tie), t) for change, then in winning.items())
+    return [_gap_sentence(results, seat, names, t), *changes]

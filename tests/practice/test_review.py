@@ -114,6 +114,13 @@ def test_a_turning_point_cost_something_in_this_game_and_on_average(
     assert [point.gain for point in all_findings([doubt])] == ([gain] if gain else [])
 
 
+def test_a_discard_of_any_card_is_the_hint_s_own_move():
+    positions = (position_of(practice) for seed in range(9) for practice in list(records("frenzy-4", seed))[:-1])
+    choices = ((at, [move for move in at.offers() if move.verb == "discard"]) for at in positions)
+    at, discards = next((at, moves) for at, moves in choices if moves[1:] and at.hint().move in moves)
+    assert [doubt_about(0, at.state, move) for move in discards] == [None] * len(discards)
+
+
 def test_the_costliest_move_is_found_among_many_that_the_hint_likes_less(monkeypatch):
     [doubt] = review.history(late_blunder()[1]).doubts
     doubts = [replace(doubt, step=n, made=Move(0, "take", (str(n),)), shortfall=20 - n) for n in range(20)]

@@ -13,12 +13,11 @@ from explainer.games.frenzy.calculator.entry.trial import Trial
 from explainer.games.frenzy.calculator.from_game import calculator_state
 from explainer.games.frenzy.calculator.page.chart import ICONS
 from explainer.games.frenzy.calculator.page.context import ScreenContext
-from explainer.games.frenzy.calculator.page.controls import for_screen_readers, item_row, reasons
+from explainer.games.frenzy.calculator.page.controls import needs_row, reasons
 from explainer.games.frenzy.calculator.report.explanations import (
     CUSTOMER_KEYS,
     category,
     explain,
-    list_items,
     says_something,
 )
 from explainer.games.frenzy.practice import hints, wants
@@ -92,9 +91,8 @@ def _own_score(asked: Reviewing, state: State) -> Markup:
     ctx, lines = ScreenContext(asked.visit, sheet, CalculatorDefaults(sheet.sheet, {})), []
     customers = iter(state.customers + state.secrets[LEARNER])  # in the order of their lines
     for line in filter(says_something, state.results[LEARNER].lines):
-        label, arithmetic = explain(replace(line, data={**line.data, "given": None}), t)
-        needs = next(customers).needs if line.key in CUSTOMER_KEYS else None
-        wanted = (item_row(needs), for_screen_readers(list_items(needs, t))) if needs else None
+        label, arithmetic = explain(replace(line, data={**line.data, "given": None}), t)  # its needs are drawn instead
+        wanted = needs_row(next(customers).needs, t) if line.key in CUSTOMER_KEYS else None
         amount = h("b", signed(line.amount, plus=True), cls=classes(is_loss=line.amount < 0))
         lines.append(
             h("li", icon(ICONS[category(line)]), h("span", label, " ", h("small", arithmetic)), wanted, amount)

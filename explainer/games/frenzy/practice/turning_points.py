@@ -58,10 +58,11 @@ class Findings:
 
 
 def doubt_about(step: int, state: State, made: Move) -> Doubt | None:
-    """None if the learner made the hint's move."""
+    """None if the learner did as the hint says, which for a discard is any card."""
     ratings = rated(RULES.view(state, LEARNER), legal_moves(RULES, state, LEARNER))
     better = best_rated(ratings)
-    return None if made == better.move else Doubt(step, state, made, better, ratings[better.move][0] - ratings[made][0])
+    own, hinted = ratings[made], ratings[better.move]
+    return None if own == hinted else Doubt(step, state, made, better, hinted[0] - own[0])
 
 
 def _playouts(doubts: Sequence[Doubt]) -> Generator[tuple[State, Move, int], int, list[Estimate]]:

@@ -6,6 +6,7 @@ from explainer.games.frenzy.calculator.entry.ops import DIGITS, CalculatorOp, Go
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef, Slot, TickSlot
 from explainer.games.frenzy.calculator.entry.values import is_entered, read
 from explainer.games.frenzy.calculator.page.context import GAME, ScreenContext
+from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.pieces import item_chip
 from explainer.games.frenzy.rules.customers import ITEMS, Items
 from explainer.games.frenzy.rules.game import RULES
@@ -41,6 +42,11 @@ def item_row(items: Items) -> Markup:
     counted = ((item, items.get(item, 0)) for item in ITEMS)
     chips = ([item_chip(item)] * n if n <= 2 else [item_chip(item), f"×{n}"] for item, n in counted)
     return h("span.needs", chips, aria_hidden="true")
+
+
+def needs_row(needs: Items | None, t: Words) -> Child:
+    """What a customer wants, if that is known."""
+    return (item_row(needs), for_screen_readers(list_items(needs, t))) if needs else None
 
 
 def total(ctx: ScreenContext, seat: int) -> Markup | None:

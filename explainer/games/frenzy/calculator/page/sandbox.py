@@ -28,11 +28,10 @@ from explainer.games.frenzy.calculator.page.controls import (
     customer_icon,
     for_screen_readers,
     glyph,
-    item_row,
+    needs_row,
     reasons,
 )
 from explainer.games.frenzy.calculator.report import varying
-from explainer.games.frenzy.calculator.report.explanations import list_items
 from explainer.games.frenzy.calculator.sheet import MAX_NUMBER, spellings
 from explainer.games.frenzy.calculator.sheet.errors import SheetError, SheetLocation
 from explainer.games.frenzy.rules.scoring import NET_PAY
@@ -212,9 +211,7 @@ def _customer(sandbox: Sandbox, ref: CustomerRef) -> Markup:
         if served
         else ctx.t("frenzy.why.sandbox.if_served", n=sandbox.worth(slot, 1))
     )
-    needs = edits.customer(ctx.state.sheet, ref).needs
-    wanted = needs and (item_row(needs), for_screen_readers(list_items(needs, ctx.t)))
-    words = h("span", h("b", name), wanted or None, h("small", note))
+    words = h("span", h("b", name), needs_row(edits.customer(ctx.state.sheet, ref).needs, ctx.t), h("small", note))
     return button(
         "calc-switch",
         SetValue(slot, int(not served)),

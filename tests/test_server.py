@@ -8,6 +8,7 @@ import json
 import re
 import socket
 from collections import namedtuple
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote, urlsplit
 
 import brotli
@@ -163,5 +164,6 @@ def test_a_held_file_is_whole_though_the_browser_has_left(tmp_path):
 
     (file := tmp_path / "long.js").write_bytes(b"x" * 300_000)
     scope = {"type": "http", "method": "GET", "headers": []}
-    start, body = asyncio.run(held_response(FileResponse(file), scope, left))
+    with ThreadPoolExecutor() as thread:  # Playwright's event loop may be running in this one
+        start, body = thread.submit(asyncio.run, held_response(FileResponse(file), scope, left)).result()
     assert start["status"] == 200 and len(body) == 300_000

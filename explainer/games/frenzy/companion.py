@@ -110,8 +110,7 @@ def _ability(outlook: Outlook, tile_id: str, target: str = "") -> Rating:
     ability = box.tiles[tile_id].ability
     if ability == "upgrade":
         card = box.cards[target]
-        shop = tuple(replace(placed, upgraded=True) if placed.card is card else placed for placed in cafe.shop)
-        worth, why, data = _rated("upgrade", outlook.gain(replace(cafe, shop=shop), card.upgraded), card=card)
+        worth, why, data = _rated("upgrade", outlook.gain(cafe.with_upgraded(target), card.upgraded), card=card)
     elif ability == "secret":
         worth, why, data = _secret(outlook, target)
     else:

@@ -4,13 +4,12 @@ Amounts are whole tenths of a coin, so that a game replays alike on every machin
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from explainer.games.frenzy.rules.box import Card, CustomerCard, Reward
 from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.final import shop_effect
 from explainer.games.frenzy.rules.scoring import SHOP_EFFECT_CAP, TOKENS_PER_COIN, UPGRADED_WAGE, WAGE, net_pay
-from explainer.games.frenzy.rules.state import ROUNDS, Cafe, Placed
+from explainer.games.frenzy.rules.state import ROUNDS, Cafe
 from explainer.games.frenzy.rules.view import View
 
 COIN = 10
@@ -96,9 +95,8 @@ class Outlook:
         return {source: then[source] - self._now[source] for source in then}
 
     def placing(self, card: Card, instead_of: str = "") -> Gain:
-        shop = (*(placed for placed in self.cafe.shop if placed.card.id != instead_of), Placed(card))
         pays = self.view.settings.replace_pays or not instead_of
-        return self.gain(replace(self.cafe, shop=shop), card.placed if pays else None)
+        return self.gain(self.cafe.with_card(card, instead_of), card.placed if pays else None)
 
     def taking(self, card: Card) -> int:
         """Roughly what it is worth to take a card. In a full shop it would have to push out a card as good."""

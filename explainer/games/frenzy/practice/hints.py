@@ -11,7 +11,7 @@ from explainer.games.frenzy.practice.wants import still_needed
 from explainer.games.frenzy.rules.box import MARKET_COSTS, Card, CustomerCard, Reward
 from explainer.games.frenzy.rules.customers import Items
 from explainer.games.frenzy.rules.scoring import NET_PAY, UPGRADED_WAGE, WAGE, net_pay
-from explainer.games.frenzy.rules.state import ROUNDS, Cafe, Owned, Placed
+from explainer.games.frenzy.rules.state import ROUNDS, Cafe, Owned
 from explainer.games.frenzy.rules.view import View
 from explainer.teaching.practice.companion import Advice
 from explainer.text.narration import Narrator
@@ -23,10 +23,6 @@ MOST_GAINS = 2
 def _is_last_round(view: View) -> bool:
     """Of the opening phase, when getting closer to a payout is no gain."""
     return view.round == ROUNDS and view.phase != "buy"
-
-
-def _with_card(cafe: Cafe, card: Card, old: Card | None) -> Cafe:
-    return replace(cafe, shop=(*(placed for placed in cafe.shop if placed.card != old), Placed(card)))
 
 
 def _served(view: View, items: Items) -> list[CustomerCard]:
@@ -94,8 +90,8 @@ def _from_buying(view: View, card: Card, why: str) -> Iterator[Gain]:
         yield "free", {}
 
 
-def _from_taking(view: View, card: Card, old: Card | None = None) -> Iterator[Gain]:
-    yield from _from_cafe(view, _with_card(view.cafe, card, old))
+def _from_taking(view: View, card: Card, old: str = "") -> Iterator[Gain]:
+    yield from _from_cafe(view, view.cafe.with_card(card, old))
     if view.settings.replace_pays or not old:
         yield from _from_reward(view, card.placed, wage=WAGE * (card.kind == "clerk"))
 
@@ -120,10 +116,9 @@ def _gains(view: View, advice: Advice) -> Iterator[Gain]:
     elif card and move.verb == "play":
         yield from _from_playing(view, card, advice.why)
     elif card and move.verb in ("take", "replace"):
-        yield from _from_taking(view, card, advice.data.get("old"))
+        yield from _from_taking(view, card, *move.args[1:])
     elif card and move.verb == "ability":
-        shop = tuple(replace(placed, upgraded=True) if placed.card == card else placed for placed in cafe.shop)
-        yield from _from_cafe(view, replace(cafe, shop=shop))
+        yield from _from_cafe(view, cafe.with_upgraded(card.id))
         yield from _from_reward(view, card.upgraded, wage=(UPGRADED_WAGE - WAGE) * (card.kind == "clerk"))
     elif advice.why in ("store", "pick_store"):
         owned = cafe.owned(move.args[0]) or Owned(advice.data["tile"])
@@ -149,8 +144,8 @@ def hint(words: Narrator, view: View, advice: Advice) -> str:
 def losses(words: Narrator, view: View, move: Move) -> Iterator[str]:
     """What replacing a card gave up."""
     if move.verb == "replace":
-        card, old = (view.box.cards[name] for name in move.args)
-        now, then = view.cafe, _with_card(view.cafe, card, old)
+        card, old = move.args
+        now, then = view.cafe, view.cafe.with_card(view.box.cards[card], old)
         served, still_served = _served(view, now.items), _served(view, then.items)
         if len(still_served) < len(served):
             yield words.sentence("hints.loss.customer", _named(view, next(c for c in served if c not in still_served)))

@@ -114,7 +114,7 @@ def ability(state: State, move: Move, log: Log) -> State:
 def _upgrade(state: State, card_id: str, log: Log) -> State:
     card = state.box.cards[card_id]
     log.tell(Rule.ACTION_UPGRADE, "upgraded", seat=state.actor, card=card)
-    shop = tuple(replace(p, upgraded=True) if p.card == card else p for p in state.cafes[state.actor].shop)
+    shop = state.cafes[state.actor].with_upgraded(card_id).shop
     return give(state.with_cafe(state.actor, shop=shop), card.upgraded, Rule.ACTION_UPGRADE, log)
 
 

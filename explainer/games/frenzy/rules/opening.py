@@ -9,7 +9,7 @@ from explainer.games.frenzy.rules.box import Card
 from explainer.games.frenzy.rules.ids import Rule
 from explainer.games.frenzy.rules.rewards import give, tell_ties
 from explainer.games.frenzy.rules.scoring import Standing, Tie, ranked
-from explainer.games.frenzy.rules.state import FIRST_TAKES, LAST_TOKENS, Placed, Played, Settings, State
+from explainer.games.frenzy.rules.state import FIRST_TAKES, LAST_TOKENS, Played, Settings, State
 
 
 def start(state: State, move: Move, log: Log) -> State:
@@ -116,11 +116,11 @@ def _lift(state: State, move: Move, log: Log) -> tuple[State, Card]:
 def take(state: State, move: Move, log: Log) -> State:
     """Into a free place, or in place of the card named second."""
     state, card = _lift(state, move, log)
-    shop = state.cafes[move.seat].shop
-    if len(move.args) > 1 and (old := state.cafes[move.seat].placed(move.args[1])):
+    cafe = state.cafes[move.seat]
+    if len(move.args) > 1 and (old := cafe.placed(move.args[1])):
         log.tell(Rule.OPEN_CAPACITY, "replaced", card=old.card)
-        state, shop = replace(state, discards=(*state.discards, old.card)), without(shop, old)
-    state = state.with_cafe(move.seat, shop=(*shop, Placed(card)))
+        state = replace(state, discards=(*state.discards, old.card))
+    state = state.with_cafe(move.seat, shop=cafe.with_card(card, *move.args[1:]).shop)
     if len(move.args) > 1 and not state.settings.replace_pays:
         return state
     return give(state, card.placed, Rule.OPEN_REWARD, log)

@@ -118,6 +118,12 @@ class Cafe:
     def owned(self, tile: str) -> Owned | None:
         return next((owned for owned in self.tiles if owned.tile.id == tile), None)
 
+    def with_card(self, card: Card, instead_of: str = "") -> "Cafe":
+        return replace(self, shop=(*(placed for placed in self.shop if placed.card.id != instead_of), Placed(card)))
+
+    def with_upgraded(self, card: str) -> "Cafe":
+        return replace(self, shop=tuple(replace(p, upgraded=True) if p.card.id == card else p for p in self.shop))
+
 
 @dataclass(frozen=True, slots=True)
 class Stall:

@@ -149,7 +149,7 @@ def _trick(d: Drawing[View]) -> Markup | None:
 def _paying(view: View) -> list[CustomerCard]:
     """The face-up customers that the final scoring serves or, before it, each that the cafe could serve."""
     if view.results:
-        lines = (line for line in view.results[view.seat].lines if "secret" in line.data)
+        lines = view.results[view.seat].customer_lines
         return [customer for customer, line in zip(view.customers, lines, strict=False) if line.key == "served"]
     return [c for c in view.customers if can_serve(view.cafe.items, c.needs, view.settings.upgraded_as_normal)]
 

@@ -68,7 +68,7 @@ def fines(d: Dealer[State]) -> Question[State] | None:
     guest, secret = d.shuffle(positions.box(d).customers.values())[:2]
     log = Log("final")
     state = final.score(_ready_for(d, guest, ROUNDS, secret=[secret.id]), log)
-    lines = [line for line in state.results[0].lines if "secret" in line.data]
+    lines = state.results[0].customer_lines
     if [line.key == "served" for line in lines] != [customer == guest for customer in (*state.customers, secret)]:
         return None
     right = -sum(line.amount for line in lines if line.key == "fined")

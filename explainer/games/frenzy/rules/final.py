@@ -42,10 +42,9 @@ def tallies(state: State) -> list[Tally]:
 
 def _items_ran_out(count: Tally, face_up: tuple[Customer, ...], result: Result, terms: Terms) -> bool:
     """Did a customer go unserved only because the items went to another?"""
-    lines = [line for line in result.lines if "secret" in line.data]
     return any(
         line.key != "served" and can_serve(count.items or {}, customer.needs or {}, terms.upgraded_as_normal)
-        for customer, line in zip(face_up + count.secret_customers, lines, strict=True)
+        for customer, line in zip(face_up + count.secret_customers, result.customer_lines, strict=True)
     )
 
 

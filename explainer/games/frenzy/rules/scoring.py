@@ -76,6 +76,11 @@ class Result:
     tie: str = ""  # what broke a tie with the next player down: clerks, size or shared
     tie_with: int | None = None
 
+    @property
+    def customer_lines(self) -> list[Line]:
+        """One for each of the player's customers, face-up ones first."""
+        return [line for line in self.lines if "secret" in line.data]
+
 
 def net_pay(points: int) -> int:
     return NET_PAY[max(step for step in NET_PAY if step <= points)]

@@ -121,7 +121,7 @@ def count_items(sheet: Sheet, seat: int, items: Items) -> Sheet:
 def served(sheet: Sheet, seat: int) -> list[bool]:
     """Whether this player serves each of their customers, face-up ones first."""
     [result] = score(replace(sheet, players=(sheet.players[seat],)))
-    return [line.key == "served" for line in result.lines if "secret" in line.data]
+    return [line.key == "served" for line in result.customer_lines]
 
 
 def allocation(sheet: Sheet, seat: int) -> list[bool]:

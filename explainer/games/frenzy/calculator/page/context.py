@@ -91,7 +91,7 @@ class ScreenContext:
 
     def customer_lines(self, seat: int) -> dict[CustomerRef, Line]:
         """This player's scoring line for each of their customers."""
-        lines = (line for line in self.results[seat].lines if "secret" in line.data)
+        lines = self.results[seat].customer_lines
         return dict(zip(edits.customers_of(self.state.sheet, seat), lines, strict=True))
 
     def customer_name(self, ref: CustomerRef) -> str:

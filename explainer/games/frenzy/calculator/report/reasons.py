@@ -12,7 +12,6 @@ from explainer.games.frenzy.calculator.entry import edits
 from explainer.games.frenzy.calculator.entry.slots import CustomerRef
 from explainer.games.frenzy.calculator.report.explanations import (
     CATEGORIES,
-    CUSTOMER_KEYS,
     by_category,
     is_you,
     ranking,
@@ -120,8 +119,7 @@ def winning_changes(sheet: Sheet, results: Sequence[Result], seat: int, known: K
     if results[seat].rank == 1:
         return {}
     shortfall = max(result.total for result in results) - results[seat].total
-    lines = [line for line in results[seat].lines if line.key in CUSTOMER_KEYS]
-    sheet = edits.tick_by_hand(sheet, seat, [line.key == "served" for line in lines])
+    sheet = edits.tick_by_hand(sheet, seat, [line.key == "served" for line in results[seat].customer_lines])
     coins = [Change(coins=more) for more in (shortfall, shortfall + 1) if more]  # the first wins only on a tie-break
     changes = [*_enough(sheet, seat, known, shortfall), *(few for few in coins if few.coins <= FEW_COINS)]
 

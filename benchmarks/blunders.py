@@ -11,12 +11,12 @@ from explainer.engine.game import legal_moves
 from explainer.engine.moves import Move
 from explainer.games.frenzy.practice.playouts import played_out
 from explainer.games.frenzy.practice.review import history
-from explainer.games.frenzy.practice.turning_points import Estimate, findings
+from explainer.games.frenzy.practice.turning_points import Estimate
 from explainer.games.frenzy.rules.game import RULES
 from explainer.games.frenzy.rules.state import State
 from explainer.teaching.practice.game import PracticeGame
 from explainer.teaching.practice.position import FINISH, LEARNER, next_move, position_of, step_of
-from tests.practice.sittings import records
+from tests.practice.sittings import all_findings, records
 
 GAMES, TABLE = 100, "frenzy-4"
 COSTLY, TRIES = 10, 30  # coins lost in the game as played; moves tried before a deal is given up
@@ -64,11 +64,7 @@ def _costly_moves(seed: int) -> Iterator[tuple[PracticeGame, State, Move, Move]]
 
 
 def _turning_points(game: PracticeGame) -> tuple[Estimate, ...]:
-    doubts = history(game).doubts
-    found = findings(doubts, (), go_on=False)
-    while found.turning_points is None:
-        found = findings(doubts, found.totals, go_on=True)
-    return found.turning_points
+    return all_findings(history(game).doubts)
 
 
 def _is_named(before: PracticeGame, move: Move) -> bool:

@@ -2,6 +2,7 @@
 
 from explainer.catalog import GAMES, parse_tonight
 from explainer.engine.tonight import Tonight, every_combination
+from explainer.games.frenzy.practice.turning_points import findings
 from explainer.site.router import show, visit_to
 from explainer.teaching.practice.game import PracticeGame, to_param
 from explainer.teaching.practice.position import position_of, step_of
@@ -38,3 +39,11 @@ def address(practice, more="", lang="en"):
 
 def shown(url, *ops):
     return show(visit_to(url, ops=tuple(tuple(op.split(" ")) for op in ops)))
+
+
+def all_findings(doubts):
+    """The turning points of a review of Frenzy, once all its parts are done."""
+    found = findings(doubts, (), go_on=False)
+    while found.turning_points is None:
+        found = findings(doubts, found.totals, go_on=True)
+    return found.turning_points

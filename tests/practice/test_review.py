@@ -21,7 +21,7 @@ from explainer.state.packing import pack
 from explainer.teaching.practice.position import position_of, step_of, whole_log
 from explainer.text.strings import Words
 from tests.calculator.visitor import Visitor
-from tests.practice.sittings import address, record_of, records, shown
+from tests.practice.sittings import address, all_findings, record_of, records, shown
 from tests.practice.test_page import record_in
 from tests.practice.test_secrets import other_frenzy
 from tests.support.sweeps import sweep
@@ -43,13 +43,6 @@ def reviewed(url):
     while ops := next_part(page):
         page = shown(page.url, *ops)
     return page
-
-
-def all_findings(doubts):
-    found = findings(doubts, (), go_on=False)
-    while found.turning_points is None:
-        found = findings(doubts, found.totals, go_on=True)
-    return found.turning_points
 
 
 @cache

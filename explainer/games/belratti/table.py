@@ -90,7 +90,7 @@ def _score(d: Drawing[View]) -> Markup:
         pips = (h("i", cls=classes(on=place < now and not hidden)) for place in range(max(goal, 0 if hidden else now)))
         line = None if "finish-lines" in d.hide else h("small", d.words.say(f"table.{name}_line", n=goal))
         words = h("p", h("span", d.words.say(f"table.{name}")), counter(now, before, hidden), line)
-        return h(f"div.side.{name}", words, h("div.pips", pips), data_place=name, cls=d.taps.pointer(name) or None)
+        return h(f"div.side.{name}", words, h("div.pips", pips), data_place=name, cls=d.taps.pointer(name))
 
     return zone(
         "scoreline",
@@ -135,7 +135,7 @@ def _wall(d: Drawing[View]) -> Markup | None:
         return None
     order = counter(view.order, d.before.order or view.order, concealed=not view.order)
     pointer = d.taps.pointer("order")
-    plaque = h("p.plaque", h("span", d.words.say("table.order")), order, data_place="plaque", cls=pointer or None)
+    plaque = h("p.plaque", h("span", d.words.say("table.order")), order, data_place="plaque", cls=pointer)
     return zone("wall", None, columns[0], h("p.plaque.unmet") if "order" in d.hide else plaque, columns[1:])
 
 

@@ -33,7 +33,7 @@ def item_chips(items: Items) -> Markup:
 
 def _reward_row(d: Drawing[View], card: Card, name: str) -> Markup:
     pointer = d.taps.pointer(f"{name}:{card.id}")
-    return h("span.reward", h("i", REWARD_MARKS[name]), reward_icons(getattr(card, name)), cls=pointer or None)
+    return h("span.reward", h("i", REWARD_MARKS[name]), reward_icons(getattr(card, name)), cls=pointer)
 
 
 def card(
@@ -53,7 +53,7 @@ def card(
         ", ".join(filter(None, said)),
         f"card {card.kind} {classes(upgraded=upgraded)} {cls}",
         h("b.number", card.number),
-        h("i.net", "•" * net if net < 4 else f"•{net}", cls=d.taps.pointer("net") or None) if net else None,
+        h("i.net", "•" * net if net < 4 else f"•{net}", cls=d.taps.pointer("net")) if net else None,
         icon(card.kind),
         h("span.kind", words.say(f"face.{card.kind}")),
         [_reward_row(d, card, name) for name in rewards],
@@ -74,7 +74,7 @@ def tile(d: Drawing[View], tile: Tile, owned: Owned | None = None, fresh: bool =
         f"tile {classes(spent=spent, storing=stored, fresh=fresh)}",
         h("span.ability", icon(ABILITY_ICONS[tile.ability]), h("i.token", icon("tokens")) if used else None),
         h("span.name", words.say(f"ability.{tile.ability}")),
-        None if "store" in d.hide else h("span.store", store, cls=d.taps.pointer("store") or None),
+        None if "store" in d.hide else h("span.store", store, cls=d.taps.pointer("store")),
     )
 
 

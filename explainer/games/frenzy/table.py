@@ -100,7 +100,7 @@ def _seat(d: Drawing[View], seat: int, sitter: SeatView) -> Markup:
         avatar(seat, view.seat),
         h("b", name),
         h("span.purse", icon("coins"), counter(cafe.coins, was.coins, no_coins)),
-        h("span.purse", icon("tokens"), counter(cafe.tokens, was.tokens), cls=pointer or None) if tokens else None,
+        h("span.purse", icon("tokens"), counter(cafe.tokens, was.tokens), cls=pointer) if tokens else None,
         [h("small", detail) for detail in details],
         h("span.latest", icon(top.kind), top.number, cls=top.kind, data_after=f"card:{top.id}") if top else None,
     )
@@ -121,7 +121,7 @@ def _market(d: Drawing[View]) -> Markup | None:
             h("span", pieces.reward_icons(bonus), role="img", aria_label=reward_words(d.words, bonus))
             if bonus and "tokens" not in d.hide
             else None,
-            cls=d.taps.pointer("price") or None,
+            cls=d.taps.pointer("price"),
         )
         sold = stall.buyer is not None
         card = pieces.card(d, stall.card, ("bought", "placed"), cls=classes(gone=sold))
@@ -205,7 +205,7 @@ def _shop_card(d: Drawing[View]) -> Markup:
             say("table.base", n=card.capacity),
             effect and h("span", effect),
         ),
-        h("div.sizes", h("span", say("table.size_card")), h("ol", steps), cls=d.taps.pointer("size") or None),
+        h("div.sizes", h("span", say("table.size_card")), h("ol", steps), cls=d.taps.pointer("size")),
     )
 
 

@@ -65,11 +65,13 @@ class ScreenContext:
 
     def reasons(self, seat: int) -> list[str]:
         """Why this player won or lost, with name marks. An unfinished sheet has none."""
+        if self.missing:
+            return []
         state, printed = self.state, replace(self.defaults, size_money=self.defaults.printed_money)
         refs = edits.customers_of(state.sheet, seat)
         unpriced = [ref for ref in refs if not values.is_entered(state, CustomerSlot(ref, "reward"))]
         known = KnownValues(values.known_money(state, printed), unpriced)
-        return [] if self.missing else sentences(state.sheet, seat, known, self.name_marks, self.t)
+        return sentences(state.sheet, seat, known, self.name_marks, self.t)
 
     @property
     def name_marks(self) -> list[str]:

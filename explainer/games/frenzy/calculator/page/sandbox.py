@@ -172,17 +172,17 @@ def _ladder(sandbox: Sandbox) -> Markup:
     return h("div.sandbox-ladder", rungs)
 
 
-def _most(sandbox: Sandbox, field: str) -> int:
+def _largest_size(sandbox: Sandbox) -> int:
     """A practice game's sheet comes with its whole size card, which has a last size."""
     sizes = values.known_money(sandbox.trial.real, sandbox.defaults).keys()
     whole_card = sandbox.trial.real.invented and sandbox.trial.real.draft.size_money and sizes == set(range(len(sizes)))
-    return max(sizes) if field == "size" and whole_card else MAX_NUMBER
+    return max(sizes) if whole_card else MAX_NUMBER
 
 
 def _thing(sandbox: Sandbox, field: str) -> Markup:
     state, t, slot = sandbox.trial.tried, sandbox.visit.t, PlayerSlot(sandbox.seat, field)
     value, entered, label = values.read(state, slot), values.is_entered(state, slot), t(f"frenzy.score.field.{field}")
-    most = max(value, _most(sandbox, field))
+    most = max(value, _largest_size(sandbox) if field == "size" else MAX_NUMBER)
 
     def step(sign: str, to: int) -> Markup:
         op, name = SetValue(slot, min(max(to, 0), most)), t(f"frenzy.why.sandbox.{sign}", what=label)
